@@ -1,0 +1,46 @@
+operationId: listAuthorizedResources
+summary: List authorized resources
+description: >-
+  Lists the organizations and deployments that are available to the caller. It needs no deployment id, so use
+  it to find yours.
+tags: [Users]
+x-maturity: experimental
+x-effect: read
+responses:
+  "200":
+    description: What is available to the caller.
+    content:
+      application/json:
+        schema:
+          type: object
+          required: [current, joinable, scm]
+          x-assumption:
+            keyword: required
+            reason: Required fields are not documented. A reply is taken to carry its envelope.
+          properties:
+            current:
+              type: array
+              description: The caller's current ones.
+              items: { $ref: ../schemas/deployments.yaml#/AuthorizedResource }
+            joinable:
+              type: array
+              description: Those that the caller can join.
+              items: { $ref: ../schemas/deployments.yaml#/AuthorizedResource }
+            scm:
+              type: array
+              description: Those from the source code host.
+              items: { $ref: ../schemas/deployments.yaml#/AuthorizedResource }
+        example:
+          current:
+            - sourceId: 10
+              name: acme
+              sourceType: simple
+              deploymentId: 1
+              scmName: acme
+          joinable: []
+          scm: []
+  "400": { $ref: ../responses.yaml#/BadRequest }
+  "401": { $ref: ../responses.yaml#/Unauthorized }
+  "403": { $ref: ../responses.yaml#/Forbidden }
+  "404": { $ref: ../responses.yaml#/NotFound }
+  "429": { $ref: ../responses.yaml#/RateLimited }

@@ -1,0 +1,84 @@
+deploymentId:
+  name: deploymentId
+  in: path
+  required: true
+  description: >-
+    The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+  schema:
+    type: string
+    x-id: true
+  example: "1"
+
+projectId:
+  name: projectId
+  in: path
+  required: true
+  description: The project's id, from `listProjects`.
+  schema:
+    type: string
+    x-id: true
+    x-assumption:
+      keyword: type
+      reason: The id's type is not documented. In a path, a string and an integer look the same.
+  example: "42"
+
+repositoryId:
+  name: repositoryId
+  in: path
+  required: true
+  description: The repository's id, which is its project's id.
+  schema:
+    type: string
+    x-id: true
+    x-assumption:
+      keyword: type
+      reason: The id's type is not documented. In a path, a string and an integer look the same.
+  example: "42"
+
+repoId:
+  name: repoId
+  in: path
+  required: true
+  description: The id of the project to synchronise.
+  schema:
+    type: string
+    x-id: true
+    x-assumption:
+      keyword: type
+      reason: The id's type is not documented. In a path, a string and an integer look the same.
+  example: "42"
+
+issueId:
+  name: issueId
+  in: path
+  required: true
+  description: The issue's id.
+  schema:
+    type: string
+    x-id: true
+    x-assumption:
+      keyword: type
+      reason: The id's type is not documented. In a path, a string and an integer look the same.
+  example: "1001"
+
+memoryId:
+  name: memoryId
+  in: path
+  required: true
+  description: The memory's id.
+  schema:
+    type: string
+    x-id: true
+    x-assumption:
+      keyword: type
+      reason: The id's type is not documented. In a path, a string and an integer look the same.
+  example: "301"
+
+repositoryTag:
+  name: repositoryTag
+  in: path
+  required: true
+  description: The tag, as it appears in a project's `tags`.
+  schema:
+    type: string
+  example: team:payments

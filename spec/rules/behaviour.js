@@ -1,0 +1,84 @@
+/** @import { Context, Node, Rule, Value } from "./nodes.js" */
+import { at, fields, jsonFields, nodeOf, parameters, successes } from "./nodes.js";
+
+/**
+ * Makes a check that one key of an extension names a field of the right type.
+ * @param {string} extension
+ * @param {Context} context
+ * @returns {(key: string, name: unknown, side: Map<string, Node>, types: string[]) => Node | undefined}
+ */
+function fieldCheck(extension, { report, location }) {
+  return (key, name, side, types) => {
+    const field = side.get(String(name));
+    if (field && types.includes(String(field.value.type))) return field;
+    const known = [...side.keys()].join(", ") || "none";
+    report({
+      message: `${extension}.${key} must name a field of type ${types.join(" or ")}, not ${name}. The fields are: ${known}.`,
+      location: location.child(extension),
+    });
+    return undefined;
+  };
+}
+
+/**
+ * @param {Value} value
+ * @param {Context} context
+ * @returns {{ request: Map<string, Node>, reply: Map<string, Node> }}
+ */
+function sides(value, context) {
+  const operation = nodeOf(value, context);
+  return {
+    request: new Map([...parameters(operation, "query"), ...jsonFields(at(operation, "requestBody"))]),
+    reply: jsonFields(successes(operation)[0]),
+  };
+}
+
+/** @type {Rule} */
+export const pagination = () => ({
+  Operation(operation, context) {
+    if (!operation["x-pagination"]) return;
+    const { cursor, items, hasMore, pageSize, ...unknown } = /** @type {Value} */ (operation["x-pagination"]);
+    const { request, reply } = sides(operation, context);
+    const check = fieldCheck("x-pagination", context);
+    check("cursor", cursor, request, ["string", "integer"]);
+    check("cursor", cursor, reply, ["string", "integer"]);
+    check("items", items, reply, ["array"]);
+    if (hasMore !== undefined) check("hasMore", hasMore, reply, ["boolean"]);
+    const size = pageSize === undefined ? undefined : check("pageSize", pageSize, request, ["integer"]);
+    if (size && size.value.maximum === undefined) {
+      context.report({ message: "x-pagination.pageSize needs a field with a maximum: walks ask for it." });
+    }
+    for (const key of Object.keys(unknown)) context.report({ message: `x-pagination has no key ${key}.` });
+  },
+});
+
+/** @type {Rule} */
+export const bulk = () => ({
+  Operation(operation, context) {
+    if (!operation["x-bulk"]) return;
+    const { filter, modifiers = [], errors } = /** @type {Value} */ (operation["x-bulk"]);
+    const { request, reply } = sides(operation, context);
+    const check = fieldCheck("x-bulk", context);
+    check("errors", errors, reply, ["array"]);
+    const schema = check("filter", filter, request, ["object"]);
+    if (!schema) return;
+    if (!schema.value["x-filter"])
+      context.report({ message: "x-bulk.filter must name a schema with x-filter." });
+    for (const name of [modifiers].flat()) check("modifiers", name, fields(schema), ["boolean", "string"]);
+  },
+});
+
+/** @type {Rule} */
+export const pathId = () => ({
+  Operation(value, context) {
+    const operation = nodeOf(value, context);
+    const inPath = parameters(operation, "path");
+    for (const [name, field] of jsonFields(at(operation, "requestBody"))) {
+      if (inPath.has(name) === Boolean(field.value["x-path-id"])) continue;
+      context.report({
+        message: `The body field ${name} must have x-path-id if, and only if, the path has {${name}}.`,
+        location: field.location,
+      });
+    }
+  },
+});
