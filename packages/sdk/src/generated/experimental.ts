@@ -1,0 +1,671 @@
+// Generated from the OpenAPI document by `npm run generate`. Do not edit.
+
+import { bulkOperation, operation, pagedOperation } from "@codesec/client/internal";
+import type * as types from "@codesec/types";
+
+/**
+ * Lists the deployment's projects, a page at a time. The filter keeps projects by name, status and team assignment.
+ *
+ * `POST /api/v2/deployments/{deploymentId}/projects/list` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listProjects.items(client, {
+ *   filter: {
+ *     names: ["payments"],
+ *     statuses: ["PROJECT_STATUS_SETUP"],
+ *   },
+ * })) {
+ *   console.log(item);
+ * }
+ */
+export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInput, types.ListProjectsResult, types.ListProjectsItem>({
+  id: "listProjects",
+  method: "POST",
+  path: "/api/v2/deployments/{deploymentId}/projects/list",
+  effect: "read",
+  body: {
+    pageSize: "number",
+    pageToken: "stringId",
+    filter: { assignedToTeams: "boolean", names: ["string"], statuses: ["string"] },
+  },
+  filters: ["filter"],
+  reply: { lists: ["projects"] },
+  pagination: {
+    cursor: "pageToken",
+    items: "projects",
+    pageSize: { name: "pageSize", min: 1, max: 3000 },
+  },
+});
+
+/**
+ * Reads one project by its id: its name, tags, URL, branches and latest scan.
+ *
+ * `GET /api/v2/deployments/{deploymentId}/projects/{projectId}` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { project } = await getProject(client, { projectId: "42" });
+ * console.log(project);
+ */
+export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types.GetProjectResult>({
+  id: "getProject",
+  method: "GET",
+  path: "/api/v2/deployments/{deploymentId}/projects/{projectId}",
+  effect: "read",
+  reply: { objects: ["project"] },
+});
+
+/**
+ * Changes the tags or scan settings of every project that the filters select. The edit can fail for some projects and still answer 200, with those failures in `errors`.
+ *
+ * `PATCH /api/agent/deployments/{deploymentId}/repos/filtered` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await bulkEditProjects(client, {
+ *   filters: { ids: ["42", "43"] },
+ *   change: { updateTags: true, tags: ["team:payments", "pci"] },
+ * });
+ * console.log(result);
+ */
+export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProjectsInput, types.BulkEditProjectsResult>({
+  id: "bulkEditProjects",
+  method: "PATCH",
+  path: "/api/agent/deployments/{deploymentId}/repos/filtered",
+  effect: "write",
+  body: {
+    deploymentId: "stringId",
+    filters: {
+      search: "string",
+      codeAccess: "boolean",
+      lastScanSince: "string",
+      setup: "boolean",
+      archived: "boolean",
+      ids: ["stringId"],
+      hasSmsSetup: "boolean",
+      isScmRepository: "boolean",
+      invertSearch: "boolean",
+      isLocalScanProject: "boolean",
+      tagId: "integerId",
+    },
+    excludeIds: ["stringId"],
+    change: {
+      updateTags: "boolean",
+      tags: ["string"],
+      managedScans: { diffScan: "boolean", numConfigs: "number", fullScan: "boolean" },
+      aiScans: { fullScan: "boolean" },
+    },
+  },
+  filters: ["filters"],
+  reply: { lists: ["updatedRepoIds", "errors"] },
+  bulk: { filter: "filters", modifiers: ["invertSearch"], errors: "errors" },
+});
+
+/**
+ * Schedules a job that synchronises the project with its source code host. The 202 says that the job was accepted, not that it has run.
+ *
+ * `POST /api/agent/deployments/{deploymentId}/repos/{repoId}/_sync` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { repo } = await syncProject(client, { repoId: "42" });
+ * console.log(repo);
+ */
+export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, types.SyncProjectResult>({
+  id: "syncProject",
+  method: "POST",
+  path: "/api/agent/deployments/{deploymentId}/repos/{repoId}/_sync",
+  effect: "write",
+  body: { deploymentId: "stringId", repoId: "stringId" },
+  reply: { objects: ["repo"] },
+});
+
+/**
+ * Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where.
+ *
+ * `POST /api/v1/deployments/{deploymentId}/dependencies/repositories` (read)
+ *
+ * The provider states no maturity level for this operation, so it takes the weakest promise.
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listDependencyRepositories.items(client, {
+ *   dependencyFilter: {
+ *     packageFilters: [{ name: "lodash", exactNameMatch: true }],
+ *     includeArchived: true,
+ *   },
+ * })) {
+ *   console.log(item);
+ * }
+ */
+export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.ListDependencyRepositoriesInput, types.ListDependencyRepositoriesResult, types.ListDependencyRepositoriesItem>({
+  id: "listDependencyRepositories",
+  method: "POST",
+  path: "/api/v1/deployments/{deploymentId}/dependencies/repositories",
+  effect: "read",
+  body: {
+    cursor: "integerCursor",
+    dependencyFilter: {
+      name: "string",
+      version: "string",
+      lockfilePath: "string",
+      repositoryId: ["integerId"],
+      license: ["string"],
+      includeArchived: "boolean",
+      packageFilters: [
+        {
+          name: "string",
+          versionLowerBound: "string",
+          versionUpperBound: "string",
+          exactVersion: "string",
+          exactNameMatch: "boolean",
+        },
+      ],
+    },
+    deploymentId: "stringId",
+    pageSize: "number",
+  },
+  filters: ["dependencyFilter"],
+  reply: { lists: ["repositorySummaries"] },
+  pagination: {
+    cursor: "cursor",
+    items: "repositorySummaries",
+    hasMore: "hasMore",
+    pageSize: { name: "pageSize", min: 1, max: 100 },
+  },
+});
+
+/**
+ * Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps.
+ *
+ * `POST /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles` (read)
+ *
+ * The provider states no maturity level for this operation, so it takes the weakest promise.
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listLockfiles.items(client, {
+ *   repositoryId: "42",
+ *   dependencyFilter: {
+ *     packageFilters: [{ name: "lodash", exactNameMatch: true }],
+ *     includeArchived: true,
+ *   },
+ * })) {
+ *   console.log(item);
+ * }
+ */
+export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesInput, types.ListLockfilesResult, types.ListLockfilesItem>({
+  id: "listLockfiles",
+  method: "POST",
+  path: "/api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles",
+  effect: "read",
+  body: {
+    deploymentId: "stringId",
+    repositoryId: "stringId",
+    dependencyFilter: {
+      name: "string",
+      version: "string",
+      lockfilePath: "string",
+      repositoryId: ["integerId"],
+      license: ["string"],
+      includeArchived: "boolean",
+      packageFilters: [
+        {
+          name: "string",
+          versionLowerBound: "string",
+          versionUpperBound: "string",
+          exactVersion: "string",
+          exactNameMatch: "boolean",
+        },
+      ],
+    },
+    cursor: "stringId",
+    pageSize: "number",
+  },
+  filters: ["dependencyFilter"],
+  reply: { lists: ["lockfileSummaries"] },
+  pagination: {
+    cursor: "cursor",
+    items: "lockfileSummaries",
+    hasMore: "hasMore",
+    pageSize: { name: "pageSize", min: 1, max: 100 },
+  },
+});
+
+/**
+ * Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
+ *
+ * `POST /api/ai/deployments/{deploymentId}/memories` (write)
+ *
+ * The provider states no maturity level for this operation, so it takes the weakest promise.
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { memory } = await createMemory(client, {
+ *   memory: {
+ *     content: "Queries built with db.sql are parameterised, so they are not SQL injection.",
+ *     repositoryId: "42",
+ *     vulnerabilityClass: "SQL injection",
+ *     pathPrefixes: ["src/db/"],
+ *   },
+ * });
+ * console.log(memory);
+ */
+export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, types.CreateMemoryResult>({
+  id: "createMemory",
+  method: "POST",
+  path: "/api/ai/deployments/{deploymentId}/memories",
+  effect: "write",
+  body: {
+    memory: {
+      id: "stringId",
+      content: "string",
+      ruleId: "stringId",
+      ruleName: "string",
+      repositoryId: "stringId",
+      repositoryName: "string",
+      createdBy: "string",
+      vulnerabilityClass: "string",
+      createdAt: "string",
+      context: ["string"],
+      pathPrefixes: ["string"],
+      projectTagId: "integerId",
+      suggestionSources: {
+        sources: [
+          {
+            note: "string",
+            createdBy: "string",
+            sampleIssueId: "stringId",
+            prCommentUrl: "string",
+            reviewCommentId: "stringId",
+            createdAt: "string",
+          },
+        ],
+      },
+      preanalysisCounts: {
+        newlyTruePositive: "string",
+        newlyFalsePositive: "string",
+        remainsTruePositive: "string",
+        remainsFalsePositive: "string",
+      },
+    },
+    deploymentId: "stringId",
+  },
+  reply: { objects: ["memory"] },
+});
+
+/**
+ * Lists the memories that the platform suggests, with what led to each suggestion.
+ *
+ * `GET /api/ai/deployments/{deploymentId}/memories/suggested` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { memories } = await listSuggestedMemories(client);
+ * console.log(memories);
+ */
+export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggestedMemoriesInput, types.ListSuggestedMemoriesResult>({
+  id: "listSuggestedMemories",
+  method: "GET",
+  path: "/api/ai/deployments/{deploymentId}/memories/suggested",
+  effect: "read",
+  reply: { lists: ["memories"] },
+});
+
+/**
+ * Deletes one memory by its id. The reply is empty.
+ *
+ * `DELETE /api/ai/deployments/{deploymentId}/memories/{memoryId}` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * await deleteMemory(client, { memoryId: "301" });
+ */
+export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, types.DeleteMemoryResult>({
+  id: "deleteMemory",
+  method: "DELETE",
+  path: "/api/ai/deployments/{deploymentId}/memories/{memoryId}",
+  effect: "write",
+  reply: { empty: true },
+});
+
+/**
+ * Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is not documented.
+ *
+ * `POST /api/ai/{deploymentId}/combined_task` (write)
+ *
+ * The provider states no maturity level for this operation, so it takes the weakest promise.
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * await createCombinedTask(client, {
+ *   task: { issueIds: ["1001"], regenerate: true },
+ *   filter: {
+ *     repositoryIds: ["42"],
+ *     onPrimaryBranch: true,
+ *     since: "2026-01-01T00:00:00Z",
+ *   },
+ * });
+ */
+export const createCombinedTask = /* @__PURE__ */ operation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult>({
+  id: "createCombinedTask",
+  method: "POST",
+  path: "/api/ai/{deploymentId}/combined_task",
+  effect: "write",
+  body: {
+    deploymentId: "stringId",
+    task: {
+      deploymentId: "pathId",
+      issueIds: ["stringId"],
+      regenerate: "boolean",
+      memory: {
+        id: "stringId",
+        content: "string",
+        ruleId: "stringId",
+        ruleName: "string",
+        repositoryId: "stringId",
+        repositoryName: "string",
+        createdBy: "string",
+        vulnerabilityClass: "string",
+        createdAt: "string",
+        context: ["string"],
+        pathPrefixes: ["string"],
+        projectTagId: "integerId",
+        suggestionSources: {
+          sources: [
+            {
+              note: "string",
+              createdBy: "string",
+              sampleIssueId: "stringId",
+              prCommentUrl: "string",
+              reviewCommentId: "stringId",
+              createdAt: "string",
+            },
+          ],
+        },
+        preanalysisCounts: {
+          newlyTruePositive: "string",
+          newlyFalsePositive: "string",
+          remainsTruePositive: "string",
+          remainsFalsePositive: "string",
+        },
+      },
+    },
+    filter: {
+      ids: ["stringId"],
+      repositoryNames: ["string"],
+      repositoryIds: ["stringId"],
+      repositoryTags: ["string"],
+      refs: ["string"],
+      repositoryRefIds: ["stringId"],
+      aiSensitivities: ["string"],
+      teamNames: ["string"],
+      policySlugs: ["string"],
+      rules: ["string"],
+      ruleIds: ["stringId"],
+      rulesets: ["string"],
+      categories: ["string"],
+      dependencies: ["string"],
+      cves: ["string"],
+      issueParentIds: ["stringId"],
+      secretTypes: ["string"],
+      advisoryIds: ["stringId"],
+      filePaths: ["string"],
+      since: "string",
+      until: "string",
+      excludeHistorical: "boolean",
+      onPrimaryBranch: "boolean",
+      includeTicketed: "boolean",
+      includeAiMemoryRendered: "boolean",
+      includeArchived: "boolean",
+      hasInFlightAutofixPr: "boolean",
+      aiMemoryWillFlipVerdict: "string",
+      aiMemoryReferenced: "string",
+      aiMemoryRendered: "string",
+      memoryIdInScope: "stringId",
+    },
+  },
+  filters: ["filter"],
+  reply: {},
+});
+
+/**
+ * Stores product content, such as an addendum, for review comments on the source code host.
+ *
+ * `POST /api/deployments/{deploymentId}/scm_comment_product_content` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { reviewCommentProductContent } = await createReviewCommentContent(client, {
+ *   reviewCommentProductContent: {
+ *     contentType: "REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM",
+ *     content: "Questions about this finding? Ask the security team.",
+ *   },
+ * });
+ * console.log(reviewCommentProductContent);
+ */
+export const createReviewCommentContent = /* @__PURE__ */ operation<types.CreateReviewCommentContentInput, types.CreateReviewCommentContentResult>({
+  id: "createReviewCommentContent",
+  method: "POST",
+  path: "/api/deployments/{deploymentId}/scm_comment_product_content",
+  effect: "write",
+  body: {
+    deploymentId: "stringId",
+    reviewCommentProductContent: {
+      id: "stringId",
+      contentType: "string",
+      content: "string",
+      productContent: "any",
+    },
+  },
+  reply: { objects: ["reviewCommentProductContent"] },
+});
+
+/**
+ * Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented.
+ *
+ * `POST /api/agent/deployments/{deploymentId}/users` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { deployment } = await addDeploymentUser(client);
+ * console.log(deployment);
+ */
+export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUserInput, types.AddDeploymentUserResult>({
+  id: "addDeploymentUser",
+  method: "POST",
+  path: "/api/agent/deployments/{deploymentId}/users",
+  effect: "write",
+  body: { deploymentId: "stringId" },
+  reply: { objects: ["deployment"] },
+});
+
+/**
+ * Records an answer to a company survey. It is not scoped by a deployment.
+ *
+ * `POST /api/survey/submit` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { response } = await submitSurveyResponse(client, {
+ *   surveyName: "onboarding",
+ *   data: { companySize: "500-1000", role: "security" },
+ * });
+ * console.log(response);
+ */
+export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurveyResponseInput, types.SubmitSurveyResponseResult>({
+  id: "submitSurveyResponse",
+  method: "POST",
+  path: "/api/survey/submit",
+  effect: "write",
+  body: { surveyName: "string", data: "any" },
+  reply: { objects: ["response"] },
+});
+
+/**
+ * Lists the deployment's connections to external ticket trackers, with whether each is configured and still authorized.
+ *
+ * `GET /api/notifications/deployments/{deploymentId}/ticketing/v2` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { instances } = await listTicketingInstances(client);
+ * console.log(instances);
+ */
+export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicketingInstancesInput, types.ListTicketingInstancesResult>({
+  id: "listTicketingInstances",
+  method: "GET",
+  path: "/api/notifications/deployments/{deploymentId}/ticketing/v2",
+  effect: "read",
+  reply: { lists: ["instances"] },
+});
+
+/**
+ * Lists the organizations and deployments that are available to the caller. It needs no deployment id, so use it to find yours.
+ *
+ * `GET /api/auth/authorized_resources` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await listAuthorizedResources(client);
+ * console.log(result);
+ */
+export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAuthorizedResourcesInput, types.ListAuthorizedResourcesResult>({
+  id: "listAuthorizedResources",
+  method: "GET",
+  path: "/api/auth/authorized_resources",
+  effect: "read",
+  reply: { lists: ["current", "joinable", "scm"] },
+});
+
+/**
+ * Reads the pieces of code that belong to one issue, each with the path of its file.
+ *
+ * `GET /api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { codeSnippets } = await getIssueCodeSnippets(client, { issueId: "1001" });
+ * console.log(codeSnippets);
+ */
+export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCodeSnippetsInput, types.GetIssueCodeSnippetsResult>({
+  id: "getIssueCodeSnippets",
+  method: "GET",
+  path: "/api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets",
+  effect: "read",
+  reply: { lists: ["codeSnippets"] },
+});
+
+/**
+ * Tells whether the public source-code-host app is installed for the deployment, and in which namespace.
+ *
+ * `GET /api/scm/deployments/{deploymentId}/scm_apps/public_gha` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await getScmAppStatus(client);
+ * console.log(result);
+ */
+export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusInput, types.GetScmAppStatusResult>({
+  id: "getScmAppStatus",
+  method: "GET",
+  path: "/api/scm/deployments/{deploymentId}/scm_apps/public_gha",
+  effect: "read",
+  reply: {},
+});
+
+/**
+ * Reads one of the deployment's repository tags by its name.
+ *
+ * `GET /api/agent/deployments/{deploymentId}/tags/{repositoryTag}` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await getDeploymentTag(client, { repositoryTag: "team:payments" });
+ * console.log(result);
+ */
+export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTagInput, types.GetDeploymentTagResult>({
+  id: "getDeploymentTag",
+  method: "GET",
+  path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
+  effect: "read",
+  reply: {},
+});
+
+/**
+ * Deletes one of the deployment's repository tags by its name. The reply is empty.
+ *
+ * `DELETE /api/agent/deployments/{deploymentId}/tags/{repositoryTag}` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * await deleteDeploymentTag(client, { repositoryTag: "team:payments" });
+ */
+export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploymentTagInput, types.DeleteDeploymentTagResult>({
+  id: "deleteDeploymentTag",
+  method: "DELETE",
+  path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
+  effect: "write",
+  reply: { empty: true },
+});
+
+/**
+ * Lists the caller's unread in-app notifications, a page at a time.
+ *
+ * `GET /api/notifications/in-app/deployments/{deploymentId}` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listUnreadNotifications.items(client)) {
+ *   console.log(item);
+ * }
+ */
+export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.ListUnreadNotificationsInput, types.ListUnreadNotificationsResult, types.ListUnreadNotificationsItem>({
+  id: "listUnreadNotifications",
+  method: "GET",
+  path: "/api/notifications/in-app/deployments/{deploymentId}",
+  effect: "read",
+  query: { cursor: "stringId" },
+  reply: { lists: ["notifications"] },
+  pagination: { cursor: "cursor", items: "notifications" },
+});
+
+/**
+ * Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.
+ *
+ * `GET /api/notification_webhooks/deployments/{deploymentId}/webhooks` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { webhooks } = await listNotificationWebhooks(client);
+ * console.log(webhooks);
+ */
+export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNotificationWebhooksInput, types.ListNotificationWebhooksResult>({
+  id: "listNotificationWebhooks",
+  method: "GET",
+  path: "/api/notification_webhooks/deployments/{deploymentId}/webhooks",
+  effect: "read",
+  reply: { lists: ["webhooks"] },
+});

@@ -1,0 +1,34 @@
+import openapiTS, { astToString, type OpenAPI3 } from "openapi-typescript";
+import ts from "typescript";
+import type { Document } from "./document.ts";
+
+const { factory } = ts;
+
+/** `paths`, `components` and `operations`: the API as it is on the wire. */
+export async function emitOpenapi(document: Document): Promise<string> {
+  const nodes = await openapiTS(structuredClone(document) as OpenAPI3, {
+    defaultNonNullable: false,
+    emptyObjectsUnknown: true,
+    silent: true,
+    postTransform: keepKnownValues,
+  });
+  return astToString(nodes);
+}
+
+/** TypeScript reduces `"A" | string` to `string`, and an editor then has no values to offer. */
+function keepKnownValues(type: ts.TypeNode): ts.TypeNode | undefined {
+  if (!ts.isUnionTypeNode(type) || !type.types.some(hasStringLiteral)) return undefined;
+  return factory.createUnionTypeNode(
+    type.types.map((member) =>
+      member.kind === ts.SyntaxKind.StringKeyword
+        ? factory.createIntersectionTypeNode([member, factory.createTypeLiteralNode([])])
+        : member,
+    ),
+  );
+}
+
+function hasStringLiteral(type: ts.TypeNode): boolean {
+  if (ts.isParenthesizedTypeNode(type)) return hasStringLiteral(type.type);
+  if (ts.isUnionTypeNode(type)) return type.types.some(hasStringLiteral);
+  return ts.isLiteralTypeNode(type) && ts.isStringLiteral(type.literal);
+}
