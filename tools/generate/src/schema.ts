@@ -4,12 +4,12 @@ import { type Document, resolve, type Schema } from "./document.ts";
 export function flatten(document: Document, schema: Schema): Schema {
   const { allOf, ...own } = resolve(document, schema);
   if (!allOf) return own;
-  return [...allOf.map((part) => flatten(document, part)), own].reduce((merged, part) => ({
-    ...merged,
-    ...part,
-    ...(part.properties && { properties: { ...merged.properties, ...part.properties } }),
-    required: [...(merged.required ?? []), ...(part.required ?? [])],
-  }));
+  const parts = [...allOf.map((part) => flatten(document, part)), own];
+  const fields = parts.flatMap(({ properties = {} }) => Object.entries(properties));
+  return Object.assign({}, ...parts, {
+    properties: fields.length ? Object.fromEntries(fields) : undefined,
+    required: parts.flatMap(({ required = [] }) => required),
+  });
 }
 
 /** The one type of a flattened schema, leaving `null` aside. */

@@ -1,0 +1,53 @@
+import { brand } from "./brand.ts";
+import { CodesecError } from "./codesec-error.ts";
+
+/** The server answered with a status other than a success. */
+export class ApiError extends CodesecError {
+  declare readonly status: number;
+  /** The error code in the body, if there is one. */
+  declare readonly code?: string | number;
+  /** The body as JSON, or else as text. */
+  declare readonly body: unknown;
+  declare readonly headers: Headers;
+  /** How long the server's `Retry-After` asked callers to wait. */
+  declare readonly retryAfterMs?: number;
+
+  static {
+    brand(ApiError, "ApiError");
+  }
+}
+
+/** 401: the token was not accepted. */
+export class AuthenticationError extends ApiError {
+  static {
+    brand(AuthenticationError, "AuthenticationError");
+  }
+}
+
+/** 403: the token may not do this. */
+export class PermissionError extends ApiError {
+  static {
+    brand(PermissionError, "PermissionError");
+  }
+}
+
+/** 404: there is no such record, or the token lacks the Web API permission. */
+export class NotFoundError extends ApiError {
+  static {
+    brand(NotFoundError, "NotFoundError");
+  }
+}
+
+/** 429: too many requests, after any retries. */
+export class RateLimitError extends ApiError {
+  static {
+    brand(RateLimitError, "RateLimitError");
+  }
+}
+
+/** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
+export class DeploymentMigratedError extends ApiError {
+  static {
+    brand(DeploymentMigratedError, "DeploymentMigratedError");
+  }
+}

@@ -1,0 +1,9 @@
+import { brand } from "./brand.ts";
+import { CodesecError } from "./codesec-error.ts";
+
+/** An attempt took longer than `timeoutMs`. */
+export class TimeoutError extends CodesecError {
+  static {
+    brand(TimeoutError, "TimeoutError");
+  }
+}

@@ -1,0 +1,25 @@
+const decoder = /* @__PURE__ */ new TextDecoder();
+
+/** `JSON.parse`, except that an integer which a number can't hold exactly becomes its decimal string. */
+export function parseJson(text: string): unknown {
+  // Parsed as it stands first, because quoting could turn invalid JSON into valid.
+  const value: unknown = JSON.parse(text);
+  if (!/(?<!["\d.])\d{16}/.test(text)) return value;
+  let inString = false;
+  // Short tokens and a flag, where a pattern for whole strings would overflow the stack on a long one.
+  const quoted = text.replace(/\\.|"|-?\d[\d.e+-]*/gi, (token) => {
+    if (token === '"') inString = !inString;
+    return !inString && /^-?\d+$/.test(token) && !Number.isSafeInteger(+token) ? `"${token}"` : token;
+  });
+  return quoted === text ? value : JSON.parse(quoted);
+}
+
+/** A body as JSON. When it isn't JSON, `cause` says why, and `body` is its text, or `undefined` if empty. */
+export function readBody(bytes: Uint8Array): { body: unknown; cause?: unknown } {
+  const text = decoder.decode(bytes);
+  try {
+    return { body: text.trim() ? parseJson(text) : undefined };
+  } catch (cause) {
+    return { body: text, cause };
+  }
+}

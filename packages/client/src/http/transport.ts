@@ -1,0 +1,35 @@
+/** A function like the global `fetch`. The client calls it with a URL and its options. */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** A way to send requests, such as `nodeTransport()`. What is inside is private, and may change. */
+export interface Transport {
+  readonly "~send": unknown;
+}
+
+export interface Outgoing {
+  method: string;
+  headers: Record<string, string>;
+  body: string | ArrayBuffer | undefined;
+  signal: AbortSignal;
+}
+
+/** Takes a reply as it arrives. Its methods throw when the attempt is over, to stop the transport. */
+export interface Sink {
+  /** `headers` is a function so that a `Headers` is built only when somebody reads it. */
+  head(status: number, headers: () => Headers): void;
+  /** Takes decompressed bytes. */
+  chunk(bytes: Uint8Array): void;
+}
+
+/** Makes one attempt, follows no redirect, and resolves after the reply's last byte. */
+export type Send = (url: string, request: Outgoing, sink: Sink) => Promise<void>;
+
+export function fetchTransport(custom: Fetch | undefined): Send {
+  return async (url, request, sink) => {
+    // Looked up on each call, because msw and tracers patch it after clients are made.
+    const response = await (custom ?? fetch)(url, { ...request, redirect: "manual" });
+    sink.head(response.status, () => response.headers);
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) sink.chunk(part.value);
+  };
+}

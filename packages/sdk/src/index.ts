@@ -1,0 +1,3 @@
+export * from "@codesec/client";
+export * from "@codesec/types";
+export * from "./generated/stable.ts";
