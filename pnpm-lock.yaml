@@ -87,9 +87,22 @@ importers:
       '@codesec/sdk':
         specifier: workspace:*
         version: link:../sdk
+      compare-versions:
+        specifier: ^6.1.1
+        version: 6.1.1
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+    devDependencies:
+      '@types/semver':
+        specifier: 7.8.0
+        version: 7.8.0
 
   packages/sandbox:
     dependencies:
@@ -105,19 +118,16 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      compare-versions:
+        specifier: ^6.1.1
+        version: 6.1.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
     devDependencies:
       '@stoplight/prism-cli':
         specifier: 5.14.2
         version: 5.14.2
-      '@types/semver':
-        specifier: 7.8.0
-        version: 7.8.0
 
   packages/sdk:
     dependencies:
@@ -1172,6 +1182,9 @@ packages:
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
 
+  compare-versions@6.1.1:
+    resolution: {integrity: sha512-4hm4VPpIecmlg59CHXnRDnqGplJFrbLG4aFEl5vl6cK1u76ws3LLvX7ikFnTDl5vo39sjWD6AaDPYodJp/NNHg==}
+
   compute-gcd@1.2.1:
     resolution: {integrity: sha512-TwMbxBNz0l71+8Sc4czv13h4kEqnchV9igQZBi6QUaz09dnz13juGnnaWWJTRsP3brxOoxeB4SA2WELLw1hCtg==}
 
@@ -1191,6 +1204,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3335,6 +3351,8 @@ snapshots:
 
   colorette@2.0.20: {}
 
+  compare-versions@6.1.1: {}
+
   compute-gcd@1.2.1:
     dependencies:
       validate.io-array: 1.0.6
@@ -3363,6 +3381,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   debug@4.4.3(supports-color@10.2.2):
     dependencies:

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+// This file is committed so that an install can link the command before the first build.
+import { main } from "../dist/cli.mjs";
+
+await main(process.argv.slice(2));

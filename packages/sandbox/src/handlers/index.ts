@@ -1,0 +1,24 @@
+import * as ai from "./ai.ts";
+import { bulkEditProjects } from "./bulk-edit.ts";
+import * as deployment from "./deployment.ts";
+import type { Handlers } from "./handler.ts";
+import * as notifications from "./notifications.ts";
+import { getProject, listProjects } from "./projects.ts";
+import * as reports from "./reports.ts";
+import * as supplyChain from "./supply-chain.ts";
+import { syncProject } from "./sync.ts";
+import * as tags from "./tags.ts";
+
+/** The type comes from the spec, so an operation with no handler does not compile. */
+export const handlers: Handlers = {
+  listProjects,
+  getProject,
+  bulkEditProjects,
+  syncProject,
+  ...supplyChain,
+  ...ai,
+  ...reports,
+  ...tags,
+  ...notifications,
+  ...deployment,
+};

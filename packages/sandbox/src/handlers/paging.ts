@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { Refusal } from "../http/refusal.ts";
+
+/** The size of a page where the spec gives no default. */
+const DEFAULT_PAGE_SIZE = 20;
+const CHECK_RANGE = 1_000_000_000;
+
+interface Walk<Row, Item> {
+  rows: readonly Row[];
+  /** The item that a row gives, or undefined to leave the row out. */
+  select: (row: Row) => Item | undefined;
+  /** Whatever tells this walk from others: a cursor works only for the walk that gave it. */
+  scope: unknown;
+  /** The request's cursor, under its field's name. */
+  from: Record<string, string | number | undefined>;
+  size?: number | undefined;
+}
+
+/** One page. The cursor holds the position of the next match, so a whole walk passes over the rows once. */
+export function page<Row, Item>(walk: Walk<Row, Item>): { items: Item[]; next?: number } {
+  const { rows, select, size = DEFAULT_PAGE_SIZE } = walk;
+  const scope = JSON.stringify(walk.scope, withSortedKeys);
+  const items: Item[] = [];
+  for (let position = startOf(walk.from, scope); position < rows.length; position++) {
+    const item = select(rows[position] as Row);
+    if (item === undefined) continue;
+    if (items.length === size) return { items, next: cursorAt(position, scope) };
+    items.push(item);
+  }
+  return { items };
+}
+
+/** A cursor for an operation that takes text. It is empty after the last page. */
+export function textCursor(cursor: number | undefined): string {
+  return cursor === undefined ? "" : Buffer.from(cursor.toString(36)).toString("base64url");
+}
+
+function cursorAt(position: number, scope: string): number {
+  const check = createHash("sha256").update(`${position} ${scope}`).digest().readUInt32BE();
+  return position * CHECK_RANGE + (check % CHECK_RANGE);
+}
+
+function startOf(from: Record<string, string | number | undefined>, scope: string): number {
+  const [field, given] = Object.entries(from)[0] ?? [];
+  if (!given) return 0;
+  const cursor =
+    typeof given === "number" ? given : Number.parseInt(Buffer.from(given, "base64url").toString(), 36);
+  const position = Math.floor(cursor / CHECK_RANGE);
+  const genuine = cursorAt(position, scope);
+  if (position > 0 && (given === genuine || given === textCursor(genuine))) return position;
+  throw new Refusal(400, `${field} is not one that this listing gave out for this filter`);
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,51 @@
+import type { Project, ProjectStatus, ProjectsFilter } from "@codesec/types";
+import type { StoredProject } from "../data/store.ts";
+import { toTimestamp } from "../data/time.ts";
+import { found } from "../http/refusal.ts";
+import { anyOf, is } from "./filter-values.ts";
+import type { Handler } from "./handler.ts";
+import { page, textCursor } from "./paging.ts";
+
+export const listProjects: Handler<"listProjects"> = (
+  store,
+  { body: { filter = {}, pageSize, pageToken } },
+) => {
+  const { items, next } = page({
+    rows: store.projects,
+    select: (project) => (matches(project, filter) ? toProject(project) : undefined),
+    scope: ["projects", store.seed, filter],
+    from: { pageToken },
+    size: pageSize,
+  });
+  return { projects: items, pageToken: textCursor(next) };
+};
+
+export const getProject: Handler<"getProject"> = (store, { path: { projectId } }) => ({
+  project: toProject(found(store.project(projectId), "project", projectId)),
+});
+
+function matches(project: StoredProject, filter: ProjectsFilter): boolean {
+  return (
+    is(filter.assignedToTeams, project.teams.length > 0) &&
+    anyOf(filter.names, (part) => project.name.includes(part)) &&
+    anyOf(filter.statuses, (status) => status === statusOf(project))
+  );
+}
+
+function statusOf({ archived, setup }: StoredProject): ProjectStatus {
+  if (archived) return "PROJECT_STATUS_ARCHIVED";
+  return setup ? "PROJECT_STATUS_SETUP" : "PROJECT_STATUS_NOT_SETUP";
+}
+
+export function toProject({ id, name, createdAt, tags, lastScanAt, local }: StoredProject): Project {
+  return {
+    id,
+    name,
+    createTime: toTimestamp(createdAt),
+    tags: [...tags],
+    ...(lastScanAt !== undefined && { latestScanId: 5_000_000 + id }),
+    primaryBranchId: 7000 + id,
+    defaultBranchId: 7000 + id,
+    ...(!local && { url: `https://git.example.com/${name}`, scmType: "SCM_TYPE_GITHUB" }),
+  };
+}

@@ -1,0 +1,69 @@
+import type { PeriodSummary, TimePeriod } from "@codesec/types";
+import { findingsOf } from "../data/findings.ts";
+import { malwareScans } from "../data/malware-scans.ts";
+import { DAY, now, toTimestamp } from "../data/time.ts";
+import { Refusal } from "../http/refusal.ts";
+import { anyOf, oneOf, timeOf } from "./filter-values.ts";
+import type { Handler } from "./handler.ts";
+
+const WEEK = 7 * DAY;
+const DEFAULT_DAYS = 30;
+const MAX_DAYS = 3660;
+
+export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { body: { filters = {} } }) => {
+  const { since, until } = periodOf(filters.timePeriod);
+  const [hasId, hasName] = [oneOf(filters.projectIds), oneOf(filters.projects)];
+  const [hasRule, hasCategory] = [oneOf(filters.ruleIds), oneOf(filters.findingCategories)];
+  const projects = store.projects.filter(
+    ({ id, name, tags, teams, archived }) =>
+      !archived &&
+      hasId(id) &&
+      hasName(name) &&
+      anyOf(filters.tags, (tag) => tags.includes(tag)) &&
+      anyOf(filters.teams, (team) => teams.includes(team)),
+  );
+  const weeks = Array.from({ length: Math.ceil((until - since) / WEEK) }, (_, index) => {
+    const start = since + index * WEEK;
+    return { start, end: Math.min(start + WEEK, until), open: { code: 0, sca: 0, secrets: 0 } };
+  });
+
+  for (const project of projects) {
+    for (const { rule, openedAt, fixedAt } of findingsOf(store, project)) {
+      if (openedAt >= until) break;
+      if (fixedAt < since || !hasRule(rule.id) || !hasCategory(rule.category)) continue;
+      for (const { end, open } of weeks) if (openedAt < end && end <= fixedAt) open[rule.product]++;
+    }
+  }
+  return {
+    buckets: weeks.map(({ start, end, open }) => ({
+      timePeriod: { since: toTimestamp(start), until: toTimestamp(end) },
+      ...open,
+    })),
+  };
+};
+
+export const getMalwareProtectionSummary: Handler<"getMalwareProtectionSummary"> = (store, { body }) => {
+  const { since, until } = periodOf(body.filters?.timePeriod);
+  return {
+    thisPeriod: summarise(store.seed, since, until),
+    previousPeriod: summarise(store.seed, since - (until - since), since),
+  };
+};
+
+function summarise(seed: number, since: number, until: number): PeriodSummary {
+  const scans = [...malwareScans(seed, since, until)];
+  return {
+    totalScans: scans.length,
+    totalBlockingScans: scans.filter((scan) => scan.blocked).length,
+    totalScanningUsers: new Set(scans.map((scan) => scan.userId)).size,
+  };
+}
+
+function periodOf(period: TimePeriod = {}): { since: number; until: number } {
+  const field = "filters.timePeriod";
+  const until = timeOf(period.until, `${field}.until`) ?? now();
+  const since = timeOf(period.since, `${field}.since`) ?? until - DEFAULT_DAYS * DAY;
+  if (since >= until) throw new Refusal(400, `${field}.since must be before ${field}.until`);
+  if (until - since > MAX_DAYS * DAY) throw new Refusal(400, `${field} must span at most ${MAX_DAYS} days`);
+  return { since, until };
+}

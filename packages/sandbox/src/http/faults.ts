@@ -1,0 +1,104 @@
+import { argumentCheck, wholeNumber } from "../argument-check.ts";
+import { errorBody } from "./refusal.ts";
+import { type OperationId, routes } from "./routes.ts";
+
+/**
+ * Where a connection fails: before the `"request"` takes effect, after that but before the `"reply"`, or
+ * halfway through the reply's `"body"`.
+ */
+type Stage = "request" | "reply" | "body";
+
+export interface Fault {
+  /** Answer with this status, and do not run the operation. */
+  status?: number;
+  /** Answer with this body, and do not run the operation. A string is sent as it is, the rest as JSON. */
+  body?: unknown;
+  /** Answer 410 with the code `DEPLOYMENT_MIGRATED`. */
+  migrated?: boolean;
+  /** Headers to set on the reply. */
+  headers?: Record<string, string>;
+  /** The `Retry-After` header: seconds, or any text. */
+  retryAfter?: number | string;
+  /** Wait this long first. */
+  delayMs?: number;
+  /** Drop the connection at this stage. */
+  cut?: Stage;
+  /** Go silent at this stage, until the caller gives up. */
+  stall?: Stage;
+  /** Let this many requests through first. */
+  after?: number;
+  /** End the fault after this many requests. By default it lasts. */
+  times?: number;
+}
+
+export const MAX_DELAY_MS = 2 ** 31 - 1;
+
+const stage = { enum: ["request", "reply", "body"] };
+const checkFault = argumentCheck("inject", {
+  status: wholeNumber(200, 599),
+  body: {},
+  migrated: { type: "boolean" },
+  headers: { type: "object", additionalProperties: { type: "string" } },
+  retryAfter: { anyOf: [{ type: "number" }, { type: "string" }] },
+  delayMs: { type: "number", minimum: 0, maximum: MAX_DELAY_MS },
+  cut: stage,
+  stall: stage,
+  after: wholeNumber(0),
+  times: wholeNumber(1),
+});
+
+/** The injected faults. A request meets one at most: the oldest for its operation, else the oldest for all. */
+export class Faults {
+  readonly #entries = new Set<{ target: OperationId | "*"; fault: Fault; seen: number }>();
+
+  add(target: OperationId | "*", fault: Fault): () => void {
+    const ids = routes.map((route) => route.id);
+    if (target !== "*" && !ids.includes(target)) {
+      throw new TypeError(`inject: there is no operation ${target}. Use "*" or one of ${ids.join(", ")}.`);
+    }
+    checkFault(fault);
+    if (fault.cut && fault.stall) throw new TypeError("inject: give cut or stall, not both.");
+    // A bad header throws here, in the test, and not later as a 500.
+    faultHeaders(fault);
+    const entry = { target, fault: { ...fault }, seen: 0 };
+    this.#entries.add(entry);
+    return () => void this.#entries.delete(entry);
+  }
+
+  next(id: OperationId): Fault {
+    return this.#take(id) ?? this.#take("*") ?? {};
+  }
+
+  #take(target: OperationId | "*"): Fault | undefined {
+    for (const entry of this.#entries) {
+      const { after = 0, times = Infinity } = entry.fault;
+      if (entry.target !== target || ++entry.seen <= after) continue;
+      if (entry.seen >= after + times) this.#entries.delete(entry);
+      return entry.fault;
+    }
+    return undefined;
+  }
+}
+
+export function faultHeaders({ headers, retryAfter }: Fault): Headers {
+  return new Headers({ ...headers, ...(retryAfter !== undefined && { "retry-after": String(retryAfter) }) });
+}
+
+/** The reply that a fault gives in place of the operation's, if any. */
+export function faultReply({ status, body, migrated }: Fault, successStatus: number): Response | undefined {
+  if (migrated) {
+    const message = "The deployment has migrated to the unified policies model";
+    return Response.json({ code: "DEPLOYMENT_MIGRATED", message }, { status: 410 });
+  }
+  if (status === undefined && body === undefined) return undefined;
+  const init = { status: status ?? successStatus };
+  if ([204, 205, 304].includes(init.status)) return new Response(null, init);
+  if (typeof body === "string")
+    return new Response(body, { ...init, headers: { "content-type": typeOf(body) } });
+  return Response.json(body === undefined ? errorBody(init.status, "A fault was injected") : body, init);
+}
+
+function typeOf(text: string): string {
+  if (/^\s*[[{]/.test(text)) return "application/json";
+  return /^\s*</.test(text) ? "text/html" : "text/plain";
+}

@@ -1,0 +1,44 @@
+import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
+import { fullFormats } from "ajv-formats/dist/formats.js";
+import { schemaProblem } from "../schema-problem.ts";
+import { Refusal } from "./refusal.ts";
+import { type Route, schemas } from "./routes.ts";
+
+type PathParams = Record<string, string>;
+
+let ajv: Ajv2020 | undefined;
+const validators = new Map<Route, ValidateFunction>();
+
+/** Checks a body against the spec, and fills in the spec's defaults. */
+export function validateBody(route: Route, body: unknown, path: PathParams): void {
+  const validate = validators.get(route) ?? compile(route);
+  if (!validate.call(path, body)) throw new Refusal(400, schemaProblem(validate.errors, "The body"));
+}
+
+function compile(route: Route): ValidateFunction {
+  ajv ??= createAjv();
+  const schema = JSON.stringify({ ...route.bodySchema, components: { schemas } });
+  const validate = ajv.compile(JSON.parse(schema, allowBigIds));
+  validators.set(route, validate);
+  return validate;
+}
+
+// JavaScript cannot hold an integer beyond 2^53, so clients send such an id as a string.
+function allowBigIds(_key: string, node: Record<string, unknown> | null): unknown {
+  if (!node?.["x-id"] || node.type !== "integer") return node;
+  return { if: { type: "string", format: "big-integer" }, else: node };
+}
+
+function createAjv(): Ajv2020 {
+  return new Ajv2020({ strict: false, validateSchema: false, useDefaults: true, passContext: true })
+    .addFormat("date-time", fullFormats["date-time"])
+    .addFormat("big-integer", (text) => /^\d+$/.test(text) && !Number.isSafeInteger(Number(text)))
+    .addKeyword({
+      keyword: "x-path-id",
+      errors: false,
+      error: { message: "must be the same as in the path" },
+      validate(this: PathParams, _on: boolean, value: unknown, _schema, place): boolean {
+        return String(value) === this[String(place?.parentDataProperty)];
+      },
+    });
+}

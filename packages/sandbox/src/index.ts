@@ -1,0 +1,6 @@
+export type { NewDependency, NewProject } from "./data/additions.ts";
+export type { Records } from "./data/store.ts";
+export type { ReceivedRequest } from "./http/app.ts";
+export type { Fault } from "./http/faults.ts";
+export type { ListenOptions, SandboxServer } from "./http/listen.ts";
+export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox.ts";
