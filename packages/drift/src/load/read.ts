@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { createReadStream } from "node:fs";
+import { promisify } from "node:util";
+import { messageOf } from "../error.ts";
+import { record, text } from "../json.ts";
+import { limits } from "../limits.ts";
+
+const tooLarge = (): Error => new Error(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
+
+async function collect(chunks: AsyncIterable<Uint8Array> | Uint8Array[], room: number): Promise<Buffer> {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > room) throw tooLarge();
+    kept.push(chunk);
+  }
+  return Buffer.concat(kept);
+}
+
+const fileErrors: Record<string, string> = {
+  ENOENT: "no such file",
+  EISDIR: "is a folder, not a file",
+  EACCES: "may not be read",
+};
+
+export async function readFile(path: string, room: number): Promise<Buffer> {
+  try {
+    return await collect(createReadStream(path, { highWaterMark: 2 ** 20 }), room);
+  } catch (error) {
+    throw new Error(fileErrors[String(record(error).code)] ?? messageOf(error));
+  }
+}
+
+/** Sends no credentials. `url` in the result is where the redirects ended. */
+export async function readUrl(url: string, room: number): Promise<{ bytes: Buffer; url: string }> {
+  const { username, password } = new URL(url);
+  if (username || password) throw new Error("a URL with credentials is not fetched; download the file first");
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(limits.fetchMs) });
+    if (response.ok) return { bytes: await collect(response.body ?? [], room), url: response.url };
+    await response.body?.cancel();
+    throw new Error(`the server answered ${response.status}`);
+  } catch (error) {
+    const { name, cause } = record(error);
+    if (name === "TimeoutError") throw new Error(`did not arrive within ${limits.fetchMs / 1000} s`);
+    throw cause ? new Error(`could not be fetched (${record(cause).code ?? messageOf(cause)})`) : error;
+  }
+}
+
+export async function readGit(commit: string, path: string, room: number): Promise<Buffer> {
+  try {
+    const args = ["cat-file", "blob", "--end-of-options", `${commit}:${path}`];
+    return (await promisify(execFile)("git", args, { encoding: "buffer", maxBuffer: room })).stdout;
+  } catch (error) {
+    const { code, stderr } = record(error);
+    if (code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw tooLarge();
+    const said = text(stderr?.toString())?.split("\n")[0] || messageOf(error);
+    throw new Error(`is not a file, and git could not read it (${said.replace(/^fatal: /, "")})`);
+  }
+}

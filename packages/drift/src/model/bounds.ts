@@ -1,0 +1,48 @@
+import type { Json } from "../json.ts";
+
+export interface Bound {
+  keyword: string;
+  value: number;
+  exclusive: boolean;
+}
+
+/** 1 for a lower bound, -1 for an upper one: the way in which a bound gets tighter. */
+export type Side = 1 | -1;
+
+const counted: Record<string, string> = { string: "Length", array: "Items", object: "Properties" };
+
+/** Above zero when `a` is tighter than `b`. */
+export function tightness(side: Side, a: Bound | undefined, b: Bound | undefined): number {
+  if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
+  return side * (a.value - b.value) || Number(a.exclusive) - Number(b.exclusive);
+}
+
+/** The tightest bound that the parts put on a number, or on the size of anything else. */
+export function boundOf(parts: Json[], type: string, side: Side): Bound | undefined {
+  const end = side === 1 ? "min" : "max";
+  const numeric = type === "number" || type === "integer";
+  const keyword = numeric ? `${end}imum` : end + counted[type];
+  let tightest: Bound | undefined;
+
+  function consider(written: unknown, exclusive: boolean): void {
+    const value = typeof written === "string" ? Number.parseFloat(written) : written;
+    if (typeof value !== "number" || !Number.isFinite(value) || (!numeric && side === 1 && value <= 0))
+      return;
+    const bound =
+      type === "integer" ? whole({ keyword, value, exclusive }, side) : { keyword, value, exclusive };
+    if (tightness(side, bound, tightest) > 0) tightest = bound;
+  }
+  for (const part of parts) {
+    // A flag on the bound in 3.0, a bound of its own in 3.1.
+    const exclusive = numeric && part[side === 1 ? "exclusiveMinimum" : "exclusiveMaximum"];
+    consider(part[keyword], exclusive === true);
+    consider(exclusive, true);
+  }
+  return tightest;
+}
+
+/** Among integers, "above 0" and "at least 1" are the same bound. */
+export function whole({ keyword, value, exclusive }: Bound, side: Side): Bound {
+  const inward = exclusive ? Math.floor(side * value) + 1 : Math.ceil(side * value);
+  return { keyword, value: side * inward + 0, exclusive: false };
+}

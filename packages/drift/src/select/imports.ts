@@ -1,0 +1,93 @@
+import { parse } from "@babel/parser";
+import type { Node } from "@babel/types";
+
+export interface Import {
+  /** The maturity level of the subpath. The SDK's root holds the stable operations. */
+  level: string;
+  /** Undefined when the code may use anything from the subpath. */
+  name: string | undefined;
+}
+
+const levelOf = (specifier: string): string | undefined =>
+  specifier === "@codesec/sdk" ? "stable" : /^@codesec\/sdk\/(experimental|beta)$/.exec(specifier)?.[1];
+
+/** What one source file takes from the SDK. Types are left out, since they make no call. */
+export function importsIn(source: string, file: string): Import[] {
+  const program = parsed(source, file);
+  if (!program) {
+    const mentioned = source.match(/@codesec\/sdk[\w/]*/g) ?? [];
+    return mentioned
+      .flatMap((specifier) => levelOf(specifier) ?? [])
+      .map((level) => ({ level, name: undefined }));
+  }
+  const imports: Import[] = [];
+  function visit(node: Node, outer: Node[]): void {
+    const specifier =
+      node.type === "StringLiteral"
+        ? node.value
+        : node.type === "TemplateLiteral"
+          ? node.quasis[0]?.value.raw
+          : "";
+    // `@codesec/sdk/${level}` may be either.
+    const levels =
+      specifier === "@codesec/sdk/" ? ["experimental", "beta"] : [levelOf(specifier ?? "") ?? []].flat();
+    for (const level of levels) imports.push(...namesTaken(outer).map((name) => ({ level, name })));
+    outer.unshift(node);
+    for (const child of Object.values(node).flat()) if (typeof child?.type === "string") visit(child, outer);
+    outer.shift();
+  }
+  visit(program, []);
+  return imports;
+}
+
+function parsed(source: string, file: string): Node | undefined {
+  // Only the scripts of a component are code.
+  const scripts = /\.(vue|svelte)$/.test(file) && source.match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);
+  try {
+    return parse(scripts ? scripts.join("\n") : source, {
+      sourceType: "unambiguous",
+      errorRecovery: true,
+      attachComment: false,
+      createImportExpressions: true,
+      plugins: ["typescript", "decorators", ...(/\.[cm]?ts$/.test(file) ? [] : (["jsx"] as const))],
+    }).program;
+  } catch {
+    return undefined;
+  }
+}
+
+const nameOf = (node: Node): string | undefined =>
+  node.type === "Identifier" ? node.name : node.type === "StringLiteral" ? node.value : undefined;
+
+/** The names taken through a module specifier, given the nodes round it, innermost first. */
+function namesTaken([parent, ...outer]: Node[]): (string | undefined)[] {
+  switch (parent?.type) {
+    case "ImportDeclaration":
+      if (parent.importKind === "type") return [];
+      return parent.specifiers.flatMap((it) =>
+        it.type !== "ImportSpecifier" ? [undefined] : it.importKind === "type" ? [] : [nameOf(it.imported)],
+      );
+    case "ExportNamedDeclaration":
+      if (parent.exportKind === "type") return [];
+      return parent.specifiers.flatMap((it) =>
+        it.type !== "ExportSpecifier" ? [undefined] : it.exportKind === "type" ? [] : [nameOf(it.local)],
+      );
+    case "ExportAllDeclaration":
+      return parent.exportKind === "type" ? [] : [undefined];
+    case "TSImportType":
+    case "TSModuleDeclaration":
+      return [];
+    case "CallExpression":
+    case "ImportExpression": {
+      const isRequire = parent.type === "CallExpression" && nameOf(parent.callee) === "require";
+      const user = isRequire ? outer[0] : outer[0]?.type === "AwaitExpression" ? outer[1] : undefined;
+      if (user?.type === "MemberExpression" && !user.computed) return [nameOf(user.property)];
+      if (user?.type !== "VariableDeclarator" || user.id.type !== "ObjectPattern") return [undefined];
+      return user.id.properties.map((it) =>
+        it.type === "ObjectProperty" && !it.computed ? nameOf(it.key) : undefined,
+      );
+    }
+    default:
+      return [undefined];
+  }
+}

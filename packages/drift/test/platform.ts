@@ -1,0 +1,31 @@
+import { ourSpec } from "./documents.ts";
+import { serve } from "./server.ts";
+
+const spec = ourSpec();
+const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
+  Object.entries(item).map(([method, operation]) => ({
+    ...operation,
+    pattern: new RegExp(`^${method.toUpperCase()} ${path.replace(/\{\w+\}/g, "[^/]+")}$`),
+  })),
+);
+
+export const reads = routes.filter((route) => route["x-effect"] === "read").map((route) => route.operationId);
+
+/** Answers with the spec's examples. Each of `edits`, by operation id or `all`, may change its reply. */
+export async function platform(edits = {}) {
+  const calls = [];
+  const server = await serve((request) => {
+    const { operationId, responses } = routes.find(({ pattern }) =>
+      pattern.test(`${request.method} ${request.url}`),
+    );
+    calls.push({ operationId, ...request });
+    const [status, { content }] = Object.entries(responses)[0];
+    const reply = { status: Number(status), body: structuredClone(content["application/json"].example) };
+    (edits[operationId] ?? edits.all)?.(reply, request);
+    return reply.cut ? undefined : { ...reply, headers: { "retry-after": "0" } };
+  });
+  return { url: server.url, calls };
+}
+
+export const answer = (changes) => (reply) => Object.assign(reply, changes);
+export const project = (changes) => (reply) => Object.assign(reply.body.projects[0], changes);

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { checkProvider, DriftError } from "../src/index.ts";
+import { api, bodyOf, file, integer, json, object, ourSpec, report, string } from "./documents.ts";
+
+const provider = (edit, ...args) => report("provider", file(ourSpec(edit)), ...args);
+const breaking = ({ lines }) => lines.filter((line) => line.startsWith("breaking"));
+
+test("our own spec fits itself", async () => {
+  expect(await provider()).toMatchObject({ status: 0, findings: [] });
+});
+
+test("a removed field is named for each of our operations that returns it", async () => {
+  expect(await provider(({ schemas }) => delete schemas.Project.properties.tags)).toMatchObject({
+    status: 1,
+    lines: [
+      "breaking listProjects (experimental): reply field projects[].tags was removed",
+      "breaking getProject (experimental): reply field project.tags was removed",
+    ],
+  });
+});
+
+test("our operations are found by method and path shape among others, over several documents", async () => {
+  const theirs = JSON.parse(
+    JSON.stringify(ourSpec())
+      .replaceAll("{deploymentId}", "{org}")
+      .replaceAll('"name":"deploymentId"', '"name":"org"')
+      .replaceAll('"operationId":"', '"operationId":"Service_'),
+  );
+  const paths = Object.entries(theirs.paths);
+  const first = { ...theirs, paths: { ...Object.fromEntries(paths.slice(0, 9)), ...api().paths } };
+  const second = {
+    ...theirs,
+    servers: [{ url: "https://example.com/api" }],
+    paths: Object.fromEntries(paths.slice(9).map(([path, item]) => [path.replace("/api", ""), item])),
+  };
+  expect(await report("provider", file(first), file(second))).toMatchObject({ status: 0, findings: [] });
+  expect((await report("provider", file(first))).lines).toContain(
+    "breaking listNotificationWebhooks (experimental): operation was removed",
+  );
+});
+
+test("an operation that two documents describe must fit both", async () => {
+  const changed = file(ourSpec(({ schemas }) => delete schemas.CodeSnippet.properties.content));
+  expect((await report("provider", file(ourSpec()), changed, changed)).lines).toEqual([
+    "breaking getIssueCodeSnippets (experimental): reply field codeSnippets[].content was removed",
+  ]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["a reply's required list", ({ schemas }) => delete schemas.Project.required],
+  ["a request's required list", ({ operation }) => bodyOf(operation("submitSurveyResponse").requestBody).required.push("data")],
+  ["a field's type", ({ operation }) => Object.assign(bodyOf(operation("syncProject").requestBody).properties.repoId, integer)],
+  ["a parameter's existence", ({ operation }) => operation("listUnreadNotifications").parameters.pop()],
+  ["the error body", ({ schemas }) => Object.assign(schemas.ErrorBody, object({ code: integer }))],
+  ["a reply of unknown shape", ({ operation }) => Object.assign(operation("createCombinedTask").responses[200], json({ type: "array" }))],
+])("an assumption about %s is skipped by provider, and not by diff", async (_, edit) => {
+  expect(breaking(await provider(edit))).toEqual([]);
+  expect((await report("diff", file(ourSpec()), file(ourSpec(edit)))).status).toBe(1);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["what we leave free-form", ({ operation }) => Object.assign(bodyOf(operation("submitSurveyResponse").requestBody).properties.data, object({ a: string }, { required: ["a"] }))],
+  ["the full list of an enum that we know in part", ({ schemas }) => Object.assign(schemas, { ReviewCommentContentType: { enum: ["REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM", "OTHER"] } })],
+  ["requiring an id that the SDK always sends", ({ operation }) => Object.assign(bodyOf(operation("addDeploymentUser").requestBody), { required: ["deploymentId"] })],
+])("%s breaks nothing", async (_, edit) => {
+  expect(breaking(await provider(edit))).toEqual([]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ["getProject (experimental): reply field project was removed", ({ operation }) => Object.assign(operation("getProject").responses[200], json(object({})))],
+  ["getProject (experimental): reply field project.id changed type from integer to string", ({ schemas }) => Object.assign(schemas.Project.properties.id, string)],
+  ["listProjects (experimental): request field pageSize had maximum tightened from 3000 to 100", ({ operation }) => Object.assign(bodyOf(operation("listProjects").requestBody).properties.pageSize, { maximum: 100 })],
+  ["listProjects (experimental): request field pageSize is now required", ({ operation }) => Object.assign(bodyOf(operation("listProjects").requestBody), { required: ["pageSize"] })],
+  ["submitSurveyResponse (experimental): request field team was added as required", ({ operation }) => { const body = bodyOf(operation("submitSurveyResponse").requestBody); body.properties.team = string; body.required.push("team"); }],
+  ["listUnreadNotifications (experimental): query parameter cursor changed type from string to integer", ({ operation }) => Object.assign(operation("listUnreadNotifications").parameters.at(-1), { schema: integer })],
+  ["getBacklogByProduct (beta): maturity was lowered from beta to experimental", ({ operation }) => Object.assign(operation("getBacklogByProduct"), { "x-maturity": "experimental" })],
+])("an assumption nearby does not hide that %s", async (message, edit) => {
+  expect(breaking(await provider(edit))).toContain(`breaking ${message}`);
+});
+
+test("the provider's own assumptions hide nothing", async () => {
+  const edit = ({ schemas }) =>
+    Object.assign(schemas.Project.properties.url, integer, { "x-assumption": { keyword: "type" } });
+  expect((await provider(edit)).status).toBe(1);
+});
+
+test("the library rejects with a DriftError when it cannot check", async () => {
+  await expect(checkProvider([])).rejects.toThrow(DriftError);
+  await expect(checkProvider([file("")])).rejects.toThrow(DriftError);
+});
