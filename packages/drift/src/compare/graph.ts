@@ -15,10 +15,9 @@ interface Pair {
   incoming: Edge[];
   /** Whether a change lies here or below. */
   changed: boolean;
-  /** The last search that reached it, how often it did, and by which edge first. */
+  /** The last search that reached it, and how often it did. */
   search: number;
   visits: number;
-  via: Edge | undefined;
 }
 
 interface Edge {
@@ -30,6 +29,7 @@ interface Edge {
 
 /** How many fields of one body are named for a change to a schema that they share. */
 const placesPerChange = 10;
+const repeatsPerBody = 100;
 
 /**
  * Compares each pair of schemas once, however many operations and paths reach it. Nothing here recurses,
@@ -79,7 +79,6 @@ export class SchemaGraph {
           changed: false,
           search: 0,
           visits: 0,
-          via: undefined,
         };
         fresh.push(pair);
         return pair;
