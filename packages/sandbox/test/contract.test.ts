@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
 import { call, operations, resolved, send, spec, walk } from "./call.ts";
 
@@ -44,12 +44,10 @@ async function departures(operation, response) {
 const byId = (id) => operations.find((operation) => operation.id === id);
 
 describe("through Prism's validating proxy", () => {
-  let server;
-  let prism;
   const proxy = {};
 
   beforeAll(async () => {
-    server = await sandbox.listen();
+    const server = await sandbox.listen();
     const document = require.resolve("@codesec/types/openapi.json");
     const command = [
       require.resolve("@stoplight/prism-cli"),
@@ -60,7 +58,7 @@ describe("through Prism's validating proxy", () => {
       "-p",
       "0",
     ];
-    prism = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
+    const prism = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
     proxy.url = await new Promise((resolve, reject) => {
       let output = "";
       prism.stdout.on("data", (chunk) => {
@@ -70,10 +68,10 @@ describe("through Prism's validating proxy", () => {
       });
       prism.on("exit", () => reject(new Error(`Prism stopped: ${output}`)));
     });
-  });
-  afterAll(async () => {
-    prism?.kill();
-    await server.close();
+    return () => {
+      prism.kill();
+      return server.close();
+    };
   });
 
   test.each(operations)("$id answers the spec's example with no violation", async (operation) => {
