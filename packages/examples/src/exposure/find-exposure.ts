@@ -1,0 +1,124 @@
+import type { Client, DependencyFilter, RepositorySummary } from "@codesec/sdk";
+import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
+import pMap from "p-map";
+import { DEFAULT_CONCURRENCY, findUnchecked, type SearchOptions } from "../coverage/find-unchecked.ts";
+import { parseTarget, type Target } from "./target.ts";
+import type { Versions } from "./versions.ts";
+
+export interface PackageExposure {
+  /** The package and its versions, as they were understood. */
+  package: string;
+  /** Whether any repository has any version of it. `false` may mean that the name is misspelt. */
+  inUse: boolean;
+  repositories: { id: string; name: string; lockfiles: string[] }[];
+}
+
+export interface Exposure {
+  exposed: boolean;
+  totalProjects: number;
+  /** How many projects have no dependency data. */
+  uncheckedProjects: number;
+  packages: PackageExposure[];
+}
+
+interface Match {
+  target: Target;
+  dependencyFilter: DependencyFilter;
+  repository: RepositorySummary;
+  lockfiles: string[];
+}
+
+/** Finds the repositories and lockfiles that hold any of `packages`. It rejects if any call fails. */
+export async function findExposure(
+  client: Client,
+  packages: readonly string[],
+  options: SearchOptions = {},
+): Promise<Exposure> {
+  const { concurrency = DEFAULT_CONCURRENCY, progress } = options;
+  const targets = [...new Map(packages.map(parseTarget).map((target) => [target.label, target])).values()];
+  if (targets.length === 0) throw new Error("No package was given, so there is nothing to check.");
+
+  const inParallel = <Item, Result>(
+    doing: string,
+    items: Item[],
+    work: (item: Item) => Promise<Result>,
+  ): Promise<Result[]> => {
+    let done = 0;
+    const show = (): void => progress?.(`${doing}: ${done++} of ${items.length}`);
+    show();
+    return pMap(items, (item) => work(item).finally(show), { concurrency });
+  };
+
+  // A reply does not say which filter matched, so each goes in a call of its own.
+  const searches = targets.flatMap((target) => target.versions.map((versions) => ({ target, versions })));
+  const found = await inParallel("Searching", searches, (each) => search(client, each.target, each.versions));
+  await inParallel("Reading lockfiles", found.flat(), (match) => addLockfiles(client, match));
+
+  const matches = new Map<Target, Match[]>(targets.map((target) => [target, []]));
+  for (const match of found.flat()) matches.get(match.target)?.push(match);
+  const results = await inParallel("Checking names", [...matches], async ([target, own]) => ({
+    package: target.label,
+    inUse: own.length > 0 || (await explainMiss(client, target)),
+    repositories: byRepository(own),
+  }));
+
+  const exposed = results.some(({ repositories }) => repositories.length > 0);
+  const { totalProjects, unchecked } = await findUnchecked(client, options);
+  if (!exposed && unchecked.length === totalProjects) {
+    throw new Error(`Nothing could be checked: no project has dependency data (${totalProjects} listed).`);
+  }
+  return { exposed, totalProjects, uncheckedProjects: unchecked.length, packages: results };
+}
+
+function filterFor(name: string, versions: Versions = {}): DependencyFilter {
+  return { packageFilters: [{ name, exactNameMatch: true, ...versions }], includeArchived: true };
+}
+
+async function search(client: Client, target: Target, versions: Versions): Promise<Match[]> {
+  const dependencyFilter = filterFor(target.name, versions);
+  const matches: Match[] = [];
+  for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
+    matches.push({ target, dependencyFilter, repository, lockfiles: [] });
+  }
+  return matches;
+}
+
+async function addLockfiles(
+  client: Client,
+  { repository, dependencyFilter, lockfiles }: Match,
+): Promise<void> {
+  for await (const lockfile of listLockfiles.items(client, {
+    repositoryId: repository.id,
+    dependencyFilter,
+  })) {
+    lockfiles.push(lockfile.lockfilePath);
+  }
+}
+
+/** For a package with no match: whether any version of it is in use. */
+async function explainMiss(client: Client, { name, versions }: Target): Promise<boolean> {
+  if (!(await hasMatch(client, filterFor(name)))) return false;
+  // The form of a bound is not documented, and a server that cannot read ours may just answer "none".
+  const bounded = versions.some((each) => each.versionLowerBound || each.versionUpperBound);
+  if (bounded && !(await hasMatch(client, filterFor(name, { versionUpperBound: "<999999999.0.0" })))) {
+    throw new Error(`The server cannot compare the versions of ${name}. Give exact versions, or none.`);
+  }
+  return true;
+}
+
+async function hasMatch(client: Client, dependencyFilter: DependencyFilter): Promise<boolean> {
+  const input = { dependencyFilter, pageSize: 1 };
+  for await (const _ of listDependencyRepositories.items(client, input, { prefetch: false })) return true;
+  return false;
+}
+
+/** A repository that matched stays in even when no lockfile was listed for it. */
+function byRepository(matches: Match[]): PackageExposure["repositories"] {
+  const repositories = new Map<string, PackageExposure["repositories"][number]>();
+  for (const { repository, lockfiles } of matches) {
+    const id = String(repository.id);
+    const paths = new Set([...(repositories.get(id)?.lockfiles ?? []), ...lockfiles]);
+    repositories.set(id, { id, name: repository.name, lockfiles: [...paths].sort() });
+  }
+  return [...repositories.values()].sort((a, b) => a.name.localeCompare(b.name, "en"));
+}

@@ -1,0 +1,92 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { deployment, runJob } from "./deployment.ts";
+
+const SANDBOX_HEADING = "Host sandbox.invalid, deployment 1 (the sandbox: made-up data)\n";
+
+describe.each([
+  ["exposure", ["left-pad"]],
+  ["inventory", ["out.csv"]],
+  ["coverage", []],
+  ["tag", ["--all", "--add", "pci", "--apply"]],
+  ["trend", []],
+])("%s", (name, args) => {
+  test("takes a missing or empty variable as an error, not as a call for the sandbox", async () => {
+    const { env, cwd } = await deployment();
+    for (const variables of [{}, { ...env, CODESEC_TOKEN: "" }]) {
+      const result = await runJob(name, args, { env: variables, cwd });
+      expect(result).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining("CODESEC_TOKEN") });
+    }
+  });
+
+  test("says so with --sandbox, and leaves the real deployment alone even if npm took the flag", async () => {
+    const { job, env, cwd, sandbox } = await deployment();
+    const { code, stdout } = await job(name, ...args, "--sandbox");
+    expect([code, stdout.slice(0, SANDBOX_HEADING.length)]).toEqual([0, SANDBOX_HEADING]);
+    expect((await runJob(name, args, { env: { ...env, npm_config_sandbox: "true" }, cwd })).code).toBe(2);
+    expect(sandbox.requests).toEqual([]);
+  });
+
+  test("has help, and refuses an unknown option", async () => {
+    expect(await runJob(name, ["--help"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`npm run ${name}`),
+    });
+    expect(await runJob(name, ["--sandbx"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--sandbx"),
+    });
+  });
+});
+
+describe("start", () => {
+  test("with no variable it runs on the sandbox, exits 0 though exposed, and suggests jobs that work", async () => {
+    const { cwd } = await deployment();
+    const { code, stdout } = await runJob("start", []);
+    expect([code, stdout.slice(0, SANDBOX_HEADING.length)]).toEqual([0, SANDBOX_HEADING]);
+    expect(stdout).toContain("Exposed: ");
+    const suggestions = [...stdout.matchAll(/npm run (\w+) -- (.*?) +#/g)];
+    expect(suggestions).toHaveLength(5);
+    for (const [, name, args] of suggestions) {
+      expect((await runJob(name, args.replaceAll('"', "").split(" "), { cwd })).stderr).toBe("");
+    }
+  });
+
+  test("with all three it checks that deployment, and exits 2 when it cannot", async () => {
+    const { job, sandbox, heading } = await deployment([
+      { name: "web", dependencies: [{ name: "ua-parser-js", version: "0.8.0" }] },
+    ]);
+    const { code, stdout } = await job("start");
+    expect([code, stdout.split("\n")[0]]).toEqual([0, heading]);
+    expect(stdout).toContain("web  package-lock.json");
+    expect(stdout).not.toContain("sandbox");
+    sandbox.inject("*", { status: 401 });
+    expect((await job("start")).code).toBe(2);
+  });
+
+  test.each([{ CODESEC_DEPLOYMENT_ID: "1" }, { CODESEC_TOKEN: "" }])(
+    "with only %j it is an error",
+    async (env) => {
+      expect(await runJob("start", [], { env })).toEqual({
+        code: 2,
+        stdout: "",
+        stderr: expect.stringContaining("Set all three"),
+      });
+    },
+  );
+});
+
+test("as an npm script, a job finds a file where the user stood, and ends with its exit code", async () => {
+  const { cwd } = await deployment();
+  writeFileSync(join(cwd, "list.txt"), "lodash@4.17.15\n");
+  const args = ["--import", "tsx", "src/cli.ts", "exposure", "--sandbox", "--file", "list.txt"];
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    cwd: fileURLToPath(new URL("..", import.meta.url)),
+    env: { ...process.env, npm_lifecycle_event: "exposure", INIT_CWD: cwd },
+    encoding: "utf8",
+  });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/acme\/payments-api +admin\/yarn.lock/)]);
+});
