@@ -8,4 +8,5 @@ export const library: UserConfig = {
   dts: { sourcemap: false },
   sourcemap: true,
   logLevel: "warn",
+  checks: { pluginTimings: false },
 };

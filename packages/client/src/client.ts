@@ -1,14 +1,24 @@
 import type { paths } from "@codesec/types";
-import createOpenapiClient, { type Middleware, type Client as OpenapiClient } from "openapi-fetch";
+import type { Middleware, Client as OpenapiClient } from "openapi-fetch";
+import { refuse } from "./checks.ts";
 import type { Session } from "./http/call.ts";
 import { send } from "./http/send.ts";
-import { type Init, typedCall, viaMiddleware } from "./openapi-fetch.ts";
+import { typedCall, viaMiddleware } from "./openapi-fetch/bridge.ts";
 import { raw } from "./operations/raw.ts";
 import type { ClientOptions, RawOptions } from "./options.ts";
 import { environment, inherit, settingsOf } from "./settings.ts";
 
+/** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
+type PlainStrings<T> = T extends string
+  ? string extends T
+    ? string
+    : T
+  : T extends object
+    ? { [K in keyof T]: PlainStrings<T[K]> }
+    : T;
+
 /** The first argument of every operation. It is also an openapi-fetch client, with our auth, timeouts and retries. */
-export interface Client extends OpenapiClient<paths> {
+export interface Client extends OpenapiClient<PlainStrings<paths>> {
   readonly baseUrl: string;
   readonly deploymentId: string | undefined;
   /**
@@ -39,28 +49,27 @@ function build(options: ClientOptions, pause: Session["pause"], middleware: Set<
   const session: Session = {
     ...settingsOf(options),
     pause,
+    middleware,
     // A web `Request` and `Response` are costly, so they are built only for middleware to see.
-    dispatch: (call) => (middleware.size ? viaMiddleware(api, session, call) : send(session, call)),
+    dispatch: (call) => (middleware.size ? viaMiddleware : send)(session, call),
   };
-  const { baseUrl, deploymentId } = session;
-  const api = createOpenapiClient<object>({ baseUrl });
-  api.use(...middleware);
-  const request = (method: string, path: string, init?: Init): Promise<unknown> =>
-    typedCall(api, session, method, path, init);
+  const request = typedCall.bind(undefined, session);
 
   return {
-    baseUrl,
-    deploymentId,
+    baseUrl: session.baseUrl,
+    deploymentId: session.deploymentId,
     ...Object.fromEntries(METHODS.map((method) => [method, request.bind(undefined, method)])),
     request,
     raw: raw.bind(undefined, session),
     with: (overrides: ClientOptions) => build(inherit(options, overrides), pause, new Set(middleware)),
     use(...added: Middleware[]) {
-      api.use(...added);
-      for (const each of added) middleware.add(each);
+      for (const each of added.filter(Boolean)) {
+        if (!(each.onRequest ?? each.onResponse ?? each.onError))
+          refuse("Middleware needs onRequest, onResponse or onError.");
+        middleware.add(each);
+      }
     },
     eject(...removed: Middleware[]) {
-      api.eject(...removed);
       for (const each of removed) middleware.delete(each);
     },
     "~session": () => session,

@@ -1,7 +1,7 @@
-import { type HeadersOptions, mergeHeaders } from "openapi-fetch";
 import { checkInteger, checkNames, refuse } from "./checks.ts";
 import { cleanBaseUrl, cleanToken } from "./credentials.ts";
 import { variable } from "./environment.ts";
+import { withHeaders } from "./http/headers.ts";
 import type { Hooks } from "./http/hooks.ts";
 import { pathSegment } from "./http/path.ts";
 import { fetchTransport, type Send } from "./http/transport.ts";
@@ -92,20 +92,4 @@ export function limitsOf(inherited: Limits, { timeoutMs, maxRetries, headers }: 
     maxRetries: checkInteger("maxRetries", maxRetries ?? inherited.maxRetries, 0, 1000),
     headers: headers ? withHeaders(inherited.headers, headers) : inherited.headers,
   };
-}
-
-export function withHeaders(
-  inherited: HeadersOptions | undefined,
-  added: HeadersOptions,
-): Record<string, string> {
-  let headers: Headers;
-  try {
-    // mergeHeaders misreads a list of pairs, and another library's `Headers`.
-    headers = mergeHeaders(inherited, Symbol.iterator in added ? new Headers(added as HeadersInit) : added);
-  } catch {
-    // The platform's own message repeats the value.
-    refuse("headers has a name or value that HTTP does not allow.");
-  }
-  if (headers.has("authorization")) refuse("Set token instead of an Authorization header.");
-  return Object.fromEntries(headers);
 }

@@ -30,5 +30,7 @@ function keepKnownValues(type: ts.TypeNode): ts.TypeNode | undefined {
 function hasStringLiteral(type: ts.TypeNode): boolean {
   if (ts.isParenthesizedTypeNode(type)) return hasStringLiteral(type.type);
   if (ts.isUnionTypeNode(type)) return type.types.some(hasStringLiteral);
-  return ts.isLiteralTypeNode(type) && ts.isStringLiteral(type.literal);
+  // openapi-typescript spells a string literal as an identifier with quotes in it.
+  const node: ts.Node = ts.isLiteralTypeNode(type) ? type.literal : type;
+  return ts.isStringLiteral(node) || (ts.isIdentifier(node) && node.text.startsWith('"'));
 }

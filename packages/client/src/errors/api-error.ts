@@ -11,43 +11,28 @@ export class ApiError extends CodesecError {
   declare readonly headers: Headers;
   /** How long the server's `Retry-After` asked callers to wait. */
   declare readonly retryAfterMs?: number;
-
-  static {
-    brand(ApiError, "ApiError");
-  }
 }
 
 /** 401: the token was not accepted. */
-export class AuthenticationError extends ApiError {
-  static {
-    brand(AuthenticationError, "AuthenticationError");
-  }
-}
+export class AuthenticationError extends ApiError {}
 
 /** 403: the token may not do this. */
-export class PermissionError extends ApiError {
-  static {
-    brand(PermissionError, "PermissionError");
-  }
-}
+export class PermissionError extends ApiError {}
 
 /** 404: there is no such record, or the token lacks the Web API permission. */
-export class NotFoundError extends ApiError {
-  static {
-    brand(NotFoundError, "NotFoundError");
-  }
-}
+export class NotFoundError extends ApiError {}
 
 /** 429: too many requests, after any retries. */
-export class RateLimitError extends ApiError {
-  static {
-    brand(RateLimitError, "RateLimitError");
-  }
-}
+export class RateLimitError extends ApiError {}
 
 /** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
-export class DeploymentMigratedError extends ApiError {
-  static {
-    brand(DeploymentMigratedError, "DeploymentMigratedError");
-  }
-}
+export class DeploymentMigratedError extends ApiError {}
+
+brand({
+  ApiError,
+  AuthenticationError,
+  PermissionError,
+  NotFoundError,
+  RateLimitError,
+  DeploymentMigratedError,
+});

@@ -26,8 +26,6 @@ export class CodesecError extends Error {
   toJSON(): object {
     return { ...this, name: this.name, message: this.message };
   }
-
-  static {
-    brand(CodesecError, "CodesecError");
-  }
 }
+
+brand({ CodesecError });

@@ -2,8 +2,6 @@ import { brand } from "./brand.ts";
 import { CodesecError } from "./codesec-error.ts";
 
 /** The connection could not be opened, or broke before the reply's last byte. */
-export class ConnectionError extends CodesecError {
-  static {
-    brand(ConnectionError, "ConnectionError");
-  }
-}
+export class ConnectionError extends CodesecError {}
+
+brand({ ConnectionError });

@@ -6,8 +6,6 @@ import { CodesecError } from "./codesec-error.ts";
 export class PartialFailureError extends CodesecError {
   /** The whole reply: what changed, and what did not. */
   declare readonly result: PartialResult;
-
-  static {
-    brand(PartialFailureError, "PartialFailureError");
-  }
 }
+
+brand({ PartialFailureError });

@@ -5,8 +5,6 @@ import { CodesecError } from "./codesec-error.ts";
 export class ResponseError extends CodesecError {
   /** The reply as JSON or else as text, unless it was too large to read. */
   declare readonly body?: unknown;
-
-  static {
-    brand(ResponseError, "ResponseError");
-  }
 }
+
+brand({ ResponseError });

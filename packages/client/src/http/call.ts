@@ -1,3 +1,4 @@
+import type { Middleware } from "openapi-fetch";
 import type { Fields } from "../checks.ts";
 import type { CodesecError } from "../errors/codesec-error.ts";
 import type { Limits, Settings } from "../settings.ts";
@@ -10,6 +11,7 @@ import type { Signals } from "./wait.ts";
 export interface Session extends Settings {
   /** When a 429's pause ends. Clients made by `.with()` hold the same object. */
   pause: { until: number };
+  middleware: Set<Middleware>;
   /** Sends a call, through the client's middleware if it has any. */
   dispatch(call: Call): Promise<Uint8Array>;
 }

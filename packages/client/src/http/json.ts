@@ -14,12 +14,13 @@ export function parseJson(text: string): unknown {
   return quoted === text ? value : JSON.parse(quoted);
 }
 
-/** A body as JSON. When it isn't JSON, `cause` says why, and `body` is its text, or `undefined` if empty. */
-export function readBody(bytes: Uint8Array): { body: unknown; cause?: unknown } {
+/** A body as JSON. Where it isn't JSON, `body` is its text, and where it is empty, `undefined`. */
+export function readBody(bytes: Uint8Array): { body: unknown; isText?: boolean } {
   const text = decoder.decode(bytes);
   try {
     return { body: text.trim() ? parseJson(text) : undefined };
-  } catch (cause) {
-    return { body: text, cause };
+  } catch {
+    // The parser's error is dropped: it quotes a few characters of the body, which may be part of the token.
+    return { body: text, isText: true };
   }
 }

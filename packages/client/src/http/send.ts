@@ -64,7 +64,9 @@ export async function send(session: Session, call: Call): Promise<Uint8Array> {
 
     const delayMs = retryAfterMs(last.headers?.().get("retry-after")) ?? backoffMs(call.attempts);
     if (status === 429) pause.until = Math.max(pause.until, now + Math.min(delayMs, MAX_WAIT_MS));
-    if (call.attempts > call.maxRetries || delayMs > MAX_WAIT_MS || !mayRetry(call.effect, last)) {
+    // A reply that was too large would be as large again.
+    const mayPass = (bytes || last.broken) && mayRetry(call.effect, last);
+    if (!mayPass || call.attempts > call.maxRetries || delayMs > MAX_WAIT_MS) {
       if (bytes) return bytes;
       throw error;
     }

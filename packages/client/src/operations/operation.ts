@@ -1,4 +1,4 @@
-import { checkNames, type Fields } from "../checks.ts";
+import { checkNames, type Fields, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Call, Session } from "../http/call.ts";
 import { responseOf } from "../http/send.ts";
@@ -37,7 +37,7 @@ export interface Extension<Options> {
 }
 
 export function sessionOf(client: Client): Session {
-  if (!client?.["~session"]) throw new TypeError("The first argument must be a client from createClient().");
+  if (!client?.["~session"]) refuse("The first argument must be a client from createClient().");
   return client["~session"]() as Session;
 }
 

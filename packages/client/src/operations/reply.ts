@@ -15,17 +15,17 @@ export interface Envelope {
 /** The call's result, or the error that says why there is none to trust. */
 export function resultOf(call: Call, bytes: Uint8Array, envelope: Envelope | undefined): unknown {
   if (!isSuccess(call.last)) throw statusFailure(call, bytes);
-  const { body, cause } = readBody(bytes);
+  const { body, isText } = readBody(bytes);
   function distrust(problem: string): never {
     throw failure(
       call,
       ResponseError,
       `The reply ${problem}. Check baseUrl and any proxy or login page, or run codesec-drift.`,
-      { body, cause },
+      { body },
     );
   }
 
-  if (cause) distrust("is not JSON");
+  if (isText) distrust("is not JSON");
   if (!envelope) return body;
   if (body === undefined) return envelope.empty ? {} : distrust("is empty");
   if (!isObject(body)) distrust("is not a JSON object");

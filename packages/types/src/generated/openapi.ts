@@ -547,7 +547,7 @@ export interface components {
             aiScans?: components["schemas"]["AiScans"];
         };
         /** @description The kind of failure in a bulk edit. Other values may appear. */
-        UpdateErrorCode: "UPDATE_ERROR_CODE_BAD_REQUEST" | string;
+        UpdateErrorCode: "UPDATE_ERROR_CODE_BAD_REQUEST" | (string & {});
         /** @description Projects that a bulk edit could not change, and why. */
         BulkEditFailure: {
             code?: components["schemas"]["UpdateErrorCode"];
@@ -557,11 +557,11 @@ export interface components {
             ids?: string[];
         };
         /** @description The scope of access that is authorized on a repository. Other values may appear. */
-        RepoScope: "REPO_SCOPE_READ_FINDING" | string;
+        RepoScope: "REPO_SCOPE_READ_FINDING" | (string & {});
         /** @description How far a scan has got. Other values may appear. */
-        ScanStatus: "SCAN_STATUS_RUNNING" | string;
+        ScanStatus: "SCAN_STATUS_RUNNING" | (string & {});
         /** @description Why an AI scan failed. Other values may appear. */
-        AiScanFailureReason: "AI_SCAN_JOB_FAILURE_REASON_GIT_BRANCH_NOT_FOUND" | string;
+        AiScanFailureReason: "AI_SCAN_JOB_FAILURE_REASON_GIT_BRANCH_NOT_FOUND" | (string & {});
         /** @description One scan of a repository. */
         Scan: {
             /** @description The scan's id. */
@@ -671,7 +671,7 @@ export interface components {
             writePullRequest?: boolean;
         };
         /** @description Where a cloud context came from. Other values may appear. */
-        CloudContextSource: "CLOUD_CONTEXT_SOURCE_MANUAL" | string;
+        CloudContextSource: "CLOUD_CONTEXT_SOURCE_MANUAL" | (string & {});
         /** @description What is known of the repository in the cloud. */
         CloudContext: {
             /** @description The context's id. */
@@ -887,7 +887,7 @@ export interface components {
             preanalysisCounts?: components["schemas"]["PreanalysisCounts"];
         };
         /** @description The stage that a memory is in. Only replies have it. Other values may appear. */
-        MemoryStage: "AI_MEMORY_STAGE_LIVE" | string;
+        MemoryStage: "AI_MEMORY_STAGE_LIVE" | (string & {});
         /** @description Stored guidance that reduces noise in findings. */
         Memory: components["schemas"]["MemoryDraft"] & {
             /** @description The memory's id, which `deleteMemory` takes as `memoryId`. */
@@ -1032,7 +1032,7 @@ export interface components {
             totalScanningUsers?: number;
         };
         /** @description The kind of review comment content. Other values may appear. */
-        ReviewCommentContentType: "REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM" | string;
+        ReviewCommentContentType: "REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM" | (string & {});
         /** @description Product content for review comments, as a request gives it. */
         ReviewCommentContentDraft: {
             /** @description The content's id. */
@@ -1046,7 +1046,7 @@ export interface components {
             };
         };
         /** @description A product of the platform. Other values may appear. */
-        ProductType: "PRODUCT_SAST" | string;
+        ProductType: "PRODUCT_SAST" | (string & {});
         /** @description Stored product content for review comments. */
         ReviewCommentContent: components["schemas"]["ReviewCommentContentDraft"] & {
             /** @description The content's id. */
@@ -1067,7 +1067,7 @@ export interface components {
             expiresAt?: string;
         };
         /** @description A user's role in an organization. Other values may appear. */
-        OrgRole: "ORG_ROLE_ADMIN" | string;
+        OrgRole: "ORG_ROLE_ADMIN" | (string & {});
         /** @description What is turned on for a deployment. */
         DeploymentFeatures: {
             /** @description The feature flags that are set. */
@@ -1162,7 +1162,7 @@ export interface components {
             };
         };
         /** @description The kind of source that an authorized resource comes from. Other values may appear. */
-        AuthorizedSourceType: "simple" | string;
+        AuthorizedSourceType: "simple" | (string & {});
         /** @description An organization or deployment that is available to the caller. */
         AuthorizedResource: {
             /** @description The resource's id at its source. */
@@ -1199,9 +1199,9 @@ export interface components {
             repository_tag: string;
         };
         /** @description How serious a notification is. Other values may appear. */
-        NotificationSeverity: "SEVERITY_INFO" | string;
+        NotificationSeverity: "SEVERITY_INFO" | (string & {});
         /** @description The state that a notification is in. Other values may appear. */
-        NotificationStatus: "STATUS_DELIVERED" | string;
+        NotificationStatus: "STATUS_DELIVERED" | (string & {});
         /** @description A notification shown in the web app. */
         InAppNotification: {
             /** @description The notification's id. */

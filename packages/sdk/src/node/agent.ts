@@ -1,0 +1,34 @@
+import { InputError } from "@codesec/client";
+import { type Dispatcher, EnvHttpProxyAgent, Pool } from "undici";
+import { type Certificates, trusting } from "./certificates.ts";
+
+// As long as undici gives a direct connection. A call's abort doesn't reach a tunnel that is still opening.
+const TUNNEL_TIMEOUT_MS = 10_000;
+
+/** A pool for each host, behind the environment's proxy if it names one. */
+export function createAgent(connections: number, ca: Certificates | undefined): Dispatcher {
+  const tls = ca === undefined ? {} : { secureContext: trusting(ca) };
+  try {
+    return new EnvHttpProxyAgent({
+      connections,
+      connect: tls,
+      requestTls: tls,
+      proxyTls: tls,
+      clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: TUNNEL_TIMEOUT_MS }),
+    });
+  } catch {
+    // undici's error repeats the URL, which may hold the proxy's password.
+    throw new InputError(
+      "nodeTransport: HTTPS_PROXY and HTTP_PROXY must be URLs, such as http://proxy.example:8080.",
+    );
+  }
+}
+
+/** Marks a tunnel that never opened as a failure to connect, so that the client knows that nothing was sent. */
+export function markTunnelFailure(error: NodeJS.ErrnoException): never {
+  // Calls themselves have no headers timeout, so that one is the tunnel's too.
+  if (/^UND_ERR_(PRX|HEADERS_TIMEOUT)/.test(`${error.code}`) || /HTTP Tunneling$/.test(error.message)) {
+    Object.assign(error.cause ?? error, { syscall: "connect" });
+  }
+  throw error;
+}

@@ -1,0 +1,53 @@
+import { InputError, type Transport } from "@codesec/client";
+import type { Send } from "@codesec/client/internal";
+import { createAgent, markTunnelFailure } from "./agent.ts";
+import type { Certificates } from "./certificates.ts";
+import { decoded, headersOf } from "./reply.ts";
+
+export interface NodeTransportOptions {
+  /** The contents of a private CA's file (PEM or DER), or several, trusted beside Node's own, for the proxy too. */
+  ca?: Certificates | undefined;
+  /** The most connections open to one host. Further calls wait their turn, within `timeoutMs`. The default is 64. */
+  connections?: number | undefined;
+}
+
+export interface NodeTransport extends Transport {
+  /** Closes the connections once their calls end. Idle ones never keep a process alive, so this is optional. */
+  close(): Promise<void>;
+}
+
+/**
+ * A transport for Node that costs less CPU than `fetch`, keeps connections alive, and honours `HTTPS_PROXY`
+ * and `NO_PROXY`.
+ *
+ * @example
+ * const client = createClient({ transport: nodeTransport({ ca: readFileSync("company-ca.pem") }) });
+ */
+export function nodeTransport({ ca, connections = 64 }: NodeTransportOptions = {}): NodeTransport {
+  if (!Number.isInteger(connections) || connections < 1) {
+    throw new InputError("nodeTransport: connections must be a whole number, 1 or more.");
+  }
+  const agent = createAgent(connections, ca);
+
+  const send: Send = async (address, { method, headers, body, signal }, sink) => {
+    const url = new URL(address);
+    const reply = await agent
+      .request({
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method,
+        // Firewalls turn away requests with no user agent.
+        headers: { "accept-encoding": "gzip", "user-agent": "codesec-sdk", ...headers },
+        body: typeof body === "object" ? Buffer.from(body) : body,
+        signal,
+        // The client's `timeoutMs` is the only limit.
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      })
+      .catch(markTunnelFailure);
+    let built: Headers | undefined;
+    sink.head(reply.statusCode, () => (built ??= headersOf(reply)));
+    for await (const chunk of decoded(reply, method)) sink.chunk(chunk as Buffer);
+  };
+  return { "~send": send, close: () => agent.close() };
+}

@@ -1,0 +1,172 @@
+import { X509Certificate } from "node:crypto";
+import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import { connect } from "node:net";
+import { inspect } from "node:util";
+import { gzipSync } from "node:zlib";
+import { createClient, InputError } from "@codesec/sdk";
+import { addDeploymentUser, listProjects } from "@codesec/sdk/experimental";
+import { nodeTransport } from "@codesec/sdk/node";
+import { generate } from "selfsigned";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { rejection, TOKEN } from "./support/clients.ts";
+import { closedPort, listen, ok, serve, silence, text } from "./support/server.ts";
+
+const { cert, private: key } = await generate([{ name: "commonName", value: "localhost" }], {
+  keyType: "ec",
+  algorithm: "sha256",
+  extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
+});
+const clientFor = (baseUrl, transport) =>
+  createClient({ baseUrl, token: TOKEN, deploymentId: 1, maxRetries: 0, transport });
+
+beforeEach(() => {
+  for (const name of ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"]) {
+    vi.stubEnv(name, undefined);
+    vi.stubEnv(name.toLowerCase(), undefined);
+  }
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+});
+
+async function secureServer() {
+  const { port } = await listen(
+    createTlsServer({ cert, key }, (_, response) => response.end('{"projects":[1]}')),
+  );
+  return `https://127.0.0.1:${port}`;
+}
+
+function tunnel(socket, target) {
+  const upstream = connect(target.split(":")[1], "127.0.0.1", () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
+  socket.pipe(upstream.on("error", () => {})).pipe(socket);
+}
+
+/** Starts a proxy and names it in HTTPS_PROXY. Gives the CONNECT requests that it receives. */
+async function proxy(answer = tunnel, secure = false) {
+  const requests = [];
+  const server = (secure ? createTlsServer({ cert, key }) : createServer()).on(
+    "connect",
+    ({ url, headers }, socket) => {
+      requests.push({ url, headers });
+      answer(socket, url);
+    },
+  );
+  vi.stubEnv(
+    "HTTPS_PROXY",
+    `${secure ? "https" : "http"}://me:hunter2@127.0.0.1:${(await listen(server)).port}`,
+  );
+  return requests;
+}
+
+test("calls share a bounded pool of kept-alive connections", async () => {
+  const server = await serve(ok({}));
+  const client = clientFor(server.url, nodeTransport({ connections: 3 }));
+  await Promise.all(Array.from({ length: 30 }, () => listProjects(client)));
+  expect([server.requests.length, server.sockets.size]).toEqual([30, 3]);
+});
+
+test("a write that times out while it waits for a connection is never sent later", async () => {
+  const server = await serve(silence, ok({}));
+  const client = clientFor(server.url, nodeTransport({ connections: 1 }));
+  const controller = new AbortController();
+  const blocking = rejection(listProjects(client, {}, { signal: controller.signal }));
+  await vi.waitUntil(() => server.requests.length, 30_000);
+  await expect(addDeploymentUser(client, {}, { timeoutMs: 20 })).rejects.toMatchObject({
+    name: "TimeoutError",
+  });
+  controller.abort();
+  await Promise.all([blocking, listProjects(client)]);
+  expect(server.requests.filter(({ url }) => url.endsWith("/users"))).toEqual([]);
+});
+
+test("gzip is asked for, and a cut stream of it is an error", async () => {
+  const zipped = gzipSync('{"projects":[1]}');
+  const server = await serve(
+    ...[zipped, zipped.subarray(0, -4)].map((body) => text(200, body, { "content-encoding": "gzip" })),
+  );
+  const client = clientFor(server.url, nodeTransport());
+  expect(await listProjects(client)).toEqual({ projects: [1] });
+  expect(server.requests[0].headers["accept-encoding"]).toBe("gzip");
+  await expect(listProjects(client)).rejects.toMatchObject({ name: "ConnectionError" });
+});
+
+test("a plain call builds no web Request, Response or Headers", async () => {
+  const client = clientFor((await serve(ok({}))).url, nodeTransport());
+  for (const name of ["fetch", "Request", "Response", "Headers"]) vi.stubGlobal(name, undefined);
+  expect(await listProjects(client)).toEqual({ projects: [] });
+});
+
+test("a private CA is trusted however its file was saved", async () => {
+  const url = await secureServer();
+  const windows = `\uFEFF# Company root\r\n${cert.replace(/\r?\n/g, "\r\n")}`;
+  for (const ca of [cert, [cert], Buffer.from(windows), new X509Certificate(cert).raw]) {
+    expect(await listProjects(clientFor(url, nodeTransport({ ca })))).toEqual({ projects: [1] });
+  }
+});
+
+test.each([{ ca: "/etc/company-ca.pem" }, { ca: "" }, { connections: 0 }])(
+  "the option %o is refused",
+  (options) => {
+    expect(() => nodeTransport(options)).toThrow(InputError);
+  },
+);
+
+test("a refused certificate is not retried, and the default transport points to this one", async () => {
+  const url = await secureServer();
+  for (const transport of [undefined, nodeTransport()]) {
+    const error = await rejection(addDeploymentUser(clientFor(url, transport), {}, { maxRetries: 2 }));
+    expect(error).toMatchObject({ name: "ConnectionError", attempts: 1, mayHaveApplied: false });
+    expect(error.message.includes("nodeTransport()")).toBe(!transport);
+  }
+});
+
+test("the default transport's connection error points to this one only when HTTPS_PROXY is set", async () => {
+  const client = clientFor(await closedPort());
+  expect((await rejection(listProjects(client))).message).not.toContain("nodeTransport");
+  await proxy();
+  expect((await rejection(listProjects(client))).message).toContain("nodeTransport");
+});
+
+test.each([false, true])(
+  "HTTPS_PROXY is tunnelled through, and doesn't see the token (TLS to the proxy: %s)",
+  async (secure) => {
+    const url = await secureServer();
+    const requests = await proxy(tunnel, secure);
+    expect(await listProjects(clientFor(url, nodeTransport({ ca: cert })))).toEqual({ projects: [1] });
+    expect(requests).toMatchObject([
+      { url: new URL(url).host, headers: { "proxy-authorization": `Basic ${btoa("me:hunter2")}` } },
+    ]);
+    expect(requests[0].headers.authorization).toBeUndefined();
+  },
+);
+
+test("NO_PROXY goes round the proxy", async () => {
+  const requests = await proxy();
+  vi.stubEnv("NO_PROXY", "other.example, 127.0.0.1");
+  expect(await listProjects(clientFor(await secureServer(), nodeTransport({ ca: cert })))).toEqual({
+    projects: [1],
+  });
+  expect(requests).toEqual([]);
+});
+
+test.each([
+  ["refuses", (socket) => socket.end("HTTP/1.1 407 No\r\n\r\n")],
+  ["hangs up", (socket) => socket.end()],
+])("when the proxy %s, a write fails once and was not applied", async (_, answer) => {
+  const requests = await proxy(answer);
+  const error = await rejection(
+    addDeploymentUser(clientFor(await secureServer(), nodeTransport()), {}, { timeoutMs: 5000 }),
+  );
+  expect(error).toMatchObject({ name: "ConnectionError", mayHaveApplied: false });
+  expect(inspect(error, { depth: null })).not.toContain("hunter2");
+  expect(requests).toHaveLength(1);
+});
+
+test("a proxy URL that can't be read is refused without being repeated", () => {
+  vi.stubEnv("HTTPS_PROXY", "//me:hunter2@127.0.0.1:1");
+  expect(nodeTransport).toThrow(
+    expect.toSatisfy((error) => error instanceof InputError && !inspect(error).includes("hunter2")),
+  );
+});

@@ -1,0 +1,36 @@
+import { createClient } from "@codesec/sdk";
+import { nodeTransport } from "@codesec/sdk/node";
+import { describe } from "vitest";
+
+export const TOKEN = "tok_4f9a/Zq+81xk=";
+
+/** Declares the same tests once for each transport. */
+export function onBothTransports(declare) {
+  for (const [name, transport] of [
+    ["fetch", () => undefined],
+    ["nodeTransport", nodeTransport],
+  ]) {
+    describe(`over ${name}`, () =>
+      declare((server, options) =>
+        createClient({
+          baseUrl: server.url,
+          token: TOKEN,
+          deploymentId: 1,
+          transport: transport(),
+          ...options,
+        }),
+      ));
+  }
+}
+
+export function rejection(promise) {
+  return promise.then(
+    (value) => Promise.reject(new Error(`Expected a rejection, got ${JSON.stringify(value)}`)),
+    (error) => error,
+  );
+}
+
+export async function collect(walk, into = []) {
+  for await (const item of walk) into.push(item);
+  return into;
+}

@@ -1,0 +1,96 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { lint, loadConfig } from "@redocly/openapi-core";
+import { afterAll, expect, test } from "vitest";
+
+const source = join(import.meta.dirname, "..");
+const config = await loadConfig({ configPath: join(source, "redocly.yaml") });
+const copy = mkdtempSync(join(tmpdir(), "codesec-spec-"));
+cpSync(source, copy, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
+afterAll(() => rmSync(copy, { recursive: true }));
+
+/** The problems in a copy of the real spec, with one piece of one file replaced. */
+async function problemsAfter(file, from, to) {
+  const path = join(copy, `${file}.yaml`);
+  const original = readFileSync(path, "utf8");
+  writeFileSync(path, original.replace(from, to));
+  const problems = await lint({ ref: join(copy, "openapi.yaml"), config }).finally(() =>
+    writeFileSync(path, original),
+  );
+  return problems.map(({ severity, ruleId, message }) => `${severity} ${ruleId}: ${message}`);
+}
+
+test("the spec as it stands has no problem", async () => {
+  expect(await problemsAfter("openapi", "", "")).toEqual([]);
+});
+
+const LIST = "operations/listProjects";
+const BULK = "operations/bulkEditProjects";
+
+test.each([
+  ["codesec/maturity", "needs x-maturity", LIST, "x-maturity: experimental", ""],
+  ["codesec/maturity", "needs x-maturity", LIST, "x-maturity: experimental", "x-maturity: alpha"],
+  ["codesec/maturity", "x-promoted-from must be", LIST, "x-effect:", "x-promoted-from: [beta]\nx-effect:"],
+  ["codesec/effect", "needs x-effect", LIST, "x-effect: read", ""],
+  ["codesec/effect", "must be write", BULK, "x-effect: write", "x-effect: read"],
+  ["codesec/examples", "needs an example", LIST, "example:\n        pageSize", "x-was:\n        pageSize"],
+  [
+    "codesec/examples",
+    "needs an example",
+    LIST,
+    "example:\n          projects",
+    "x-was:\n          projects",
+  ],
+  ["codesec/examples", "needs an example", "parameters", 'example: "301"', ""],
+  [
+    "codesec/field-description",
+    "tags needs a description",
+    "schemas/projects",
+    "description: The tags on the project.",
+    "",
+  ],
+  ["codesec/pagination", "cursor must name .* not cursor", LIST, "cursor: pageToken", "cursor: cursor"],
+  [
+    "codesec/pagination",
+    "cursor must name .* not cursor",
+    "operations/listUnreadNotifications",
+    "name: cursor",
+    "name: page",
+  ],
+  ["codesec/pagination", "items must name .* not project", LIST, "items: projects", "items: project"],
+  [
+    "codesec/pagination",
+    "items must name a field of type array",
+    LIST,
+    "items: projects",
+    "items: pageToken",
+  ],
+  ["codesec/pagination", "pageSize must name .* not limit", LIST, "pageSize: pageSize", "pageSize: limit"],
+  ["codesec/pagination", "needs a field with a maximum", LIST, "maximum: 3000", ""],
+  [
+    "codesec/pagination",
+    "hasMore must name .* not more",
+    "operations/listLockfiles",
+    "hasMore: hasMore",
+    "hasMore: more",
+  ],
+  [
+    "codesec/pagination",
+    "has no key hasmore",
+    "operations/listLockfiles",
+    "hasMore: hasMore",
+    "hasmore: hasMore",
+  ],
+  ["codesec/bulk", "filter must name .* not filter", BULK, "filter: filters", "filter: filter"],
+  ["codesec/bulk", "with x-filter", BULK, /filter: filters\n.*/, "filter: change"],
+  ["codesec/bulk", "modifiers must name .* not invert", BULK, "[invertSearch]", "[invert]"],
+  ["codesec/bulk", "errors must name .* not failures", BULK, "errors: errors", "errors: failures"],
+  ["codesec/path-id", "deploymentId must have x-path-id", BULK, "x-path-id: true", ""],
+  ["codesec/assumption", "needs a keyword", LIST, "keyword: required", "keyword: pattern"],
+  ["codesec/assumption", "and a reason", LIST, "reason:", "why:"],
+  ["no-invalid-media-type-examples", "must be <= 3000", LIST, "pageSize: 100", "pageSize: 5000"],
+])("%s fires with “%s”", async (rule, message, file, from, to) => {
+  const problems = await problemsAfter(file, from, to);
+  expect(problems).toContainEqual(expect.stringMatching(new RegExp(`^error ${rule}: .*${message}`)));
+});
