@@ -10,7 +10,7 @@ export interface DocumentOptions {
 }
 
 export async function readOperations(location: string, options: DocumentOptions): Promise<Operation[]> {
-  // Redocly is slow to import, and an application that only uses the hook never needs it.
+  // An application that only uses the hook never needs Redocly.
   const { load } = await import("./load/load.ts");
   return operationsOf(await load(location, options.allowRemoteRefs));
 }

@@ -59,7 +59,7 @@ describe("--used-by", () => {
       `const { getProject: get } = require(${from}); require(${from}).syncProject;`,
       ["getProject", "syncProject"],
     ],
-    ["a.js", `const { getProject } = await import(${from});`, ["getProject"]],
+    ["A.JS", `const { getProject } = await import(${from});`, ["getProject"]],
     [
       "a.vue",
       `<template><p /></template><script setup lang="ts">import { getProject } from ${from}</script>`,

@@ -42,6 +42,11 @@ test("a shared schema is reported for each operation that reaches it, in that di
   expect(findings[1]).toMatchObject({ operationId: null, maturity: null });
 });
 
+test("like changes to many fields are each reported", async () => {
+  const document = (type) => giving(object(numbered(40, () => type)));
+  expect((await diff(document(string), document(integer))).findings).toHaveLength(40);
+});
+
 test("a change in a recursive schema is reported once", async () => {
   const tree = (name) =>
     giving(ref("Node"), { schemas: { Node: object({ name, children: array(ref("Node")) }) } });

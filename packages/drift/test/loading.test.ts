@@ -141,6 +141,7 @@ test.each([
   ['cannot resolve $ref "#/components/schemas/Missing"', giving(ref("Missing"))],
   ['cannot resolve $ref "#/components/schemas/constructor"', giving(ref("constructor"), { schemas: {} })],
   ['cannot resolve $ref "#/nope"', api({ responses: { default: { $ref: "#/nope" } } })],
+  ["a $ref is empty", `${yaml}components:\n  schemas:\n    A:\n      $ref: #/components/schemas/B`],
   ["missing.yaml: no such file", giving({ $ref: "missing.yaml" })],
   ["leads round in a circle", giving(ref("A"), { schemas: { A: ref("B"), B: ref("A") } })],
   ["leads round in a circle", giving(ref("A/x"), { schemas: { A: ref("A") } })],
@@ -173,7 +174,7 @@ test("a missing file, a folder and a file past the size limit are refused", asyn
 });
 
 test("lint errors that do not touch the wire are passed over", async () => {
-  const sloppy = giving(object({ a: { ...string, required: true, example: 5, unknown: [null] } }), {
+  const sloppy = giving(object({ a: { type: "String", required: true, example: 5, unknown: [null] } }), {
     path: "/things/{undeclared}",
     info: 3,
   });

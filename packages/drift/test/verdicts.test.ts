@@ -148,6 +148,7 @@ const changes = [
   ["a pattern changes", { pattern: "^a" }, { pattern: "^b" }, [B("constraint-tightened"), B("constraint-tightened"), none, none]],
   ["a default changes", { ...integer, default: 0 }, { ...integer, default: 5 }, [B("default-changed"), B("default-changed"), none, none]],
   ["a default is withdrawn", { ...integer, default: 0 }, integer, [B("default-changed"), A("default-added"), none, none]],
+  ["an empty default is withdrawn", { ...string, default: "" }, string, [none, A("default-added"), none, none]],
   ["a oneOf gains a branch", { oneOf: [cat, dog] }, { oneOf: [bird, dog, cat] }, widens("branch-added", "branch-removed")],
   ["an anyOf gains a branch", { anyOf: [string, integer] }, { anyOf: [cat, string, integer] }, widens("branch-added", "branch-removed")],
   ["a schema becomes one of two branches", cat, { oneOf: [dog, cat] }, widens("branch-added", "branch-removed")],

@@ -9,7 +9,7 @@ export interface Matching {
 }
 
 // Depth only decides which branches are paired. Paired branches are then compared to the bottom.
-const depth = 24;
+const deepest = 24;
 
 export const compatible = (a: Variant, b: Variant): boolean =>
   fitsType(a.type, b.type) || fitsType(b.type, a.type);
@@ -31,7 +31,11 @@ export class Branches {
     ) {
       return { matched: [[onlyBase, onlyRevision]], removed: [], added: [] };
     }
-    const [removed, added] = [this.#byPrint(base), this.#byPrint(revision)];
+    // Looks no deeper than it takes to tell each side's branches apart.
+    let depth = 1;
+    while (depth < deepest && [base, revision].some((side) => this.#byPrint(side, depth).size < side.length))
+      depth++;
+    const [removed, added] = [this.#byPrint(base, depth), this.#byPrint(revision, depth)];
     const matched: [Variant, Variant][] = [];
     const pair = (from: number, to: number): void => {
       const [a, b] = [removed.get(from), added.get(to)];
@@ -45,13 +49,13 @@ export class Branches {
     const candidates = [...removed].flatMap(([from, a]) =>
       [...added]
         .filter(([, b]) => compatible(a, b) && !tagsDiffer(a, b))
-        .map(([to, b]) => ({ from, to, likeness: this.#likeness(a, b) })),
+        .map(([to, b]) => ({ from, to, likeness: this.#likeness(a, b, depth + 1) })),
     );
     for (const { from, to } of candidates.sort((a, b) => b.likeness - a.likeness)) pair(from, to);
     return { matched, removed: [...removed.values()], added: [...added.values()] };
   }
 
-  #byPrint(variants: Variant[]): Map<number, Variant> {
+  #byPrint(variants: Variant[], depth: number): Map<number, Variant> {
     return new Map(variants.map((variant) => [this.#print(variant, depth), variant]));
   }
 
@@ -72,7 +76,7 @@ export class Branches {
   }
 
   /** Shared fields count most; between equals, how deep those fields agree. */
-  #likeness(a: Variant, b: Variant): number {
+  #likeness(a: Variant, b: Variant, depth: number): number {
     const [ours, theirs] = [childrenOf(a), new Map(childrenOf(b))];
     let score =
       [a.type === b.type, a.format === b.format, this.#print(a, 0) === this.#print(b, 0)].filter(Boolean)

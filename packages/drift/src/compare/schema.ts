@@ -39,7 +39,10 @@ export function compareLevel(base: Shape, revision: Shape, context: Context, bra
         : { rule: "became-non-nullable", says: "may no longer be null" },
     );
   }
-  if (base.default !== revision.default) {
+  // Leaving a value out means much the same with an empty default as with none.
+  const emptyDefaultDropped =
+    revision.default === undefined && (base.default === "null" || base.default === '""');
+  if (base.default !== revision.default && !emptyDefaultDropped) {
     const says = `changed default from ${base.default ?? "none"} to ${revision.default ?? "none"}`;
     changes.push({ rule: base.default === undefined ? "default-added" : "default-changed", says });
   }

@@ -12,7 +12,8 @@ interface Place {
   node: unknown;
 }
 
-const isRef = (node: unknown): node is { $ref: string } => isRecord(node) && typeof node.$ref === "string";
+const isRef = (node: unknown): node is Json & { $ref: string } =>
+  isRecord(node) && typeof node.$ref === "string";
 
 /** Reads a document and all that it refers to. Any `$ref` that leads nowhere is an error. */
 export async function load(location: string, allowRemoteRefs = false): Promise<Document> {
@@ -62,7 +63,13 @@ export async function load(location: string, allowRemoteRefs = false): Promise<D
   const queue: Place[] = [{ file: entry, node: root }];
   for (const { file, node } of queue) {
     const known = memo(resolved, file, () => new Map<string, Place>());
-    for (const ref of structureOf(node, seen).filter(isRef)) {
+    for (const ref of structureOf(node, seen)) {
+      if (ref.$ref === null) {
+        throw new DriftError(
+          `${resolver.nameOf(file.source.absoluteRef)}: a $ref is empty; in YAML, quote one that starts with #`,
+        );
+      }
+      if (!isRef(ref)) continue;
       if (!known.has(ref.$ref)) {
         const place = await find(file, ref.$ref, 0).catch((error: unknown) => {
           const [where, what] = [file.source.absoluteRef, ref.$ref];

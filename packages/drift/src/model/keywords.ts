@@ -24,7 +24,9 @@ export const meaningful = new Set([
 
 export function typesIn({ type }: Json): string[] | undefined {
   // In YAML an unquoted null in the list is the value, not the word.
-  return type === undefined ? undefined : [type].flat().map(String);
+  return type === undefined
+    ? undefined
+    : (Array.isArray(type) ? type : [type]).map((name) => String(name).toLowerCase());
 }
 
 export function valuesIn(node: Json): unknown[] | undefined {

@@ -32,6 +32,7 @@ export class Parts {
       const node = this.#own(schema);
       if (!node || parts.has(node)) continue;
       parts.add(node);
+      if (!node.allOf && !node.oneOf && !node.anyOf && !this.#targets.has(node)) continue;
       const sole = this.unionsIn(node).filter((branches) => branches.length === 1);
       this.of([...this.#conjuncts(node), ...sole.flat()], parts, depth + 1);
     }

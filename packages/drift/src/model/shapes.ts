@@ -8,12 +8,22 @@ import { Parts } from "./parts.ts";
 import type { Shape, Variant } from "./shape.ts";
 import { foldEnums, typesOf, variantOf } from "./variant.ts";
 
+/** Most schemas are scalars, and those that are written alike can share a shape. Empty for annotations alone. */
+function identityOf(part: Json): Json | string {
+  let written = "";
+  for (const keyword in part) {
+    if (!meaningful.has(keyword)) continue;
+    if (typeof part[keyword] === "object" && keyword !== "type" && keyword !== "enum") return part;
+    written += keyword + JSON.stringify(part[keyword]);
+  }
+  return written;
+}
+
 /** Normalises the schemas of one document. A schema that is reached in many ways has one shape. */
 export class Shapes {
   readonly document: Document;
   readonly #parts: Parts;
   readonly #shapes = new Map<string, Shape>();
-  readonly #keys = new Map<Json, number | undefined>();
   readonly #number = numbering<unknown>();
 
   constructor(document: Document) {
@@ -42,19 +52,17 @@ export class Shapes {
   }
 
   #unions(parts: Json[]): unknown[][] {
-    return parts.flatMap((part) => this.#parts.unionsIn(part)).filter((branches) => branches.length > 1);
+    const withUnions = parts.filter((part) => part.oneOf || part.anyOf);
+    return withUnions.flatMap((part) => this.#parts.unionsIn(part)).filter((branches) => branches.length > 1);
   }
 
   #key(parts: Json[], unions: unknown[][]): string {
-    const keys = parts.map((part) =>
-      memo(this.#keys, part, () => {
-        const keywords = Object.keys(part).filter((keyword) => meaningful.has(keyword));
-        if (keywords.length === 0) return undefined;
-        // Most schemas are a bare type, and these can share a shape.
-        return this.#number(keywords.length === 1 && typeof part.type === "string" ? part.type : part);
-      }),
-    );
-    return [...new Set([...keys, ...unions.map(this.#number)])].filter((key) => key !== undefined).join();
+    const keys = new Set(unions.map(this.#number));
+    for (const part of parts) {
+      const identity = identityOf(part);
+      if (identity) keys.add(this.#number(identity));
+    }
+    return [...keys].join();
   }
 
   #variants(outer: Json[]): Variant[] {

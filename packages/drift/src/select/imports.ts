@@ -42,14 +42,14 @@ export function importsIn(source: string, file: string): Import[] {
 
 function parsed(source: string, file: string): Node | undefined {
   // Only the scripts of a component are code.
-  const scripts = /\.(vue|svelte)$/.test(file) && source.match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);
+  const scripts = /\.(vue|svelte)$/i.test(file) && source.match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);
   try {
     return parse(scripts ? scripts.join("\n") : source, {
       sourceType: "unambiguous",
       errorRecovery: true,
       attachComment: false,
       createImportExpressions: true,
-      plugins: ["typescript", "decorators", ...(/\.[cm]?ts$/.test(file) ? [] : (["jsx"] as const))],
+      plugins: ["typescript", "decorators", ...(/\.[cm]?ts$/i.test(file) ? [] : (["jsx"] as const))],
     }).program;
   } catch {
     return undefined;

@@ -6,7 +6,7 @@ import { bundledOperations } from "../model/bundled.ts";
 import type { Operation } from "../model/operation.ts";
 import { importsIn } from "./imports.ts";
 
-const sourceFile = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/;
+const sourceFile = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/i;
 const notTheUsers = new Set(["node_modules", ".git"]);
 
 /** Those of the `known` operations that the code below `folders` imports. */
