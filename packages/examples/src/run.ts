@@ -14,6 +14,9 @@ export async function run(name: string, args: string[], io: Io): Promise<number>
   try {
     const job = jobs.get(name);
     if (!job) throw new Error(`There is no such job. Use one of ${[...jobs.keys()].join(", ")}.`);
+    // npm keeps a flag that stands before "--". Without these, a job would use the real deployment or skip a list.
+    const taken = ["sandbox", "file"].find((flag) => io.env[`npm_config_${flag}`]);
+    if (taken) throw new Error(`npm took --${taken} for itself. Put "--" before the options.`);
     if (!args.includes("--help") && !args.includes("-h")) return await job.run(args, io);
     print(io.stdout, job.usage.split("\n"));
     return 0;

@@ -42,6 +42,13 @@ describe.each([
   });
 });
 
+test("a list that npm kept from the job is an error", async () => {
+  const { code, stderr } = await runJob("exposure", ["--sandbox", "left-pad"], {
+    env: { npm_config_file: "list.txt" },
+  });
+  expect([code, stderr]).toEqual([2, expect.stringContaining("npm took --file")]);
+});
+
 describe("start", () => {
   test("with no variable it runs on the sandbox, exits 0 though exposed, and suggests jobs that work", async () => {
     const { cwd } = await deployment();

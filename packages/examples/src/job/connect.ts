@@ -21,8 +21,6 @@ export async function connect({ env }: Io, sandbox = false): Promise<Connection>
 }
 
 function fromVariables(env: Io["env"]): Client {
-  // npm keeps a flag that stands before "--" for itself. Going on would reach the real deployment.
-  if (env.npm_config_sandbox) throw new Error('npm took --sandbox for itself. Put "--" before the options.');
   const [baseUrl, token, deploymentId] = VARIABLES.map((name) => env[name]?.trim());
   if (baseUrl && token && deploymentId) return createClient({ baseUrl, token, deploymentId });
   const missing = VARIABLES.filter((name) => !env[name]?.trim());
