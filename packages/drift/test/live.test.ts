@@ -123,6 +123,14 @@ test("one deleted record, a stale issue id or a feature that is not licensed is 
   });
 });
 
+test("an operation is not passed over when the call for its id goes wrong", async () => {
+  const edits = { listProjects: answer({ status: 400 }) };
+  expect(await live(edits, "--operations", "getProject,getScmAppStatus")).toMatchObject({
+    status: 2,
+    stderr: "codesec-drift: could not check getProject: the call that supplies projectId failed\n",
+  });
+});
+
 test("a call that goes wrong makes the check incomplete, not a pass", async () => {
   expect(await live({ getScmAppStatus: answer({ status: 400 }) })).toMatchObject({
     status: 2,

@@ -5,7 +5,7 @@ import { bundledOperations } from "../model/bundled.ts";
 import type { Operation } from "../model/operation.ts";
 import { selectOperations } from "../select/select.ts";
 import { checkReply, isGone, succeeded, vanished } from "./reply.ts";
-import { answered, type Visit, Visits, writes } from "./visits.ts";
+import { answered, type Visit, Visits, wentWrong, writes } from "./visits.ts";
 
 export interface LiveOptions {
   /** Check only these. Others are still called where they supply an id. */
@@ -64,13 +64,13 @@ export async function checkLive(client: Client, options: LiveOptions = {}): Prom
 
 function judge(operation: Operation, visit: Visit): Finding[] | Omit<Skipped, "operationId"> {
   const reason = describe(visit);
-  if (!("status" in visit)) return { reason, failed: "failure" in visit };
+  if (!("status" in visit)) return { reason, failed: wentWrong(visit) };
   const { status, body, mayBeStale } = visit;
   if (succeeded(status)) return checkReply(operation, status, body);
   if (status === 404 && mayBeStale)
     return { reason: `${reason} for ids that may be out of date`, failed: false };
   if (status === 404 || isGone(status)) return [vanished(operation, status)];
-  return { reason, failed: status !== 403 };
+  return { reason, failed: wentWrong(visit) };
 }
 
 function describe(visit: Visit): string {

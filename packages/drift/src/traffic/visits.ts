@@ -4,9 +4,9 @@ import { memo } from "../memo.ts";
 import { type Operation, placeholdersIn } from "../model/operation.ts";
 import { idSources, idsAt } from "./ids.ts";
 import { type Outcome, probe } from "./probe.ts";
-import { succeeded } from "./reply.ts";
+import { isGone, succeeded } from "./reply.ts";
 
-export type Visit = (Outcome & { mayBeStale: boolean }) | { skipped: string };
+export type Visit = (Outcome & { mayBeStale: boolean }) | { skipped: string; failed?: boolean };
 
 export const writes = "it writes";
 
@@ -16,6 +16,15 @@ const idsToTry = 3;
 /** Text in place of JSON is some other server's page, such as a login form. */
 export const answered = (visit: Visit): boolean =>
   "status" in visit && succeeded(visit.status) && typeof visit.body !== "string";
+
+/** Neither an answer that can be judged nor a plain refusal. */
+export function wentWrong(visit: Visit): boolean {
+  if ("skipped" in visit) return visit.failed === true;
+  return (
+    "failure" in visit ||
+    !(succeeded(visit.status) || isGone(visit.status) || [403, 404].includes(visit.status))
+  );
+}
 
 /** Calls each read operation at most once, after those whose replies hold the ids that it needs. */
 export class Visits {
@@ -32,12 +41,24 @@ export class Visits {
     return memo(this.#made, operation, () => this.#call(operation));
   }
 
+  #toNamed(operationId: string): Promise<Visit> | undefined {
+    const operation = this.#operations.find(({ id }) => id === operationId);
+    return operation && this.to(operation);
+  }
+
   async #call(operation: Operation): Promise<Visit> {
     if (!operation.isRead) return { skipped: writes };
     const found: [string, string[]][] = [];
     for (const name of placeholdersIn(operation.path)) {
       const ids = await this.#ids(name);
-      if (ids.length === 0) return { skipped: `no earlier reply held a value for ${name}` };
+      if (ids.length === 0) {
+        const sources = await Promise.all(
+          (idSources[name] ?? []).flatMap(({ operationId }) => this.#toNamed(operationId) ?? []),
+        );
+        return sources.some(wentWrong)
+          ? { skipped: `the call that supplies ${name} failed`, failed: true }
+          : { skipped: `no earlier reply held a value for ${name}` };
+      }
       found.push([name, ids]);
     }
     const mayBeStale = found.some(([name]) => idSources[name]?.some((source) => source.mayBeStale));
@@ -53,8 +74,7 @@ export class Visits {
     const isDeployment = name === "deploymentId";
     if (isDeployment && this.#client.deploymentId !== undefined) return [String(this.#client.deploymentId)];
     for (const { operationId, path } of idSources[name] ?? []) {
-      const source = this.#operations.find(({ id }) => id === operationId);
-      const visit = source && (await this.to(source));
+      const visit = await this.#toNamed(operationId);
       const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, path) : [];
       if (isDeployment && ids.length > 1) {
         throw new DriftError(
