@@ -1,5 +1,5 @@
 // For `@codesec/sdk` alone, which pins this package's version. Nothing here is public API.
-export type { Send } from "./http/transport.ts";
+export type { Send, Sink } from "./http/transport.ts";
 export { bulkOperation } from "./operations/bulk.ts";
 export { operation } from "./operations/operation.ts";
 export { pagedOperation } from "./operations/paged.ts";

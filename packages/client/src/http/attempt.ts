@@ -5,15 +5,31 @@ import { ResponseError } from "../errors/response-error.ts";
 import { TimeoutError } from "../errors/timeout-error.ts";
 import { type Call, failure, type Session } from "./call.ts";
 import { connectionFailure } from "./connection-failure.ts";
+import type { Sink } from "./transport.ts";
 import { race, throwIfAborted } from "./wait.ts";
 
 /** Makes one attempt within the call's limits on time and size, and resolves to the body, whatever the status. */
 export async function attempt(session: Session, call: Call): Promise<Uint8Array> {
   const { method, body, timeoutMs, signals, last } = call;
-  const controller = new AbortController();
-  const { signal } = controller;
   const chunks: Uint8Array[] = [];
   let size = 0;
+  // Neither a token function nor a user's `fetch` has to stop when the attempt does.
+  let ended: { error: unknown } | undefined;
+  const sink: Sink = {
+    head(status, headers) {
+      last.status = status;
+      last.headers = headers;
+    },
+    chunk(bytes) {
+      if (ended) throw ended.error;
+      size += bytes.length;
+      if (size > session.maxResponseBytes) {
+        const text = `The reply is over ${session.maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`;
+        throw failure(call, ResponseError, text);
+      }
+      chunks.push(bytes);
+    },
+  };
 
   async function exchange(): Promise<true> {
     let { token } = session;
@@ -21,52 +37,27 @@ export async function attempt(session: Session, call: Call): Promise<Uint8Array>
       try {
         token = cleanToken(await token());
       } catch (cause) {
-        throw failure(call, InputError, "The token function gave no usable token: see this error's cause.", {
-          cause,
-        });
+        const text = "The token function gave no usable token: see this error's cause.";
+        throw failure(call, InputError, text, { cause });
       }
-      // The attempt may have ended meanwhile, and been reported as not sent.
-      throwIfAborted([signal, ...signals]);
+      if (ended) throw ended.error;
+      throwIfAborted(signals);
     }
     last.token = token;
     last.sent = true;
-    const headers = { ...call.headers, authorization: `Bearer ${token}` };
-    await session.send(
-      session.baseUrl + call.target,
-      { ...call.init, method, headers, body, signal },
-      {
-        head(status, replyHeaders) {
-          throwIfAborted([signal]);
-          last.status = status;
-          last.headers = replyHeaders;
-        },
-        chunk(bytes) {
-          throwIfAborted([signal]);
-          size += bytes.length;
-          if (size > session.maxResponseBytes) {
-            throw failure(
-              call,
-              ResponseError,
-              `The reply is over ${session.maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`,
-            );
-          }
-          chunks.push(bytes);
-        },
-      },
-    );
+    const headers = { authorization: `Bearer ${token}`, ...call.headers };
+    await session.send(session.baseUrl + call.target, { ...call.init, method, headers, body }, sink);
     return true;
   }
 
   try {
     if (await race(timeoutMs, signals, exchange())) return join(chunks, size);
     last.broken = true;
-    throw failure(
-      call,
-      TimeoutError,
-      `No whole reply came within ${timeoutMs} ms. Try again, or raise timeoutMs.`,
-    );
+    const text = `No whole reply came within ${timeoutMs} ms. Try again, or raise timeoutMs.`;
+    throw failure(call, TimeoutError, text);
   } catch (error) {
-    controller.abort();
+    ended = { error };
+    sink.stop?.();
     throwIfAborted(signals);
     throw error instanceof CodesecError ? error : connectionFailure(call, error, session.usesFetch);
   }

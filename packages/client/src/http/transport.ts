@@ -10,15 +10,16 @@ export interface Outgoing {
   method: string;
   headers: Record<string, string>;
   body: string | ArrayBuffer | undefined;
-  signal: AbortSignal;
 }
 
-/** Takes a reply as it arrives. Its methods throw when the attempt is over, to stop the transport. */
+/** Takes a reply as it arrives. */
 export interface Sink {
   /** `headers` is a function so that a `Headers` is built only when somebody reads it. */
   head(status: number, headers: () => Headers): void;
-  /** Takes decompressed bytes. */
+  /** Takes decompressed bytes, and throws when they are too many or come too late. */
   chunk(bytes: Uint8Array): void;
+  /** Set by the transport, and called when the attempt fails. It is cheaper than a signal for each call. */
+  stop?: () => void;
 }
 
 /** Makes one attempt, follows no redirect, and resolves after the reply's last byte. */
@@ -26,8 +27,14 @@ export type Send = (url: string, request: Outgoing, sink: Sink) => Promise<void>
 
 export function fetchTransport(custom: Fetch | undefined): Send {
   return async (url, request, sink) => {
+    const controller = new AbortController();
+    sink.stop = () => controller.abort();
     // Looked up on each call, because msw and tracers patch it after clients are made.
-    const response = await (custom ?? fetch)(url, { ...request, redirect: "manual" });
+    const response = await (custom ?? fetch)(url, {
+      ...request,
+      signal: controller.signal,
+      redirect: "manual",
+    });
     sink.head(response.status, () => response.headers);
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) sink.chunk(part.value);

@@ -70,7 +70,6 @@ export function callOf(
     }
   }
   const call: Call = {
-    ...limitsOf(session, options),
     operationId: route.id,
     method: route.method,
     template: route.path,
@@ -80,6 +79,8 @@ export function callOf(
     signals: [signal],
     attempts: 0,
     last: {},
+    // Last, because V8 is many times slower at adding fields after a spread.
+    ...limitsOf(session, options),
   };
   if (body !== undefined) {
     if (effectOf(route.method) === "read") refuse(`A ${route.method} has no body. Use extraQuery.`);

@@ -1,21 +1,83 @@
-import { pipeline, type Readable } from "node:stream";
-import { createUnzip } from "node:zlib";
+import { createUnzip, type Unzip } from "node:zlib";
+import type { Sink } from "@codesec/client/internal";
 import type { Dispatcher } from "undici";
 
-export function decoded({ statusCode, headers, body }: Dispatcher.ResponseData, method: string): Readable {
-  // These may name an encoding and still have no body, which zlib would take for a cut one.
-  if (method === "HEAD" || statusCode === 204 || statusCode === 304 || headers["content-length"] === "0")
-    return body;
-  const isCompressed = /^(x-)?gzip$|^deflate$/i.test(`${headers["content-encoding"]}`);
-  // A failure reaches the reader through the last stream, so the callback has nothing to do.
-  return isCompressed ? pipeline(body, createUnzip(), () => {}) : body;
+type Controller = Dispatcher.DispatchController;
+type ReplyHeaders = Record<string, string | string[] | undefined>;
+
+/** Hands a reply straight from undici's parser to the client. `request()` would add a stream and a signal to each call. */
+export class ReplyHandler implements Dispatcher.DispatchHandler {
+  #controller: Controller | undefined;
+  #failure: Error | undefined;
+  #isCompressed = false;
+  #unzip: Unzip | undefined;
+  readonly #sink: Sink;
+  readonly #resolve: () => void;
+  readonly #reject: (error: Error) => void;
+
+  constructor(sink: Sink, resolve: () => void, reject: (error: Error) => void) {
+    this.#sink = sink;
+    this.#resolve = resolve;
+    this.#reject = reject;
+    sink.stop = () => this.#fail(new Error("The attempt is over."));
+  }
+
+  onRequestStart(controller: Controller): void {
+    this.#controller = controller;
+    // The attempt ended while it waited for a connection, so it must not go out now.
+    if (this.#failure) controller.abort(this.#failure);
+  }
+
+  onResponseStart(_: Controller, status: number, headers: ReplyHeaders): void {
+    if (status < 200) return;
+    this.#isCompressed = /^(x-)?gzip$|^deflate$/i.test(`${headers["content-encoding"]}`);
+    let built: Headers | undefined;
+    this.#sink.head(status, () => (built ??= webHeaders(headers)));
+  }
+
+  onResponseData(_: Controller, chunk: Buffer): void {
+    if (this.#isCompressed) this.#decompress(chunk);
+    else this.#deliver(chunk);
+  }
+
+  #decompress(chunk: Buffer): void {
+    // Made on the first byte: a reply may name an encoding and have no body, which zlib takes for a cut one.
+    this.#unzip ??= createUnzip()
+      .on("data", (bytes: Buffer) => this.#deliver(bytes))
+      .on("error", (error) => this.#fail(error))
+      .on("end", this.#resolve);
+    this.#unzip.write(chunk);
+  }
+
+  onResponseEnd(): void {
+    this.#controller = undefined;
+    if (this.#unzip) this.#unzip.end();
+    else this.#resolve();
+  }
+
+  onResponseError(_: Controller, error: Error): void {
+    this.#controller = undefined;
+    this.#fail(error);
+  }
+
+  #deliver(bytes: Buffer): void {
+    try {
+      this.#sink.chunk(bytes);
+    } catch (error) {
+      this.#fail(error as Error);
+    }
+  }
+
+  #fail(error: Error): void {
+    this.#failure = error;
+    this.#reject(error);
+    this.#unzip?.destroy();
+    this.#controller?.abort(error);
+  }
 }
 
-export function headersOf({ headers }: Dispatcher.ResponseData): Headers {
-  const built = new Headers();
-  for (const [name, values = []] of Object.entries(headers)) {
-    // undici reads a value as UTF-8, and `Headers` holds only bytes.
-    for (const value of [values].flat()) built.append(name, value.replace(/[^\t -\xff]/g, "?"));
-  }
-  return built;
+function webHeaders(headers: ReplyHeaders): Headers {
+  return new Headers(
+    Object.entries(headers).flatMap(([name, values = []]) => [values].flat().map((value) => [name, value])),
+  );
 }

@@ -2,7 +2,7 @@ import { InputError, type Transport } from "@codesec/client";
 import type { Send } from "@codesec/client/internal";
 import { createAgent, markTunnelFailure } from "./agent.ts";
 import type { Certificates } from "./certificates.ts";
-import { decoded, headersOf } from "./reply.ts";
+import { ReplyHandler } from "./reply.ts";
 
 export interface NodeTransportOptions {
   /** The contents of a private CA's file (PEM or DER), or several, trusted beside Node's own, for the proxy too. */
@@ -29,25 +29,22 @@ export function nodeTransport({ ca, connections = 64 }: NodeTransportOptions = {
   }
   const agent = createAgent(connections, ca);
 
-  const send: Send = async (address, { method, headers, body, signal }, sink) => {
+  const send: Send = (address, { method, headers, body }, sink) => {
     const url = new URL(address);
-    const reply = await agent
-      .request({
-        origin: url.origin,
-        path: url.pathname + url.search,
-        method,
-        // Firewalls turn away requests with no user agent.
-        headers: { "accept-encoding": "gzip", "user-agent": "codesec-sdk", ...headers },
-        body: typeof body === "object" ? Buffer.from(body) : body,
-        signal,
-        // The client's `timeoutMs` is the only limit.
-        headersTimeout: 0,
-        bodyTimeout: 0,
-      })
-      .catch(markTunnelFailure);
-    let built: Headers | undefined;
-    sink.head(reply.statusCode, () => (built ??= headersOf(reply)));
-    for await (const chunk of decoded(reply, method)) sink.chunk(chunk as Buffer);
+    const request = {
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method,
+      // Firewalls turn away requests with no user agent.
+      headers: { "accept-encoding": "gzip", "user-agent": "codesec-sdk", ...headers },
+      body: typeof body === "object" ? Buffer.from(body) : body,
+      // The client's `timeoutMs` is the only limit.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    };
+    return new Promise((resolve, reject) => {
+      agent.dispatch(request, new ReplyHandler(sink, resolve, (error) => reject(markTunnelFailure(error))));
+    });
   };
   return { "~send": send, close: () => agent.close() };
 }
