@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { driftDocument } from "./drift-documents.ts";
+import { median } from "./measure.ts";
 
 export interface DriftFigures {
   /** The size of one document, at each scale. */
@@ -32,9 +33,6 @@ function timeDiff(bin: string, documents: string[]): number {
     throw new Error(`${bin} missed the removed field: ${stderr}`);
   return elapsed;
 }
-
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /** Times `codesec-drift diff` and `redocly diff` in turns, so that a busy machine slows both alike. */
 export function benchDrift(rounds = 5): DriftFigures {

@@ -1,0 +1,40 @@
+import { cpus } from "node:os";
+import { benchCpu } from "./cpu.ts";
+import { benchDrift } from "./drift.ts";
+import { benchExposure } from "./exposure.ts";
+import { atMost, type Row, seconds } from "./measure.ts";
+import { benchPrefetch, benchScale } from "./walks.ts";
+import { benchImport, benchSize } from "./weight.ts";
+
+const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+  cpu: benchCpu,
+  size: benchSize,
+  import: benchImport,
+  prefetch: benchPrefetch,
+  scale: benchScale,
+  exposure: benchExposure,
+  async drift() {
+    const { medianMs: ms, versusRedocly, growth } = benchDrift();
+    return [
+      atMost(`Drift diff over redocly diff (${seconds(ms.small)}, ${seconds(ms.redocly)})`, versusRedocly, 1),
+      atMost(`Drift diff of ten times the size (${seconds(ms.large)})`, growth, 12),
+    ];
+  },
+};
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join("] [")}]`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.versions.node}, ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
+console.log("| Measure | Result | Target |\n|---|---|---|");
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (asked.length && !asked.includes(name)) continue;
+  for (const { measure, value, target, met } of await run()) {
+    console.log(`| ${measure} | ${value} | ${target ? `${target}: ${met ? "met" : "**missed**"}` : ""} |`);
+  }
+}

@@ -1,0 +1,43 @@
+import { findExposure } from "@codesec/examples/exposure";
+import { type Client, createClient } from "@codesec/sdk";
+import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
+import { withServer } from "./child.ts";
+import { interleave, median, type Row, seconds, timed } from "./measure.ts";
+
+/** The job as one would first write it. It does less than ours, which also counts the unchecked projects. */
+async function oneCallAtATime(client: Client): Promise<number> {
+  const dependencyFilter = {
+    packageFilters: [{ name: "lodash", exactNameMatch: true }],
+    includeArchived: true,
+  };
+  let found = 0;
+  let cursor: number | undefined;
+  do {
+    const page = await listDependencyRepositories(client, { dependencyFilter, cursor });
+    for (const { id } of page.repositorySummaries) {
+      found += (await listLockfiles(client, { repositoryId: id, dependencyFilter })).lockfileSummaries.length;
+    }
+    cursor = page.hasMore ? page.cursor : undefined;
+  } while (cursor !== undefined);
+  return found;
+}
+
+async function theJob(client: Client): Promise<number> {
+  const { packages } = await findExposure(client, ["lodash"]);
+  return packages.flatMap(({ repositories }) => repositories.flatMap(({ lockfiles }) => lockfiles)).length;
+}
+
+/** The exposure job over matching repositories, at 20 ms per reply. */
+export function benchExposure(rounds = 3, repositories = 2000): Promise<Row[]> {
+  return withServer("sandbox-server", repositories, async (baseUrl) => {
+    const client = createClient({ baseUrl, token: "sandbox-token", deploymentId: 1 });
+    const samples = await interleave(rounds, ["ours", "plain"], (name) =>
+      timed(repositories, () => (name === "ours" ? theJob : oneCallAtATime)(client)),
+    );
+    const [ours, plain] = [median(samples.ours), median(samples.plain)];
+    const measure = `Exposure job, times faster than one call at a time (${seconds(ours)}, ${seconds(plain)})`;
+    return [
+      { measure, value: `${(plain / ours).toFixed(1)} ×`, target: "at least 8 ×", met: plain / ours >= 8 },
+    ];
+  });
+}

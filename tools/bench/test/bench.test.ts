@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { withServer } from "../src/child.ts";
+import { CLIENTS } from "../src/clients.ts";
+import { benchExposure } from "../src/exposure.ts";
+import { interleave, median, timed } from "../src/measure.ts";
+
+test("every client gets the same answer to the call that is timed", async () => {
+  await withServer("projects-server", 0, async (url) => {
+    for (const make of Object.values(CLIENTS)) {
+      expect(await (await make(url))()).toMatchObject({ project: { id: 42, name: "acme/service-42" } });
+    }
+  });
+});
+
+test("both ways of doing the exposure job find every repository", async () => {
+  expect(await benchExposure(1, 7)).toMatchObject([{ value: expect.stringMatching(/^\d+\.\d ×$/) }]);
+});
+
+test("contenders take turns to go first", async () => {
+  let clock = 0;
+  expect(await interleave(3, ["a", "b"], () => clock++)).toEqual({ a: [0, 3, 4], b: [1, 2, 5] });
+  expect(median([10, 9, 100])).toBe(10);
+});
+
+test("a wrong answer is never timed", async () => {
+  await expect(timed(2, async () => 1)).rejects.toThrow("Expected 2 results, got 1.");
+});
