@@ -1,0 +1,31 @@
+import { importPath, type Operation } from "@codesec/generate";
+import { oneLine } from "../escape.ts";
+import type { Api } from "../repository.ts";
+
+export function operationsPage({ operations }: Api): string {
+  const levels = [...new Set(operations.map(({ maturity }) => maturity))].sort();
+  const imports = levels.map((level) => `${level} ones from \`${importPath(level)}\``).join(", and ");
+  return `# Operations
+
+The SDK has a function for each of the ${operations.length} operations. Import ${imports}.
+
+| Function | Route | Maturity | Effect |
+|---|---|---|---|
+${operations.map(row).join("\n")}
+
+- **Maturity** is the provider's [promise about changes](../maturity.md). A level marked "assumed" is
+  [not stated by the provider](assumptions.md).
+- **Effect** decides [what is retried](../errors.md#retries). A POST can be a read.
+- A **paged** operation also has [\`.items\` and \`.pages\`](../pagination.md).
+`;
+}
+
+function row({ id, method, path, maturity, source }: Operation): string {
+  const cells = [
+    `[\`${id}\`](../../spec/operations/${id}.yaml)`,
+    `\`${method} ${path}\``,
+    source["x-assumption"]?.keyword === "x-maturity" ? `${maturity} (assumed)` : maturity,
+    source["x-pagination"] ? `${source["x-effect"]}, paged` : `${source["x-effect"]}`,
+  ];
+  return `| ${cells.map(oneLine).join(" | ")} |`;
+}

@@ -1,0 +1,107 @@
+import type { Operation } from "@codesec/generate";
+import { slug } from "github-slugger";
+import { oneLine } from "../escape.ts";
+import type { Api, Tag } from "../repository.ts";
+import { codeSamples } from "./sample.ts";
+
+type Node = Record<string, unknown> & {
+  description?: string;
+  anyOf?: { type?: string; enum?: string[] }[];
+  "x-assumption"?: { keyword: string; reason: string };
+};
+
+const COLOURS = { experimental: "#b45309", beta: "#1d4ed8", stable: "#15803d" };
+
+const START = `Each operation shows its [maturity](maturity.html) and TypeScript that is ready to paste, and **Test Request**
+sends it from this page. [Getting started](getting-started.html) installs the SDK and sets the variables that the
+samples read. With no account, \`npm run docs\` serves this site with a [sandbox](sandbox.html) behind it.
+All of it comes from one [OpenAPI document](openapi.json).`;
+
+/** Where an operation is on the site. `browser/reference.ts` gives Scalar the same slugs. */
+export function operationUrl({ id, source }: Operation): string {
+  return `index.html#tag/${slug(source.tags?.[0] ?? "")}/${id}`;
+}
+
+/** The spec as Scalar should show it: with badges and samples, plain enums, and no empty sections. */
+export function referenceDocument(api: Api): Api["document"] {
+  const { document, operations } = api;
+  const { info, tags = [] } = document;
+  const isUsed = ({ name }: Tag): boolean => operations.some(({ source }) => source.tags?.includes(name));
+  const [summary, ...topics] = (info.description ?? "").split(/^(?=## )/m);
+  const description = [summary, START, ...topics, undescribed(tags.filter((tag) => !isUsed(tag)))].join(
+    "\n\n",
+  );
+
+  const shown = { ...document, info: { ...info, description }, tags: tags.filter(isUsed) };
+  const text = JSON.stringify(shown, (_, value: unknown) => {
+    if (typeof value !== "object" || !value || Array.isArray(value)) return value;
+    const operation = operations.find(({ source }) => source === value);
+    const node = withAssumption(withDefault(withPlainEnum(value as Node)));
+    return operation ? withSdk(node, api, operation) : node;
+  });
+  return JSON.parse(text);
+}
+
+function withSdk(node: Node, api: Api, operation: Operation): Node {
+  const { id, maturity, source } = operation;
+  const traits = [source["x-effect"], ...(source["x-pagination"] ? ["paged"] : [])];
+  const notes = [
+    source["x-pagination"] && `\`${id}.items()\` [walks every page](pagination.html).`,
+    source["x-bulk"] && "The SDK [guards a bulk edit](calls.html#bulk-edits).",
+    source["x-effect"] === "read"
+      ? "The SDK [retries](errors.html#retries) this read after a transient failure."
+      : "The SDK [retries](errors.html#retries) this write only when it cannot have been applied.",
+  ];
+  return {
+    ...append(node, notes.filter(Boolean).join(" ")),
+    "x-badges": [{ name: maturity, color: COLOURS[maturity] }, ...traits.map((name) => ({ name }))].map(
+      (badge) => ({ ...badge, position: "before" }),
+    ),
+    "x-codeSamples": codeSamples(api, operation),
+  };
+}
+
+/** Scalar would show an open enum as a choice between two strings, and hide its values behind it. */
+function withPlainEnum(node: Node): Node {
+  const { anyOf, ...rest } = node;
+  if (!Array.isArray(anyOf) || anyOf.some(({ type }) => type !== "string")) return node;
+  const values = anyOf.flatMap((branch) => branch.enum ?? []);
+  if (!values.length) return node;
+  const list = values.map((value) => `\`${value}\``).join(", ");
+  return append({ ...rest, type: "string" }, `Known values: ${list}.`);
+}
+
+/** Scalar shows a default only under the pointer, and a phone has none. */
+function withDefault(node: Node): Node {
+  const hasDefault = typeof node.type === "string" && "default" in node;
+  return hasDefault ? append(node, `The default is \`${JSON.stringify(node.default)}\`.`) : node;
+}
+
+/** Marks an operation's level, a parameter or a status that is ours. The manual lists the finer ones. */
+function withAssumption(node: Node): Node {
+  const { keyword, reason = "" } = node["x-assumption"] ?? {};
+  if (keyword === "status") return append(node, "(Assumed.)");
+  const isShown = keyword === "x-maturity" || (keyword === "name" && "in" in node);
+  return isShown ? append(node, `**[Assumed](assumptions.html).** ${oneLine(reason)}`) : node;
+}
+
+function append(node: Node, text: string): Node {
+  const separator = "operationId" in node ? "\n\n" : " ";
+  return { ...node, description: [node.description, text].filter(Boolean).join(separator) };
+}
+
+function undescribed(tags: Tag[]): string {
+  if (!tags.length) return "";
+  const names = tags.filter((tag) => !tag["x-deprecated"]).map(({ name }) => oneLine(name));
+  const deprecated = tags
+    .filter((tag) => tag["x-deprecated"])
+    .map(({ name, description = "" }) => `- **${oneLine(name)}.** ${oneLine(description)}`);
+  return `## Other services
+
+The API has these services too, but none of their endpoints is described.
+[\`client.raw\`](undocumented.html#reach-what-the-spec-lacks) can call them.
+
+${names.join(" · ")}
+
+${deprecated.join("\n")}`;
+}

@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createSandbox } from "@codesec/sandbox";
+import { transformSync } from "esbuild";
+import { afterAll, expect, test, vi } from "vitest";
+import { samplesOf, typeErrors } from "../src/check/samples.ts";
+import { readPages } from "../src/manual/pages.ts";
+import { loadApi, ROOT } from "../src/repository.ts";
+import { codeSamples } from "../src/site/sample.ts";
+import { repository } from "./support/repository.ts";
+
+const api = await loadApi();
+const manual = readPages(ROOT).flatMap(samplesOf);
+const reference = api.operations.map((operation) => ({
+  file: operation.id,
+  line: 1,
+  code: codeSamples(api, operation)[0].source,
+}));
+
+const sandbox = createSandbox();
+const server = await sandbox.listen();
+// From here a sample finds the built packages, and git and the linter don't find the sample.
+const folder = mkdtempSync(join(ROOT, "tools/docs/node_modules/.samples-"));
+afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await server.close();
+});
+
+/** Runs a sample as it is written against a fresh sandbox, and gives what it printed. */
+async function run({ code }) {
+  sandbox.reset();
+  vi.stubEnv("CODESEC_BASE_URL", server.url);
+  vi.stubEnv("CODESEC_TOKEN", sandbox.token);
+  vi.stubEnv("CODESEC_DEPLOYMENT_ID", sandbox.deploymentId);
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const file = join(folder, `${crypto.randomUUID()}.mjs`);
+  writeFileSync(file, transformSync(code, { loader: "ts" }).code);
+  try {
+    await import(file);
+    return [...log.mock.calls];
+  } finally {
+    log.mockRestore();
+  }
+}
+
+test("every TypeScript sample in the READMEs, the manual and the reference compiles", () => {
+  expect(manual.map(({ file }) => file)).toEqual(
+    expect.arrayContaining(["docs/getting-started.md", "packages/sdk/README.md"]),
+  );
+  expect(typeErrors([...manual, ...reference])).toEqual([]);
+});
+
+test("a sample that does not compile is reported with its page and line", () => {
+  const root = repository({
+    "docs/new.md": `# New
+
+\`\`\`ts
+import { getProject } from "@codesec/sdk/experimental";
+await getProject(client, { project: 1 });
+\`\`\`
+
+- In a list:
+
+  \`\`\`typescript title
+  import { getProject } from "@codesec/sdk/beta";
+  \`\`\`
+
+\`\`\`sh
+not TypeScript
+\`\`\``,
+  });
+  expect(typeErrors(readPages(root).flatMap(samplesOf))).toEqual([
+    expect.stringMatching(/^docs\/new.md:5: .*'project' does not exist/),
+    expect.stringMatching(/^docs\/new.md:11: .*no exported member 'getProject'/),
+  ]);
+});
+
+test.each(reference)("the sample of $file runs against the sandbox", async (sample) => {
+  const printed = await run(sample);
+  expect([...new Set(sandbox.requests.map(({ operationId }) => operationId))]).toEqual([sample.file]);
+  // A sample that prints nothing, or an empty list, would look broken to someone trying it.
+  if (sample.code.includes("console.log")) expect(printed.flat(2).filter(Boolean)).not.toEqual([]);
+});
+
+test("a new user's first call prints the projects that it asks for", async () => {
+  const printed = await run(manual.find(({ file }) => file === "docs/getting-started.md"));
+  expect(printed).toContainEqual([42, "acme/payments-api"]);
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { createSearch } from "../src/browser/search-index.ts";
+import { readPages } from "../src/manual/pages.ts";
+import { loadApi, ROOT } from "../src/repository.ts";
+import { searchEntries } from "../src/site/search-entries.ts";
+import { buildSite } from "../src/site/site.ts";
+import { madeUpApi } from "./support/made-up-api.ts";
+import { repository } from "./support/repository.ts";
+
+test("a page that nothing lists is published, put in the menu and searched", async () => {
+  const root = repository({
+    "docs/README.md": "# Manual\n\n## Start\n\n[Old](old.md)",
+    "docs/old.md": "# Old",
+    "docs/deep/new.md": "# New\n\n## Part\n\nAbout marmalade.",
+  });
+  const site = await buildSite(root, madeUpApi);
+  expect(site.get("old.html")).toContain('<h2>More</h2><a href="deep-new.html">New</a>');
+  expect(site.get("deep-new.html")).toContain("About marmalade.");
+  const search = createSearch(searchEntries(madeUpApi, readPages(root)));
+  expect(search("marmal")).toMatchObject([{ url: "deep-new.html#part", excerpt: "About marmalade." }]);
+});
+
+test("a link leads to the reference, a page or a published file, or else becomes text", async () => {
+  const root = repository({
+    "docs/a.md": `# A
+[1](../spec/operations/addBook.yaml) [2](../packages/examples#jobs) [3](../packages/examples/src/job.ts)
+![4](images/a.png) [5](../LICENSE) [6](https://example.com)`,
+    "docs/images/a.png": "pixels",
+    "packages/examples/README.md": "# Jobs",
+    "packages/examples/src/job.ts": "// <script>",
+    LICENSE: "",
+  });
+  const site = await buildSite(root, madeUpApi);
+  expect(
+    site
+      .get("a.html")
+      .match(/<p><a.*?<\/p>/s)[0]
+      .match(/(href|src|title)="[^"]*"/g),
+  ).toEqual([
+    'href="index.html#tag/books/addBook"',
+    'href="packages-examples.html#jobs"',
+    'href="packages-examples-src-job.ts.html"',
+    'src="images-a.png"',
+    'title="In the repository: LICENSE"',
+    'href="https://example.com"',
+  ]);
+  expect(site.get("packages-examples-src-job.ts.html")).toContain("// &lt;script&gt;");
+  expect(String(site.get("images-a.png"))).toBe("pixels");
+});
+
+test("two files that would share a name on the site are refused", async () => {
+  await expect(buildSite(repository({ "docs/index.md": "# Home" }), madeUpApi)).rejects.toThrow(
+    "Two files would both be the site's index.html",
+  );
+});
+
+test("a BOM and CRLF change nothing, and another encoding is refused by name", () => {
+  const text = "# Café\n\n```ts\nlet a;\n```\n";
+  const read = (content) => readPages(repository({ "docs/a.md": content }));
+  expect(read(`\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(read(text));
+  for (const encoding of ["utf16le", "latin1"]) {
+    expect(() => read(Buffer.from(text, encoding))).toThrow("docs/a.md is not UTF-8");
+  }
+});
+
+const api = await loadApi();
+const search = createSearch(searchEntries(api, readPages(ROOT)));
+
+test("an operation is the first result for its function's name", () => {
+  for (const { id } of api.operations) expect(search(id)[0].url.split("/").at(-1)).toBe(id);
+});
+
+test.each([
+  ["lockfiles", "index.html#tag/supply-chain/listLockfiles"],
+  ["/projects/list", "index.html#tag/projects/listProjects"],
+  ["paginaton", "pagination.html"],
+  ["mayHaveApplied", "errors.html#did-the-write-go-through"],
+  ["private CA", "client.html#proxies-and-private-cas"],
+])("a search for %s has %s near the top", (query, url) => {
+  expect(search(query).slice(0, 3)).toContainEqual(expect.objectContaining({ url }));
+});
