@@ -4,7 +4,7 @@ import pMap from "p-map";
 import { batches } from "../job/batches.ts";
 import type { Progress } from "../job/terminal.ts";
 
-export const DEFAULT_CONCURRENCY = 16;
+export const DEFAULT_CONCURRENCY = 32;
 const IDS_PER_CALL = 100;
 
 export interface SearchOptions {
