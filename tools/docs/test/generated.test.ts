@@ -26,7 +26,7 @@ test("every assumption in the spec has a row", () => {
 
 test("markup in the spec's words stays text", () => {
   const { html } = renderMarkdown(generatedPages(madeUpApi).get("assumptions.md"));
-  expect(html).toContain("<p>a | b &lt;img src=x&gt; &#39;$(exit 1)&#39; <code>&lt;c&gt;</code></p>");
+  expect(html).toContain("<p>a | b &lt;img src=x&gt; &#39;$(exit 1)&#39; <code>&#60;c&#62;</code></p>");
 });
 
 test("a missing, edited or leftover page is stale until the pages are written", () => {

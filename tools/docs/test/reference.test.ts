@@ -37,6 +37,12 @@ test("an open enum is a string with its known values, and a closed one keeps its
   expect(ProjectStatus).toEqual(api.document.components.schemas.ProjectStatus);
 });
 
+test("a field that describes an open enum in its own words still shows the values", () => {
+  expect(JSON.stringify(shown)).toContain(
+    "The role that users get by default. Known values: `ORG_ROLE_ADMIN`.",
+  );
+});
+
 test("a tag with no operation is named once in the introduction, and has no section", () => {
   const used = new Set(api.operations.flatMap(({ source }) => source.tags));
   const unused = api.document.tags.map(({ name }) => name).filter((name) => !used.has(name));

@@ -43,6 +43,9 @@ export function renderMarkdown(markdown: string): Rendered {
         headings.push({ id, depth, title });
         return `<h${depth} id="${id}">${inner}</h${depth}>\n`;
       },
+      // Lets a long route or path wrap at a slash.
+      codespan: ({ text }: { text: string }): string =>
+        `<code>${escapeHtml(text).replace(/(?<=\S{12})\//g, "/<wbr>")}</code>`,
       code({ text, lang = "" }: { text: string; lang?: string }): string {
         const language = lang.split(/\s/)[0]?.toLowerCase() ?? "";
         blocks.push({ language, code: text, line: lineOf(text, lines, blocks.at(-1)) });

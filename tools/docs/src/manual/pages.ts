@@ -33,6 +33,6 @@ export function readPages(root: string): Page[] {
 /** Drops a BOM, and refuses another encoding, which would put garbage on the site. */
 export function readText(root: string, file: string): string {
   const text = new TextDecoder().decode(readFileSync(join(root, file)));
-  if (/[\0\ufffd]/.test(text)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
+  if (/[\0\ufffd]/.test(text)) throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`);
   return text;
 }

@@ -36,7 +36,7 @@ export function referenceDocument(api: Api): Api["document"] {
   const text = JSON.stringify(shown, (_, value: unknown) => {
     if (typeof value !== "object" || !value || Array.isArray(value)) return value;
     const operation = operations.find(({ source }) => source === value);
-    const node = withAssumption(withDefault(withPlainEnum(value as Node)));
+    const node = withAssumption(withDefault(withPlainEnum(value as Node, document)));
     return operation ? withSdk(node, api, operation) : node;
   });
   return JSON.parse(text);
@@ -47,7 +47,8 @@ function withSdk(node: Node, api: Api, operation: Operation): Node {
   const traits = [source["x-effect"], ...(source["x-pagination"] ? ["paged"] : [])];
   const notes = [
     source["x-pagination"] && `\`${id}.items()\` [walks every page](pagination.html).`,
-    source["x-bulk"] && "The SDK [guards a bulk edit](calls.html#bulk-edits).",
+    source["x-bulk"] &&
+      `\`${id}()\` [refuses an empty filter, and throws on a partial failure](calls.html#bulk-edits).`,
     source["x-effect"] === "read"
       ? "The SDK [retries](errors.html#retries) this read after a transient failure."
       : "The SDK [retries](errors.html#retries) this write only when it cannot have been applied.",
@@ -62,13 +63,15 @@ function withSdk(node: Node, api: Api, operation: Operation): Node {
 }
 
 /** Scalar would show an open enum as a choice between two strings, and hide its values behind it. */
-function withPlainEnum(node: Node): Node {
-  const { anyOf, ...rest } = node;
+function withPlainEnum(node: Node, { components }: Api["document"]): Node {
+  // A description beside a `$ref` hides its target's, so it needs the values too.
+  const target = node.description && components?.schemas?.[`${node.$ref}`.split("/").pop() ?? ""];
+  const { anyOf } = target || node;
   if (!Array.isArray(anyOf) || anyOf.some(({ type }) => type !== "string")) return node;
   const values = anyOf.flatMap((branch) => branch.enum ?? []);
   if (!values.length) return node;
   const list = values.map((value) => `\`${value}\``).join(", ");
-  return append({ ...rest, type: "string" }, `Known values: ${list}.`);
+  return append({ ...node, anyOf: undefined, type: "string" }, `Known values: ${list}.`);
 }
 
 /** Scalar shows a default only under the pointer, and a phone has none. */
