@@ -50,7 +50,7 @@ export function compareOperation(
   compareSecurity(base.security, revision.security, request);
   compareParameters(base, revision, request);
   compareRequestBody(base.body, revision.body, request);
-  compareReplies(base, revision, notes("reply"), provider);
+  compareReplies(base, revision, notes("reply"));
   return findings;
 }
 
@@ -121,20 +121,17 @@ function compareRequestBody(was: Body | undefined, is: Body | undefined, notes: 
   else if (is) note("body-added", "was added");
 }
 
-function compareReplies(base: Operation, revision: Operation, notes: Notes, provider: boolean): void {
+function compareReplies(base: Operation, revision: Operation, notes: Notes): void {
   const successes = [...base.replies.keys()].filter(isSuccess);
   const offered = [...revision.replies].filter(([status]) => isSuccess(status));
   for (const [status, was] of base.replies) {
+    // In the revision `default` never stands in for a success: it is nearly always the error.
     if (isSuccess(status) || (status === "DEFAULT" && successes.length === 0)) {
-      const exact = isSuccess(status) ? replyFor(revision, status) : undefined;
-      const isRange = !/^\d+$/.test(status);
-      const others = offered.map(([, reply]) => reply);
-      let replies = exact ? [exact] : isRange ? others : [];
-      if (replies.length === 0 && isRange) replies = [revision.replies.get(status) ?? []].flat();
-      if (replies.length === 0) {
+      const covering = offered.filter(([other]) => other === "2XX" || !/^\d+$/.test(status));
+      const same = (isSuccess(status) || offered.length === 0) && revision.replies.get(status);
+      const replies = same ? [same] : covering.map(([, reply]) => reply);
+      if (replies.length === 0)
         notes.note("status-removed", `reply status ${status}`, "was removed", was.assumed);
-        if (provider && was.assumed.includes("status")) replies = others;
-      }
       for (const is of replies)
         compareContent(successes.length > 1 ? `reply ${status}` : "reply", was, is, notes);
     } else {

@@ -1,3 +1,4 @@
+import { fitsType } from "../model/keywords.ts";
 import { anything, anyVariant, isFreeForm, type Shape, travels, type Variant } from "../model/shape.ts";
 import { type Branches, compatible, describe, typeNames } from "./branches.ts";
 import { type Change, type Context, counts, verdict } from "./rules.ts";
@@ -58,8 +59,9 @@ export function compareLevel(base: Shape, revision: Shape, context: Context, bra
 
 /** Whether a branch that remains still takes every value of a scalar branch that went. */
 function accepts(kept: Variant, gone: Variant, context: Context): boolean {
-  if (!compatible(kept, gone) || gone.type === "object" || gone.type === "array") return isAny(kept);
-  return [...valueChanges(gone, kept, context)].every(({ rule }) => verdict(rule, "request") !== "breaking");
+  if (!fitsType(gone.type, kept.type) || gone.type === "object" || gone.type === "array") return isAny(kept);
+  const changes = valueChanges({ ...gone, type: kept.type }, kept, context);
+  return [...changes].every(({ rule }) => verdict(rule, "request") !== "breaking");
 }
 
 function compareVariants(base: Variant, revision: Variant, context: Context, level: Level): void {

@@ -4,9 +4,7 @@ import type { Change, Context } from "./rules.ts";
 
 /** How the values allowed by two variants of compatible types differ, leaving aside what is inside them. */
 export function* valueChanges(base: Variant, revision: Variant, context: Context): Generator<Change> {
-  if (base.type !== revision.type) {
-    yield typeChange(base.type === "integer" ? "type-widened" : "type-narrowed", base.type, revision.type);
-  }
+  if (base.type !== revision.type) yield typeChange("type-changed", base.type, revision.type);
   yield* enumChanges(base, revision, context);
   yield* formatChanges(base.format, revision.format);
   yield* boundChanges(1, base.min, revision.min, [base, revision]);
