@@ -28,6 +28,7 @@ export async function main(args: string[]): Promise<void> {
 }
 
 async function serve(args: string[]): Promise<void> {
+  refuseLostFlags(args);
   const { values } = parseArgs({
     args,
     options: {
@@ -40,6 +41,7 @@ async function serve(args: string[]): Promise<void> {
   });
   if (values.help) return console.log(HELP);
 
+  if (values.host === "") throw new Error("--host must not be empty.");
   const port = numberFlag("port", values.port, 65_535);
   const projects = numberFlag("projects", values.projects, limits.projects);
   const seed = numberFlag("seed", values.seed, limits.seed);
@@ -52,6 +54,21 @@ async function serve(args: string[]): Promise<void> {
 export CODESEC_BASE_URL=${server.url.includes("[") ? `'${server.url}'` : server.url}
 export CODESEC_TOKEN=${sandbox.token}
 export CODESEC_DEPLOYMENT_ID=${sandbox.deploymentId}`);
+}
+
+/** npm keeps the flags that stand before "--", and passes them on only as variables, often with no value. */
+function refuseLostFlags(args: string[]): void {
+  const { env } = process;
+  // Under another script, such as a test run, the variables are that script's.
+  if (!env.npm_lifecycle_script?.includes("codesec-sandbox")) return;
+  const given = args.map((arg) => arg.split("=")[0]);
+  const lost = ["port", "host", "projects", "seed"].find(
+    (flag) => env[`npm_config_${flag}`] && !given.includes(`--${flag}`),
+  );
+  if (!lost) return;
+  const command =
+    env.npm_command === "exec" ? "npx --no -- codesec-sandbox" : `npm run ${env.npm_lifecycle_event} --`;
+  throw new Error(`npm kept --${lost} for itself. Put "--" before the flags: ${command} --${lost} <value>`);
 }
 
 function numberFlag(name: string, text: string, max: number): number {

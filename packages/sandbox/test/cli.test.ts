@@ -43,6 +43,7 @@ test.each([
   [["--projects", "5,000"], 2, "--projects must be a whole number"],
   [["--seed="], 2, "--seed must be a whole number"],
   [["--prot", "0"], 2, "--prot"],
+  [["--host="], 2, "--host must not be empty"],
 ])("%j exits %i and says %j", async (args, code, text) => {
   expect(await inProcess(...args)).toEqual({ code, output: expect.stringContaining(text) });
 });
@@ -54,4 +55,19 @@ test("a port in use gets advice", async () => {
     code: 2,
     output: expect.stringContaining("Use --port 0"),
   });
+});
+
+const npx = { npm_command: "exec", npm_lifecycle_script: "'codesec-sandbox'" };
+const script = { npm_command: "run", npm_lifecycle_script: "codesec-sandbox", npm_lifecycle_event: "api" };
+
+test.each([
+  [{ ...npx, npm_config_port: "true" }, ["0"], 2, "npx --no -- codesec-sandbox --port <value>"],
+  [{ ...npx, npm_config_seed: "0" }, ["--help"], 2, "npm kept --seed"],
+  [{ ...script, npm_config_projects: "50" }, ["--help"], 2, "npm run api -- --projects <value>"],
+  [{ ...script, npm_config_port: "0" }, ["--port=0", "--help"], 0, "Usage"],
+  [{ npm_lifecycle_script: "vitest", npm_config_seed: "3" }, ["--help"], 0, "Usage"],
+])("under npm with %j, %j exits %i and says %j", async (env, args, code, text) => {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await inProcess(...args)).toEqual({ code, output: expect.stringContaining(text) });
 });
