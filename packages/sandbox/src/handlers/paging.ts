@@ -47,7 +47,9 @@ function startOf(from: Record<string, string | number | undefined>, scope: strin
     typeof given === "number" ? given : Number.parseInt(Buffer.from(given, "base64url").toString(), 36);
   const position = Math.floor(cursor / CHECK_RANGE);
   const genuine = cursorAt(position, scope);
-  if (position > 0 && (given === genuine || given === textCursor(genuine))) return position;
+  // In a number beyond 2^53, the check's digits are rounded away.
+  const checkable = position > 0 && Number.isSafeInteger(cursor);
+  if (checkable && (given === genuine || given === textCursor(genuine))) return position;
   throw new Refusal(400, `${field} is not one that this listing gave out for this filter`);
 }
 
