@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, names, walk } from "./call.ts";
+import { attempt, call, names, operations, walk } from "./call.ts";
 
 test("a memory is created, listed and deleted", async () => {
   const sandbox = createSandbox({ projects: 0 });
@@ -82,4 +82,23 @@ test("webhooks, ticketing, the app's status and the resources follow the data", 
   const { deployment } = await call(sandbox, "addDeploymentUser");
   const { current } = await call(sandbox, "listAuthorizedResources");
   expect(current).toMatchObject([{ name: deployment.name, deploymentId: Number(deployment.id) }]);
+});
+
+test("a draft is stored whole, less the fields that the spec lacks", async () => {
+  const sandbox = createSandbox();
+  const exampleOf = (operationId) => operations.find(({ id }) => id === operationId).example;
+  const { memory: draft } = exampleOf("createMemory");
+  const { memory } = await call(sandbox, "createMemory", { memory: { ...draft, contnet: "x" } });
+  expect(memory).toMatchObject(draft);
+  expect(memory).not.toHaveProperty("contnet");
+
+  const { task, filter } = exampleOf("createCombinedTask");
+  await call(sandbox, "createCombinedTask", { task: { ...task, regnerate: true }, filter });
+  await call(sandbox, "createReviewCommentContent", {
+    reviewCommentProductContent: { contnet: "x", productContent: { free: 1 } },
+  });
+  expect(sandbox.records.combinedTasks).toEqual([{ task, filter }]);
+  expect(sandbox.records.reviewCommentContents).toEqual([
+    { id: "1", productContent: { free: 1, productType: "PRODUCT_SAST" } },
+  ]);
 });

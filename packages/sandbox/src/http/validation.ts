@@ -9,7 +9,7 @@ type PathParams = Record<string, string>;
 let ajv: Ajv2020 | undefined;
 const validators = new Map<Route, ValidateFunction>();
 
-/** Checks a body against the spec, and fills in the spec's defaults. */
+/** Checks a body against the spec, fills in the spec's defaults, and drops unknown nested fields. */
 export function validateBody(route: Route, body: unknown, path: PathParams): void {
   const validate = validators.get(route) ?? compile(route);
   if (!validate.call(path, body)) throw new Refusal(400, schemaProblem(validate.errors, "The body"));
@@ -18,19 +18,29 @@ export function validateBody(route: Route, body: unknown, path: PathParams): voi
 function compile(route: Route): ValidateFunction {
   ajv ??= createAjv();
   const schema = JSON.stringify({ ...route.bodySchema, components: { schemas } });
-  const validate = ajv.compile(JSON.parse(schema, allowBigIds));
+  const validate = ajv.compile(JSON.parse(schema, adapt));
   validators.set(route, validate);
   return validate;
 }
 
-// JavaScript cannot hold an integer beyond 2^53, so clients send such an id as a string.
-function allowBigIds(_key: string, node: Record<string, unknown> | null): unknown {
-  if (!node?.["x-id"] || node.type !== "integer") return node;
-  return { if: { type: "string", format: "big-integer" }, else: node };
+function adapt(key: string, node: Record<string, unknown> | null): unknown {
+  // JavaScript cannot hold an integer beyond 2^53, so clients send such an id as a string.
+  if (node?.["x-id"] && node.type === "integer")
+    return { if: { type: "string", format: "big-integer" }, else: node };
+  // A misspelt field must not be stored and read back. The root stays open: an added user's fields are undocumented.
+  if (key !== "" && node?.type === "object" && node.properties)
+    return { additionalProperties: false, ...node };
+  return node;
 }
 
 function createAjv(): Ajv2020 {
-  return new Ajv2020({ strict: false, validateSchema: false, useDefaults: true, passContext: true })
+  return new Ajv2020({
+    strict: false,
+    validateSchema: false,
+    useDefaults: true,
+    removeAdditional: true,
+    passContext: true,
+  })
     .addFormat("date-time", fullFormats["date-time"])
     .addFormat("big-integer", (text) => /^\d+$/.test(text) && !Number.isSafeInteger(Number(text)))
     .addKeyword({
