@@ -93,14 +93,24 @@ test("a repository that matched is exposed even when it lists no lockfile", asyn
   expect(stdout).toContain("patched  (matched, but no lockfile was listed)");
 });
 
-test("a server that matches nothing to any bound gives no clean report", async () => {
-  const { job, sandbox } = await deployment(projects);
-  const none = { body: { repositorySummaries: [] }, times: 1 };
-  for (const fault of [none, { times: 1 }, none]) sandbox.inject("listDependencyRepositories", fault);
-  expect(await job("exposure", "lodash@<4.17.21")).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("cannot compare the versions of lodash"),
-  });
+test.each([
+  ["lodash@<4.17.21", '"<'],
+  ["lodash@>=4.0.0 <4.17.21", '">'],
+  ["lodash@<=4.17.20", '"<='],
+  ["lodash@4.9.0 || ~4.17.0", '">'],
+])("%j gets no verdict from a server that matches nothing to %s", async (range, unreadable) => {
+  const { sandbox } = await deployment(projects);
+  const fetch = async (url, init) =>
+    init.body.includes(unreadable) ? Response.json({ repositorySummaries: [] }) : sandbox.fetch(url, init);
+  await expect(findExposure(createClient({ ...sandbox.clientOptions, fetch }), [range])).rejects.toThrow(
+    "cannot compare the versions of lodash",
+  );
+});
+
+test("a miss is trusted when the only version in use is a Go pseudo-version", async () => {
+  const dependencies = [{ name: "golang.org/x/net", version: "v0.0.0-20210226172049-e18ecbb05110" }];
+  const { job } = await deployment([{ name: "proxy", dependencies }]);
+  expect((await job("exposure", "golang.org/x/net@>=0.5.0 <0.7.0")).code).toBe(0);
 });
 
 test("a deployment with no dependency data is not clean", async () => {

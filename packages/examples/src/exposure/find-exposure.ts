@@ -22,9 +22,8 @@ export interface Exposure {
 }
 
 interface Match {
-  target: Target;
-  dependencyFilter: DependencyFilter;
   repository: RepositorySummary;
+  dependencyFilter: DependencyFilter;
   lockfiles: string[];
 }
 
@@ -49,18 +48,10 @@ export async function findExposure(
     return pMap(items, (item) => work(item).finally(show), { concurrency });
   };
 
-  // A reply does not say which filter matched, so each goes in a call of its own.
-  const searches = targets.flatMap((target) => target.versions.map((versions) => ({ target, versions })));
-  const found = await inParallel("Searching", searches, (each) => search(client, each.target, each.versions));
-  await inParallel("Reading lockfiles", found.flat(), (match) => addLockfiles(client, match));
-
-  const matches = new Map<Target, Match[]>(targets.map((target) => [target, []]));
-  for (const match of found.flat()) matches.get(match.target)?.push(match);
-  const results = await inParallel("Checking names", [...matches], async ([target, own]) => ({
-    package: target.label,
-    inUse: own.length > 0 || (await explainMiss(client, target)),
-    repositories: byRepository(own),
-  }));
+  const found = await inParallel("Searching", targets, (target) => search(client, target));
+  const matches = found.flatMap((each) => each.matches);
+  await inParallel("Reading lockfiles", matches, (match) => addLockfiles(client, match));
+  const results = found.map(({ matches, ...rest }) => ({ ...rest, repositories: byRepository(matches) }));
 
   const exposed = results.some(({ repositories }) => repositories.length > 0);
   const { totalProjects, unchecked } = await findUnchecked(client, options);
@@ -74,13 +65,23 @@ function filterFor(name: string, versions: Versions = {}): DependencyFilter {
   return { packageFilters: [{ name, exactNameMatch: true, ...versions }], includeArchived: true };
 }
 
-async function search(client: Client, target: Target, versions: Versions): Promise<Match[]> {
-  const dependencyFilter = filterFor(target.name, versions);
+async function search(
+  client: Client,
+  { name, versions, label }: Target,
+): Promise<{ package: string; inUse: boolean; matches: Match[] }> {
   const matches: Match[] = [];
-  for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
-    matches.push({ target, dependencyFilter, repository, lockfiles: [] });
+  const missed: Versions[] = [];
+  // A reply does not say which filter matched, so each goes in a call of its own.
+  for (const each of versions) {
+    const [dependencyFilter, before] = [filterFor(name, each), matches.length];
+    for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
+      matches.push({ repository, dependencyFilter, lockfiles: [] });
+    }
+    if (matches.length === before) missed.push(each);
   }
-  return matches;
+  const inUse = matches.length > 0 || (await hasMatch(client, filterFor(name)));
+  if (inUse) for (const each of missed) await checkBounds(client, name, each);
+  return { package: label, inUse, matches };
 }
 
 async function addLockfiles(
@@ -95,15 +96,19 @@ async function addLockfiles(
   }
 }
 
-/** For a package with no match: whether any version of it is in use. */
-async function explainMiss(client: Client, { name, versions }: Target): Promise<boolean> {
-  if (!(await hasMatch(client, filterFor(name)))) return false;
-  // The form of a bound is not documented, and a server that cannot read ours may just answer "none".
-  const bounded = versions.some((each) => each.versionLowerBound || each.versionUpperBound);
-  if (bounded && !(await hasMatch(client, filterFor(name, { versionUpperBound: "<999999999.0.0" })))) {
-    throw new Error(`The server cannot compare the versions of ${name}. Give exact versions, or none.`);
-  }
-  return true;
+/**
+ * The form of a bound is not documented, and a server that cannot read ours may just answer "none". So a miss
+ * counts only if the same operators match once every version meets them.
+ */
+async function checkBounds(client: Client, name: string, versions: Versions): Promise<void> {
+  const { versionLowerBound: lower, versionUpperBound: upper } = versions;
+  if (!lower && !upper) return;
+  const widest = {
+    ...(lower && { versionLowerBound: lower.replace(/[^>=].*/, "0.0.0-0") }),
+    ...(upper && { versionUpperBound: upper.replace(/[^<=].*/, "999999999.0.0") }),
+  };
+  if (await hasMatch(client, filterFor(name, widest))) return;
+  throw new Error(`The server cannot compare the versions of ${name}. Give exact versions, or none.`);
 }
 
 async function hasMatch(client: Client, dependencyFilter: DependencyFilter): Promise<boolean> {
