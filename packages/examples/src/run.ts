@@ -11,17 +11,22 @@ const jobs = new Map<string, Job>(Object.entries({ exposure, inventory, coverage
 
 /** Runs a job and gives its exit code. Whatever goes wrong is a 2, which no job uses for an answer. */
 export async function run(name: string, args: string[], io: Io): Promise<number> {
+  const form = `Put "--" before the options: npm run ${name} -- <options>`;
   try {
     const job = jobs.get(name);
     if (!job) throw new Error(`There is no such job. Use one of ${[...jobs.keys()].join(", ")}.`);
-    // npm keeps a flag that stands before "--". Without these, a job would use the real deployment or skip a list.
-    const taken = ["sandbox", "file"].find((flag) => io.env[`npm_config_${flag}`]);
-    if (taken) throw new Error(`npm took --${taken} for itself. Put "--" before the options.`);
+    // npm keeps a flag that stands before "--", and the job would run without it.
+    const taken = ["sandbox", "dry-run", ...(job.usage.match(/(?<=^ {2}--)\S+/gm) ?? [])]
+      .map((flag) => `npm_config_${flag.replaceAll("-", "_")}`)
+      .find((variable) => io.env[variable]);
+    if (taken) throw new Error(`npm kept an option for itself (${taken} is set).\n${form}`);
     if (!args.includes("--help") && !args.includes("-h")) return await job.run(args, io);
     print(io.stdout, job.usage.split("\n"));
     return 0;
   } catch (error) {
     print(io.stderr, `${name}: ${error instanceof Error ? error.message : error}`.split("\n"));
+    // npm reads some flags, such as --days, as its own short ones, and passes on only the value.
+    if (Object(error).code === "ERR_PARSE_ARGS_UNEXPECTED_POSITIONAL") print(io.stderr, [form]);
     return 2;
   }
 }

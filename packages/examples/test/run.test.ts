@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { deployment, runJob } from "./deployment.ts";
 
+const root = fileURLToPath(new URL("..", import.meta.url));
 const SANDBOX_HEADING = "Host sandbox.invalid, deployment 1 (the sandbox: made-up data)\n";
 
 describe.each([
@@ -42,11 +43,19 @@ describe.each([
   });
 });
 
-test("a list that npm kept from the job is an error", async () => {
-  const { code, stderr } = await runJob("exposure", ["--sandbox", "left-pad"], {
-    env: { npm_config_file: "list.txt" },
-  });
-  expect([code, stderr]).toEqual([2, expect.stringContaining("npm took --file")]);
+test.each([
+  ["exposure", ["left-pad"], { npm_config_file: "list.txt" }],
+  ["exposure", ["left-pad"], { npm_config_json: "true" }],
+  ["inventory", ["out.csv"], { npm_config_restart: "true" }],
+  ["tag", ["--all", "--add", "pci", "--apply"], { npm_config_dry_run: "true" }],
+  ["tag", ["--all", "--add", "pci", "--apply"], { npm_config_managed_scans: "true" }],
+  ["trend", [], { npm_config_tag: "pci" }],
+  ["trend", ["7"], {}],
+])("%s %j shows the right form and calls nothing when npm kept %j", async (name, args, kept) => {
+  const { env, cwd, sandbox } = await deployment();
+  const { code, stderr } = await runJob(name, args, { env: { ...env, ...kept }, cwd });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(`npm run ${name} -- <options>`)]);
+  expect(sandbox.requests).toEqual([]);
 });
 
 describe("start", () => {
@@ -91,9 +100,17 @@ test("as an npm script, a job finds a file where the user stood, and ends with i
   writeFileSync(join(cwd, "list.txt"), "lodash@4.17.15\n");
   const args = ["--import", "tsx", "src/cli.ts", "exposure", "--sandbox", "--file", "list.txt"];
   const { status, stdout } = spawnSync(process.execPath, args, {
-    cwd: fileURLToPath(new URL("..", import.meta.url)),
+    cwd: root,
     env: { ...process.env, npm_lifecycle_event: "exposure", INIT_CWD: cwd },
     encoding: "utf8",
   });
   expect([status, stdout]).toEqual([1, expect.stringMatching(/acme\/payments-api +admin\/yarn.lock/)]);
+});
+
+test("a job that cannot load the SDK exits 2, not 1 for exposed", async () => {
+  const { cwd } = await deployment();
+  for (const path of ["src", "package.json"]) cpSync(join(root, path), join(cwd, path), { recursive: true });
+  const args = ["--import", "tsx", join(cwd, "src/cli.ts"), "exposure", "--sandbox", "lodash"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("npm run build")]);
 });
