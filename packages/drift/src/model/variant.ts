@@ -49,6 +49,9 @@ export function variantOf(shapes: Normaliser, parts: Json[], type: string): Vari
   if (type === "array") {
     if (all("uniqueItems").includes(true)) restrictions.add("uniqueItems");
     for (const items of all("items")) if (!Array.isArray(items)) contain("[]", items);
+    // Protobuf generators put the enum of a list's items on the list.
+    for (const listed of all("enum"))
+      if (isOnly(parts, type) && isForItems(listed)) contain("[]", { enum: listed });
     for (const tuple of [...all("prefixItems"), ...all("items")]) {
       for (const [index, item] of list(tuple).entries()) contain(`[${index}]`, item);
     }
@@ -77,19 +80,37 @@ export function variantOf(shapes: Normaliser, parts: Json[], type: string): Vari
   };
 }
 
-function valuesOf(parts: Json[], type: string): Set<string> | undefined {
-  const onlyStrings = parts.some(
+const isForItems = (values: unknown): boolean => list(values).some((value) => typeof value !== "object");
+
+const isOnly = (parts: Json[], type: string): boolean =>
+  parts.some(
     (part) =>
       typesIn(part)
         ?.filter((stated) => stated !== "null")
-        .join() === "string",
+        .join() === type,
   );
-  const enums = parts.map(valuesIn).filter((values) => values !== undefined);
-  const [first, ...others] = enums.map((values) => {
-    // In YAML, `enum: [1, true]` under `type: string` has only lost its quotes.
-    const typed = values.map((value) => (onlyStrings && typeof value !== "object" ? String(value) : value));
-    return new Set(typed.filter((value) => fitsType(typeOfValue(value), type)).map(canonical));
-  });
+
+function valuesOf(parts: Json[], type: string): Set<string> | undefined {
+  const isOnlyType = isOnly(parts, type);
+  // `enum: [1, true]` under `type: string` has only lost its quotes, and `["1"]` under `integer` gained some.
+  const typed = (value: unknown): unknown =>
+    typeof value === "object"
+      ? value
+      : type === "string"
+        ? String(value)
+        : /^-?\d+(\.\d+)?$/.test(`${value}`)
+          ? Number(value)
+          : value;
+  const [first, ...others] = parts
+    .map(valuesIn)
+    .filter(
+      (values): values is unknown[] =>
+        !!values?.length && !(type === "array" && isOnlyType && isForItems(values)),
+    )
+    .map((values) =>
+      isOnlyType ? values.map(typed) : values.filter((value) => fitsType(typeOfValue(value), type)),
+    )
+    .map((values) => new Set(values.filter((value) => value !== null).map(canonical)));
   const common = first && [...first].filter((value) => others.every((other) => other.has(value)));
   return !common || (type === "boolean" && common.length === 2) ? undefined : new Set(common.sort());
 }
@@ -122,9 +143,18 @@ export function foldEnums(variants: Variant[]): Variant[] {
   const folded = variants.filter((variant) => !variant.values);
   for (const variant of variants) {
     if (!variant.values) continue;
-    const hosts = folded.filter((other) => other.type === variant.type);
+    const hosts = folded.filter(
+      (other) => other.type === variant.type && (other.closed || admits(other, variant)),
+    );
     if (hosts.length === 0) folded.push(variant);
     for (const host of hosts) host.values = new Set([...(host.values ?? []), ...variant.values].sort());
   }
   return folded;
+}
+
+/** Beside a date, a pattern or a range, listed values such as "never" or -1 are extras and not examples. */
+function admits(plain: Variant, listed: Variant): boolean {
+  const limitsOf = ({ type, format, restrictions, min, max }: Variant): string[] =>
+    [...restrictions, ...(type === "string" ? [format] : [min, max])].filter(Boolean).map(canonical);
+  return limitsOf(plain).every((limit) => limitsOf(listed).includes(limit));
 }
