@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "@codesec/sdk";
 import { expect, test } from "vitest";
@@ -36,6 +36,7 @@ Lodash any version
 
 Exposed: 2 repositories in the 4 projects checked.
 Unchecked: 1 project with no dependency data.
+Not in use: 1 name. Check spelling and case, and that a Maven name has its group.
 `,
   });
 });
@@ -175,4 +176,15 @@ test.each([
   writeFileSync(join(cwd, "list.txt"), content);
   expect(await job("exposure", ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   expect(sandbox.requests).toEqual([]);
+});
+
+test("a file given with no --file is not taken for a package, whatever its name", async () => {
+  const { job, cwd } = await deployment(projects);
+  writeFileSync(join(cwd, "advisories"), "lodash");
+  mkdirSync(join(cwd, "lodash"));
+  expect(await job("exposure", "advisories")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Give --file advisories"),
+  });
+  expect((await job("exposure", "advisories@*", "lodash")).code).toBe(1);
 });

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DEFAULT_CONCURRENCY } from "../coverage/find-unchecked.ts";
@@ -35,7 +36,7 @@ Exit code: 0 clean, 1 exposed, 2 could not check.`,
     });
     const concurrency = wholeNumber("concurrency", values.concurrency, 256);
     // Read as a package, a file's name would match nothing and pass for clean.
-    const file = positionals.find((each) => /\.(txt|csv|json|lst|list)$/i.test(each));
+    const file = positionals.find((each) => looksLikeFile(io.cwd, each));
     if (file) throw new Error(`${file} looks like a file. Give --file ${file}, or ${file}@* for a package.`);
     const lists = await Promise.all(
       filled("file", values.file).map((path) => readPackageList(resolve(io.cwd, path))),
@@ -54,3 +55,11 @@ Exit code: 0 clean, 1 exposed, 2 could not check.`,
     return result.exposed ? 1 : 0;
   },
 };
+
+function looksLikeFile(cwd: string, text: string): boolean {
+  try {
+    return /\.(txt|csv|json|lst|list)$/i.test(text) || statSync(resolve(cwd, text)).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -6,12 +6,18 @@ const MAX_NAME_WIDTH = 40;
 export function reportLines({ exposed, packages, totalProjects, uncheckedProjects }: Exposure): string[] {
   const ids = new Set(packages.flatMap(({ repositories }) => repositories.map(({ id }) => id)));
   const checked = count(totalProjects - uncheckedProjects, "project");
+  const unknown = packages.filter(({ inUse }) => !inUse).length;
   return [
     ...packages.flatMap((each) => [each.package, ...packageLines(each).map((line) => `  ${line}`), ""]),
     exposed
       ? `Exposed: ${count(ids.size, "repository", "repositories")} in the ${checked} checked.`
       : `Clean: no match in the ${checked} checked.`,
     `Unchecked: ${count(uncheckedProjects, "project")} with no dependency data.`,
+    ...(unknown > 0
+      ? [
+          `Not in use: ${count(unknown, "name")}. Check spelling and case, and that a Maven name has its group.`,
+        ]
+      : []),
   ];
 }
 

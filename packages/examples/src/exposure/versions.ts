@@ -30,7 +30,7 @@ function simplify(term: string): Term[] {
   if (!["", "=", "==", "<", "<=", ">", ">=", "^", "~"].includes(operator)) {
     throw new Error(`the API has no "${operator}". Write it with <, <=, >, >= and ||`);
   }
-  const spansMany = WILDCARD.test(version) || (PARTIAL.test(version) && ["", "<="].includes(operator));
+  const spansMany = WILDCARD.test(version) || (PARTIAL.test(version) && ["", "=", "<="].includes(operator));
   if (spansMany || operator === "^" || operator === "~")
     return npmBounds(operator.replace("==", "=") + version);
 
@@ -47,10 +47,14 @@ function simplify(term: string): Term[] {
 
 function npmBounds(term: string): Term[] {
   const range = semver.validRange(term);
-  if (range === null) throw new Error(`"${term}" is not a range`);
+  // npm reads "<x" and ">*" as no version at all.
+  if (range === null || range === "<0.0.0-0") throw new Error(`"${term}" is not a range`);
   const comparators = new semver.Range(range).set.flat().filter(({ value }) => value !== "");
   // The suffix "-0" is npm's own way to leave out pre-releases, and the API need not know it.
-  return comparators.map(({ operator, semver }) => [operator, semver.version.replace(/-0$/, "")]);
+  return comparators.map(({ operator, semver: { version } }) => [
+    operator,
+    operator === "<" ? version.replace(/-0$/, "") : version,
+  ]);
 }
 
 function combine(terms: Term[]): Versions {
