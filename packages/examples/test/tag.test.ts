@@ -80,6 +80,8 @@ test("a tag added since the listing is kept, and a project deleted since then is
 test.each([
   [{ updatedRepoIds: [], errors: [] }, 1, "search (id 46): The server did not confirm it"],
   [{ updatedRepoIds: [], errors: [{ message: "Locked" }] }, 1, "search (id 46): Locked"],
+  [{ updatedRepoIds: [46], errors: [{ message: "Locked" }] }, 2, "Locked"],
+  [{ updatedRepoIds: [46], errors: [{ message: "Locked", ids: ["7"] }] }, 2, "Locked"],
   [{ updatedRepoIds: [46, 42], errors: [] }, 2, "outside the batch: 42"],
 ])("the reply %j is no success", async (body, code, text) => {
   const { job, sandbox } = await deployment(projects);

@@ -49,16 +49,16 @@ async function* edit(client: Client, projects: Project[], change: BulkEditChange
   if (strays.length > 0)
     throw new Error(`The server also changed projects outside the batch: ${strays.join(", ")}.`);
 
-  for (const project of projects) {
+  const outcomes = projects.map((project): Outcome => {
     const id = String(project.id);
-    const failure = result.errors.find((error) => error.ids?.map(String).includes(id));
-    if (failure) yield { project, problem: failure.message || failure.code || "The server refused" };
-    else if (updated.has(id)) yield { project };
-    else
-      yield {
-        project,
-        problem:
-          result.errors.find((error) => !error.ids?.length)?.message || "The server did not confirm it",
-      };
+    const failure = result.errors.find((error) =>
+      error.ids?.length ? error.ids.map(String).includes(id) : !updated.has(id),
+    );
+    if (failure) return { project, problem: failure.message || failure.code || "The server refused" };
+    return updated.has(id) ? { project } : { project, problem: "The server did not confirm it" };
+  });
+  if (result.errors.length > 0 && !outcomes.some(({ problem }) => problem)) {
+    throw new Error(`The server reported errors that fit no project: ${JSON.stringify(result.errors)}`);
   }
+  yield* outcomes;
 }

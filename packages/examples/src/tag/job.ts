@@ -41,7 +41,8 @@ Exit code: 0 done, 1 some projects failed, 2 could not finish.`,
     const selection = { names: filled("name", values.name), ids: filled("id", values.id), all: values.all };
     const [tags, scans] = [filled("add", values.add), values["managed-scans"]];
     const size = wholeNumber("batch-size", values["batch-size"], 1000);
-    if (selection.all === selection.names.length + selection.ids.length > 0) {
+    const named = selection.names.length + selection.ids.length > 0;
+    if (selection.all ? named : !named) {
       throw new Error("Select projects with --name or --id, or else with --all.");
     }
     if (tags.length === 0 && !scans) throw new Error("Give --add <tag>, --managed-scans, or both.");
@@ -50,13 +51,13 @@ Exit code: 0 done, 1 some projects failed, 2 could not finish.`,
     print(io.stdout, [heading, ""]);
     const projects = await selectProjects(client, selection);
     if (projects.length === 0) throw new Error("No project matches.");
-    const untagged = projects.filter((project) => tags.length > 0 && missingTags(project, tags).length > 0);
+    const untagged = projects.filter((project) => missingTags(project, tags).length > 0);
     const changing = scans ? projects : untagged;
     const summary = `${count(projects.length, "project")} selected, ${changing.length} to change.`;
 
     if (!values.apply) {
       const lines = changing.map((project) => {
-        const adding = tags.length > 0 ? missingTags(project, tags).map((each) => `+${each}`) : [];
+        const adding = missingTags(project, tags).map((each) => `+${each}`);
         return `  ${project.name}: ${[...adding, ...(scans ? ["managed scans on"] : [])].join(", ")}`;
       });
       print(io.stdout, [...lines, summary, "This was a dry run. Give --apply to make the changes."]);
