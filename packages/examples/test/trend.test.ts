@@ -52,3 +52,11 @@ test.each([
   const { job } = await deployment();
   expect(await job("trend", ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
+
+test("buckets with no known figure are not a backlog of zero", async () => {
+  const { job, sandbox } = await deployment();
+  sandbox.inject("getBacklogByProduct", { body: { buckets: [{ timePeriod: {}, sast: 5 }] } });
+  const { stdout } = await job("trend");
+  expect(stdout).toContain("The report has no figures");
+  expect(stdout).not.toContain("Total");
+});

@@ -14,7 +14,9 @@ const MALWARE_FIGURES: [keyof PeriodSummary, string][] = [
 
 /** One stacked bar for each bucket, oldest first. */
 export function backlogChart(buckets: BacklogBucket[]): string[] {
-  if (buckets.length === 0) return ["The report has no figures for this period."];
+  // With no figure at all, a total of 0 would be a guess.
+  if (!buckets.some((bucket) => PRODUCTS.some(([product]) => figure(bucket[product]) !== "-")))
+    return ["The report has no figures for this period."];
   const sorted = buckets.toSorted(
     (a, b) => Date.parse(a.timePeriod.since ?? "") - Date.parse(b.timePeriod.since ?? ""),
   );
