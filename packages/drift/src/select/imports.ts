@@ -8,17 +8,21 @@ export interface Import {
   name: string | undefined;
 }
 
-const levelOf = (specifier: string): string | undefined =>
-  specifier === "@codesec/sdk" ? "stable" : /^@codesec\/sdk\/(experimental|beta)$/.exec(specifier)?.[1];
+// Deno and CDNs put a prefix before the name and a version after it.
+const sdk = /(?:^|[:/])@codesec\/sdk(?:@[^/]+)?(\/(experimental|beta|))?$/;
+
+function levelsOf(specifier: string): string[] {
+  const [found, subpath, level] = sdk.exec(specifier) ?? [];
+  // `@codesec/sdk/${level}` may be either.
+  return !found ? [] : !subpath ? ["stable"] : level ? [level] : ["experimental", "beta"];
+}
 
 /** What one source file takes from the SDK. Types are left out, since they make no call. */
 export function importsIn(source: string, file: string): Import[] {
   const program = parsed(source, file);
   if (!program) {
-    const mentioned = source.match(/@codesec\/sdk[\w/]*/g) ?? [];
-    return mentioned
-      .flatMap((specifier) => levelOf(specifier) ?? [])
-      .map((level) => ({ level, name: undefined }));
+    const mentioned = source.match(/@codesec\/sdk[^\s"'`$]*/g) ?? [];
+    return mentioned.flatMap(levelsOf).map((level) => ({ level, name: undefined }));
   }
   const imports: Import[] = [];
   function visit(node: Node, outer: Node[]): void {
@@ -28,10 +32,11 @@ export function importsIn(source: string, file: string): Import[] {
         : node.type === "TemplateLiteral"
           ? node.quasis[0]?.value.raw
           : "";
-    // `@codesec/sdk/${level}` may be either.
-    const levels =
-      specifier === "@codesec/sdk/" ? ["experimental", "beta"] : [levelOf(specifier ?? "") ?? []].flat();
-    for (const level of levels) imports.push(...namesTaken(outer).map((name) => ({ level, name })));
+    for (const level of levelsOf(specifier ?? "")) {
+      // The default import of a CommonJS build is all of it.
+      for (const name of namesTaken(outer))
+        imports.push({ level, name: name === "default" ? undefined : name });
+    }
     outer.unshift(node);
     for (const child of Object.values(node).flat()) if (typeof child?.type === "string") visit(child, outer);
     outer.shift();
@@ -40,16 +45,24 @@ export function importsIn(source: string, file: string): Import[] {
   return imports;
 }
 
+// Script elements, and Astro's front matter.
+const scriptsOfComponent = /(?<=<script\b[^>]*>).*?(?=<\/script>)|(?<=^---).*?(?=\n---)/gs;
+
 function parsed(source: string, file: string): Node | undefined {
   // Only the scripts of a component are code.
-  const scripts = /\.(vue|svelte)$/i.test(file) && source.match(/(?<=<script\b[^>]*>).*?(?=<\/script>)/gs);
+  const scripts = /\.(vue|svelte|astro)$/i.test(file) && source.match(scriptsOfComponent);
   try {
     return parse(scripts ? scripts.join("\n") : source, {
       sourceType: "unambiguous",
       errorRecovery: true,
       attachComment: false,
       createImportExpressions: true,
-      plugins: ["typescript", "decorators", ...(/\.[cm]?ts$/i.test(file) ? [] : (["jsx"] as const))],
+      plugins: [
+        "typescript",
+        "decorators-legacy",
+        "decoratorAutoAccessors",
+        ...(/\.[cm]?ts$/i.test(file) ? [] : (["jsx"] as const)),
+      ],
     }).program;
   } catch {
     return undefined;
@@ -79,7 +92,11 @@ function namesTaken([parent, ...outer]: Node[]): (string | undefined)[] {
       return [];
     case "CallExpression":
     case "ImportExpression": {
-      const isRequire = parent.type === "CallExpression" && nameOf(parent.callee) === "require";
+      const callee = parent.type === "CallExpression" ? parent.callee : undefined;
+      // vi.mock() and jest.mock() name a module without taking anything from it.
+      if (callee?.type === "MemberExpression" && /^(do|un)?mock$/i.test(nameOf(callee.property) ?? ""))
+        return [];
+      const isRequire = callee && nameOf(callee) === "require";
       const user = isRequire ? outer[0] : outer[0]?.type === "AwaitExpression" ? outer[1] : undefined;
       if (user?.type === "MemberExpression" && !user.computed) return [nameOf(user.property)];
       if (user?.type !== "VariableDeclarator" || user.id.type !== "ObjectPattern") return [undefined];
