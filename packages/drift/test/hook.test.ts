@@ -56,3 +56,11 @@ test("warns on the console by default", async ({ onTestFinished }) => {
     ["codesec-drift: additive: listProjects (experimental): reply field projects[].owner was added"],
   ]);
 });
+
+test("a raw call to a route beside one of ours is not held to our spec", async () => {
+  const { client, messages } = await watched({ getProject: answer({ body: {} }) });
+  await client.raw("GET", "/api/v2/deployments/1/projects/search");
+  expect(messages).toEqual([]);
+  await client.raw("GET", "/api/v2/deployments/1/projects/5");
+  expect(messages).toEqual(["getProject (experimental): reply field project is missing"]);
+});

@@ -82,6 +82,9 @@ test.each([
   ["listProjects", project({ id: true }), ["breaking reply field projects[].id changed type from integer to boolean"]],
   ["listProjects", project({ id: undefined }), ["breaking reply field projects[].id is missing"]],
   ["listProjects", answer({ body: { items: [{}] } }), ["breaking reply field projects is missing", "additive reply field items was added"]],
+  ["listProjects", answer({ body: { data: { projects: [{}] } } }), ["breaking reply field projects is missing", "additive reply field data was added"]],
+  ["listProjects", answer({ body: { error: "down" } }), ["breaking reply field projects is missing", "additive reply field error was added"]],
+  ["listProjects", answer({ body: { meta: { warnings: [] } } }), ["additive reply field meta was added"]],
   ["getProject", answer({ body: {} }), ["breaking reply field project is missing"]],
   ["getProject", answer({ body: { project: null } }), ["breaking reply field project is missing"]],
   ["getProject", answer({ body: [] }), ["breaking reply body changed type from object to array"]],
@@ -123,11 +126,22 @@ test("one deleted record, a stale issue id or a feature that is not licensed is 
   });
 });
 
-test("an operation is not passed over when the call for its id goes wrong", async () => {
-  const edits = { listProjects: answer({ status: 400 }) };
-  expect(await live(edits, "--operations", "getProject,getScmAppStatus")).toMatchObject({
+test.each([400, 403, 404])(
+  "a named operation is not passed over when the call for its id gets %i",
+  async (status) => {
+    const edits = { listProjects: answer({ status }) };
+    expect(await live(edits, "--operations", "getProject,getScmAppStatus")).toMatchObject({
+      status: 2,
+      stderr: "codesec-drift: could not check getProject: the call that supplies projectId failed\n",
+    });
+  },
+);
+
+test("a 403 for a named operation is not a pass", async () => {
+  const edits = { listProjects: answer({ status: 403 }) };
+  expect(await live(edits, "--operations", "listProjects,getScmAppStatus")).toMatchObject({
     status: 2,
-    stderr: "codesec-drift: could not check getProject: the call that supplies projectId failed\n",
+    stderr: "codesec-drift: could not check listProjects: the server answered 403\n",
   });
 });
 

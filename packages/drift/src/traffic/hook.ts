@@ -51,7 +51,10 @@ function findingsIn({ operationId, method, path, status, body }: ResponseEvent):
 /** For `client.GET` and `client.raw`, which name no operation. */
 function serves(operation: Operation, method: string, path: string): boolean {
   const [wanted, given] = [operation.path.split("/"), path.replace(/\?.*/s, "").split("/")];
+  // A word where an id is due, as in /projects/search, is a route that the spec does not describe.
   const fits = (segment: string, index: number): boolean =>
-    segment.startsWith("{") || segment === given[index];
+    segment.endsWith("Id}")
+      ? /\d/.test(given[index] ?? "")
+      : segment.startsWith("{") || segment === given[index];
   return operation.method === method.toUpperCase() && wanted.length === given.length && wanted.every(fits);
 }

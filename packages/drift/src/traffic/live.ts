@@ -5,7 +5,7 @@ import { bundledOperations } from "../model/bundled.ts";
 import type { Operation } from "../model/operation.ts";
 import { selectOperations } from "../select/select.ts";
 import { checkReply, isGone, succeeded, vanished } from "./reply.ts";
-import { answered, type Visit, Visits, wentWrong, writes } from "./visits.ts";
+import { answered, type Visit, Visits, writes } from "./visits.ts";
 
 export interface LiveOptions {
   /** Check only these. Others are still called where they supply an id. */
@@ -22,7 +22,7 @@ export interface LiveResult {
 export interface Skipped {
   operationId: string;
   reason: string;
-  /** True when the call went wrong, and false when there was no call to make or no right to make it. */
+  /** False when there was no call to make, or no right to make one that `operations` did not name. */
   failed: boolean;
 }
 
@@ -40,7 +40,7 @@ export async function checkLive(client: Client, options: LiveOptions = {}): Prom
   // Side by side, so that a server that is down costs one round of retries and not one for each operation.
   const made = await Promise.all(wanted.map((operation) => visits.to(operation)));
   for (const operation of wanted) {
-    const verdict = judge(operation, await visits.to(operation));
+    const verdict = judge(operation, await visits.to(operation), options.operations !== undefined);
     const operationId = operation.id ?? routeOf(operation);
     if (Array.isArray(verdict)) {
       result.findings.push(...verdict);
@@ -62,15 +62,27 @@ export async function checkLive(client: Client, options: LiveOptions = {}): Prom
   );
 }
 
-function judge(operation: Operation, visit: Visit): Finding[] | Omit<Skipped, "operationId"> {
+function judge(operation: Operation, visit: Visit, named: boolean): Finding[] | Omit<Skipped, "operationId"> {
   const reason = describe(visit);
-  if (!("status" in visit)) return { reason, failed: wentWrong(visit) };
-  const { status, body, mayBeStale } = visit;
-  if (succeeded(status)) return checkReply(operation, status, body);
-  if (status === 404 && mayBeStale)
-    return { reason: `${reason} for ids that may be out of date`, failed: false };
-  if (status === 404 || isGone(status)) return [vanished(operation, status)];
-  return { reason, failed: wentWrong(visit) };
+  if ("status" in visit) {
+    const { status, body, mayBeStale } = visit;
+    if (succeeded(status)) return checkReply(operation, status, body);
+    if (status === 404 && mayBeStale)
+      return { reason: `${reason} for ids that may be out of date`, failed: false };
+    if (status === 404 || isGone(status)) return [vanished(operation, status)];
+  }
+  return { reason, failed: wentWrong(visit, named) };
+}
+
+/**
+ * A run over everything may meet a feature that the token has no right to, and reports a vanished supplier of
+ * ids itself. An operation that was asked for by name has no such excuse.
+ */
+function wentWrong(visit: Visit, named: boolean): boolean {
+  if ("skipped" in visit) return visit.sources.some((source) => wentWrong(source, named));
+  if ("failure" in visit) return true;
+  const { status } = visit;
+  return named ? !answered(visit) : !(succeeded(status) || isGone(status) || [403, 404].includes(status));
 }
 
 function describe(visit: Visit): string {

@@ -1,6 +1,6 @@
 import type { ErrorObject } from "ajv";
 import { distinct, type Finding, finding, locationOf, type Severity } from "../finding.ts";
-import { isRecord, list } from "../json.ts";
+import { isRecord, list, record } from "../json.ts";
 import { typeOfValue } from "../model/keywords.ts";
 import { type Operation, replyFor, shapeFor } from "../model/operation.ts";
 import { isFreeForm, type Shape } from "../model/shape.ts";
@@ -44,16 +44,23 @@ function problemsOf(shape: Shape, body: unknown): Problem[] {
 function envelopeProblems(shape: Shape, body: unknown): Problem[] {
   const fields = shape.variants()[0]?.fields;
   if (!fields || !isRecord(body)) return [];
-  const hasUnknownList = Object.entries(body).some(
-    ([name, value]) => !fields.has(name) && list(value).length > 0,
-  );
+  // As in the client, a list was not just left out if items or an error came in its place.
+  const unknown = Object.entries(body).filter(([name]) => !fields.has(name));
+  const replaced =
+    holdsItems(unknown.map(([, value]) => value)) ||
+    unknown.some(([name, value]) => value && (name === "error" || (name === "code" && body.message)));
   return [...fields].flatMap(([name, { required, shape: inner }]): Problem[] => {
     const isObject = inner.variants().some(({ type }) => type === "object");
     const lost = isList(inner)
-      ? hasUnknownList && body[name] == null
+      ? replaced && body[name] == null
       : isObject && !inner.nullable && body[name] === null;
     return required && lost ? [["breaking", "field-missing", `.${name}`, "is missing"]] : [];
   });
+}
+
+function holdsItems(queue: unknown[]): boolean {
+  for (const value of queue) for (const inner of Object.values(record(value))) queue.push(inner);
+  return queue.some((value) => list(value).length > 0);
 }
 
 function problemOf({ keyword, params, data, parentSchema }: ErrorObject): Problem[] {

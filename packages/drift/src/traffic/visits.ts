@@ -4,9 +4,10 @@ import { memo } from "../memo.ts";
 import { type Operation, placeholdersIn } from "../model/operation.ts";
 import { idSources, idsAt } from "./ids.ts";
 import { type Outcome, probe } from "./probe.ts";
-import { isGone, succeeded } from "./reply.ts";
+import { succeeded } from "./reply.ts";
 
-export type Visit = (Outcome & { mayBeStale: boolean }) | { skipped: string; failed?: boolean };
+/** For a call that could not be made, `sources` are the visits that should have supplied its id. */
+export type Visit = (Outcome & { mayBeStale: boolean }) | { skipped: string; sources: Visit[] };
 
 export const writes = "it writes";
 
@@ -16,15 +17,6 @@ const idsToTry = 3;
 /** Text in place of JSON is some other server's page, such as a login form. */
 export const answered = (visit: Visit): boolean =>
   "status" in visit && succeeded(visit.status) && typeof visit.body !== "string";
-
-/** Neither an answer that can be judged nor a plain refusal. */
-export function wentWrong(visit: Visit): boolean {
-  if ("skipped" in visit) return visit.failed === true;
-  return (
-    "failure" in visit ||
-    !(succeeded(visit.status) || isGone(visit.status) || [403, 404].includes(visit.status))
-  );
-}
 
 /** Calls each read operation at most once, after those whose replies hold the ids that it needs. */
 export class Visits {
@@ -47,7 +39,7 @@ export class Visits {
   }
 
   async #call(operation: Operation): Promise<Visit> {
-    if (!operation.isRead) return { skipped: writes };
+    if (!operation.isRead) return { skipped: writes, sources: [] };
     const found: [string, string[]][] = [];
     for (const name of placeholdersIn(operation.path)) {
       const ids = await this.#ids(name);
@@ -55,9 +47,10 @@ export class Visits {
         const sources = await Promise.all(
           (idSources[name] ?? []).flatMap(({ operationId }) => this.#toNamed(operationId) ?? []),
         );
-        return sources.some(wentWrong)
-          ? { skipped: `the call that supplies ${name} failed`, failed: true }
-          : { skipped: `no earlier reply held a value for ${name}` };
+        const skipped = sources.every(answered)
+          ? `no earlier reply held a value for ${name}`
+          : `the call that supplies ${name} failed`;
+        return { skipped, sources };
       }
       found.push([name, ids]);
     }
