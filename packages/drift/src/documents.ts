@@ -9,10 +9,24 @@ export interface DocumentOptions {
   allowRemoteRefs?: boolean;
 }
 
-export async function readOperations(location: string, options: DocumentOptions): Promise<Operation[]> {
+async function readOperations(
+  location: string,
+  options: DocumentOptions,
+  ours?: Operation[],
+): Promise<Operation[]> {
   // An application that only uses the hook never needs Redocly.
   const { load } = await import("./load/load.ts");
-  return operationsOf(await load(location, options.allowRemoteRefs));
+  return operationsOf(await load(location, options.allowRemoteRefs), ours);
+}
+
+export async function readBoth(
+  base: string,
+  revision: string,
+  options: DocumentOptions,
+): Promise<[Operation[], Operation[]]> {
+  const [was, is] = [await readOperations(base, options), await readOperations(revision, options)];
+  if (was.length + is.length > 0) return [was, is];
+  throw new DriftError(`neither document has an operation, so there is nothing to compare`);
 }
 
 /**
@@ -24,7 +38,7 @@ export async function diffDocuments(
   revision: string,
   options: DocumentOptions = {},
 ): Promise<Finding[]> {
-  return compareDocuments(await readOperations(base, options), await readOperations(revision, options));
+  return compareDocuments(...(await readBoth(base, revision, options)));
 }
 
 /**
@@ -38,6 +52,6 @@ export async function checkProvider(
   if (!Array.isArray(documents) || documents.length === 0)
     throw new DriftError("give a list of at least one document");
   const theirs: Operation[][] = [];
-  for (const document of documents) theirs.push(await readOperations(document, options));
+  for (const document of documents) theirs.push(await readOperations(document, options, bundledOperations()));
   return compareWithProvider(bundledOperations(), theirs);
 }

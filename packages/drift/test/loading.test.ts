@@ -184,3 +184,11 @@ test("lint errors that do not touch the wire are passed over", async () => {
   });
   expect(await diff(tidy, sloppy)).toMatchObject({ status: 0, lines: [] });
 });
+
+test("two documents without operations are exit 2, since nothing was compared", async () => {
+  const schemasOnly = (A) => ({ openapi: "3.1.0", components: { schemas: { A } } });
+  expect(await diff(schemasOnly(string), schemasOnly(object({})))).toEqual({
+    status: 2,
+    stderr: expect.stringContaining("neither document has an operation"),
+  });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkProvider, DriftError } from "../src/index.ts";
-import { api, bodyOf, file, integer, json, object, ourSpec, report, string } from "./documents.ts";
+import { api, bodyOf, file, integer, json, object, ourSpec, ref, report, string } from "./documents.ts";
 
 const provider = (edit, ...args) => report("provider", file(ourSpec(edit)), ...args);
 const breaking = ({ lines }) => lines.filter((line) => line.startsWith("breaking"));
@@ -39,6 +39,19 @@ test("our operations are found by method and path shape among others, over sever
   );
 });
 
+test("damage to other operations does no harm, and damage to ours is exit 2", async () => {
+  const others = ({ paths, schemas }) => {
+    Object.assign(schemas, { Loop: ref("Loop") });
+    Object.assign(paths, { "/a": "soon", "/b": { get: null, put: { requestBody: json(ref("Loop")) } } });
+    paths["/api/survey/submit"].get = 7;
+  };
+  expect(await provider(others)).toMatchObject({ status: 0, findings: [] });
+  expect(await provider(({ paths }) => Object.assign(paths["/api/survey/submit"], { post: 7 }))).toEqual({
+    status: 2,
+    stderr: expect.stringContaining("post /api/survey/submit is not an object"),
+  });
+});
+
 test("an operation that two documents describe must fit both", async () => {
   const changed = file(ourSpec(({ schemas }) => delete schemas.CodeSnippet.properties.content));
   expect((await report("provider", file(ourSpec()), changed, changed)).lines).toEqual([
@@ -54,6 +67,7 @@ test.each([
   ["a parameter's existence", ({ operation }) => operation("listUnreadNotifications").parameters.pop()],
   ["the error body", ({ schemas }) => Object.assign(schemas.ErrorBody, object({ code: integer }))],
   ["a reply of unknown shape", ({ operation }) => Object.assign(operation("createCombinedTask").responses[200], json({ type: "array" }))],
+  ["a reply that may have no body", ({ operation }) => delete operation("createCombinedTask").responses[200].content],
 ])("an assumption about %s is skipped by provider, and not by diff", async (_, edit) => {
   expect(breaking(await provider(edit))).toEqual([]);
   expect((await report("diff", file(ourSpec()), file(ourSpec(edit)))).status).toBe(1);
@@ -76,6 +90,8 @@ test.each([
   ["listProjects (experimental): request field pageSize is now required", ({ operation }) => Object.assign(bodyOf(operation("listProjects").requestBody), { required: ["pageSize"] })],
   ["submitSurveyResponse (experimental): request field team was added as required", ({ operation }) => { const body = bodyOf(operation("submitSurveyResponse").requestBody); body.properties.team = string; body.required.push("team"); }],
   ["listUnreadNotifications (experimental): query parameter cursor changed type from string to integer", ({ operation }) => Object.assign(operation("listUnreadNotifications").parameters.at(-1), { schema: integer })],
+  ["createCombinedTask (experimental): reply media type application/json was removed", ({ operation }) => Object.assign(operation("createCombinedTask").responses[200], { content: { "text/csv": {} } })],
+  ["getProject (experimental): reply media type application/json was removed", ({ operation }) => delete operation("getProject").responses[200].content],
   ["getBacklogByProduct (beta): maturity was lowered from beta to experimental", ({ operation }) => Object.assign(operation("getBacklogByProduct"), { "x-maturity": "experimental" })],
 ])("an assumption nearby does not hide that %s", async (message, edit) => {
   expect(breaking(await provider(edit))).toContain(`breaking ${message}`);

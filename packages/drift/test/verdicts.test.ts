@@ -140,6 +140,7 @@ const changes = [
   ["an enum of quoted integers gains a value", { ...integer, enum: ["1"] }, { ...integer, enum: [1, "2"] }, widens("enum-value-added", "enum-value-removed")],
   ["an enum of names under integer gains a value", { ...integer, enum: ["A"] }, { ...integer, enum: ["A", "B"] }, widens("enum-value-added", "enum-value-removed")],
   ["the items' enum, written on the list, gains a value", { ...array(string), enum: ["a"] }, { ...array(string), enum: ["a", "b"] }, widens("enum-value-added", "enum-value-removed")],
+  ["an allOf part forbids every value", string, { allOf: [string, false] }, narrows("branch-removed", "branch-added")],
   ["a maximum falls", { ...integer, maximum: 10 }, { ...integer, maximum: 9 }, tightens],
   ["a minimum appears", integer, { ...integer, minimum: 0 }, tightens],
   ["a bound becomes exclusive", { ...number, minimum: 0 }, { ...number, exclusiveMinimum: 0 }, tightens],

@@ -1,5 +1,5 @@
 import { compareDocuments, withNewIds } from "../compare/documents.ts";
-import { checkProvider, readOperations } from "../documents.ts";
+import { checkProvider, readBoth } from "../documents.ts";
 import { type Finding, pathShape, routeOf } from "../finding.ts";
 import { bundledOperations } from "../model/bundled.ts";
 import type { Operation } from "../model/operation.ts";
@@ -17,7 +17,7 @@ export interface Check extends Partial<LiveResult> {
 export const commands: Record<Options["command"], (options: Options) => Promise<Check>> = {
   async diff(options) {
     const [from = "", to = ""] = options.documents;
-    const [base, revision] = [await readOperations(from, options), await readOperations(to, options)];
+    const [base, revision] = await readBoth(from, to, options);
     const covers = coverOf(await chosen(options, [...withNewIds(base, revision), ...revision]));
     return { findings: compareDocuments(base, revision), covers };
   },

@@ -156,7 +156,11 @@ function compareContent(part: string, was: Body, is: Body, { note, schemas }: No
       shapeFor(is, media) ??
       (media.includes("*") ? (is.content.get("application/json") ?? [...is.content.values()][0]) : undefined);
     if (other) schemas(part, shape, other);
-    else note("media-type-removed", `${part} media type ${media}`, "was removed");
+    else {
+      // Where a body's very type is a guess, a document may describe no body at all.
+      const assumed = is.content.size === 0 && shape.assumed.includes("type") ? ["content"] : [];
+      note("media-type-removed", `${part} media type ${media}`, "was removed", assumed);
+    }
   }
   for (const media of is.content.keys()) {
     if (!media.includes("*") && !shapeFor(was, media))

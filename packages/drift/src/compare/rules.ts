@@ -27,7 +27,7 @@ export const rules = {
   "authentication-optional": { request: additive },
   "status-removed": { reply: breaking, keyword: "status" },
   "status-added": { reply: additive },
-  "media-type-removed": { request: breaking, reply: breaking },
+  "media-type-removed": { request: breaking, reply: breaking, keyword: "content" },
   "media-type-added": { request: additive, reply: additive },
   "body-removed": { request: breaking },
   "body-added": { request: additive },

@@ -1,5 +1,5 @@
 import { DriftError } from "../error.ts";
-import { type Maturity, maturities, type Subject } from "../finding.ts";
+import { type Maturity, maturities, pathShape, type Subject } from "../finding.ts";
 import { isRecord, type Json, list, record, text } from "../json.ts";
 import { assumedIn, type Document, follow } from "./document.ts";
 import { securityOf } from "./security.ts";
@@ -42,13 +42,17 @@ const methods = /^(get|put|post|delete|options|head|patch|trace)$/i;
 // OpenAPI says to ignore parameters with these names.
 const reservedHeaders = /^header (accept|content-type|authorization)$/;
 
-export function operationsOf(document: Document): Operation[] {
+/** With `ours`, only those that may be one of them are read, so that damage to the others does no harm. */
+export function operationsOf(document: Document, ours?: Operation[]): Operation[] {
   const shapes = new Shapes(document);
   return Object.entries(follow(document, document.root.paths)).flatMap(([path, written]) => {
-    if (path.startsWith("x-")) return [];
+    // The start of a path may be in the server's URL.
+    const alike = ours?.filter((own) => pathShape(own.path).endsWith(pathShape(path)));
+    if (path.startsWith("x-") || alike?.length === 0) return [];
     const item = part(document, written ?? {}, path);
     return Object.keys(item)
       .filter((method) => methods.test(method))
+      .filter((method) => alike?.some((own) => own.method === method.toUpperCase()) ?? true)
       .map((method) =>
         operationOf(
           shapes,

@@ -6,7 +6,7 @@ import { type Document, follow } from "./document.ts";
 import { typesIn, valuesIn } from "./keywords.ts";
 
 /** The schema `false`. */
-const never: Json = { enum: [] };
+const never: Json = { type: [] };
 
 // 3.0 ignores what stands beside a $ref. Authors still write these there, and mean them.
 const meantBesideRef = ["nullable", "readOnly", "writeOnly", "default", "x-assumption"];
