@@ -28,6 +28,6 @@ export function checkInteger(
 ): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return value as number;
   refuse(
-    `${name} must be ${min} to ${max}, got ${typeof value === "number" ? value : typeof value}.${advice}`,
+    `${name} must be ${Number.isInteger(value) ? "" : "a whole number, "}${min} to ${max}, got ${typeof value === "number" ? value : typeof value}.${advice}`,
   );
 }

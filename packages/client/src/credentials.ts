@@ -2,6 +2,10 @@ import { refuse } from "./checks.ts";
 
 // No message here repeats the value: any of them may hold a secret.
 
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1])$/.test(hostname);
+}
+
 /** The URL without its trailing slash. */
 export function cleanBaseUrl(value: unknown, allowInsecureHttp: boolean | undefined): string {
   let url: URL | undefined;
@@ -12,8 +16,8 @@ export function cleanBaseUrl(value: unknown, allowInsecureHttp: boolean | undefi
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
     refuse("baseUrl must start with https:// and have no credentials, query or fragment.");
   }
-  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1])$/.test(url.hostname);
-  if (url.protocol === "http:" && !isLoopback && allowInsecureHttp !== true) {
+
+  if (url.protocol === "http:" && !isLoopback(url) && allowInsecureHttp !== true) {
     refuse("baseUrl is plain http, which exposes the token. Use https, or set allowInsecureHttp.");
   }
   return url.href.replace(/\/+$/, "");

@@ -22,7 +22,7 @@ onBothTransports((clientFor) => {
     });
   });
 
-  test("raw has the same errors, and no body is undefined", async () => {
+  test("raw has the same errors, and no body is undefined except after a GET", async () => {
     const client = clientFor(
       await serve(
         reply(404),
@@ -35,6 +35,7 @@ onBothTransports((clientFor) => {
     await expect(client.raw("GET", "/x")).rejects.toBeInstanceOf(ResponseError);
     expect(await client.raw("DELETE", "/x")).toBeUndefined();
     expect(await client.raw("HEAD", "/x")).toBeUndefined();
+    await expect(client.raw("GET", "/x")).rejects.toThrow("The reply is empty");
   });
 
   test.each([
@@ -201,10 +202,13 @@ onBothTransports((clientFor) => {
     );
   });
 
-  test("an abort doesn't wait for middleware", async () => {
-    const client = clientFor(await serve(ok({})));
-    client.use({ onRequest: () => new Promise(() => {}) });
-    const signal = AbortSignal.timeout(10);
-    expect(await rejection(listProjects(client, {}, { signal }))).toBe(signal.reason);
-  });
+  test.each([() => new Promise(() => {}), () => new Response(new ReadableStream())])(
+    "an abort doesn't wait for middleware",
+    async (onRequest) => {
+      const client = clientFor(await serve(ok({})));
+      client.use({ onRequest });
+      const signal = AbortSignal.timeout(200);
+      expect(await rejection(listProjects(client, {}, { signal }))).toBe(signal.reason);
+    },
+  );
 });

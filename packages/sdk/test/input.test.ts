@@ -216,6 +216,13 @@ onBothTransports((clientFor) => {
     ).toEqual(change);
   });
 
+  test("a misspelt change is refused, since it could clear every tag", async () => {
+    const input = { filters: { ids: [1] }, change: { updateTags: true, tag: ["pci"] } };
+    expect(await refusal((client) => api.bulkEditProjects(client, input))).toContain(
+      'change has no field "tag"',
+    );
+  });
+
   test("false is a filter value", async () => {
     expect(
       (await sent((client) => api.bulkEditProjects(client, { filters: { archived: false }, change }))).body
@@ -227,11 +234,12 @@ onBothTransports((clientFor) => {
     "$id holds a page size to its bounds",
     async ({ id, run, input, source }) => {
       const { maximum } = source.requestBody.content["application/json"].schema.properties.pageSize;
-      for (const pageSize of [0, -1, 1.5, maximum + 1]) {
+      for (const pageSize of [0, -1, maximum + 1]) {
         const message = `${id}: pageSize must be 1 to ${maximum}, got ${pageSize}. Use ${id}.items() to read every page.`;
         expect(await refusal((client) => run(client, { ...input, pageSize }))).toBe(message);
         expect(await refusal((client) => collect(run.pages(client, { ...input, pageSize })))).toBe(message);
       }
+      expect(await refusal((client) => run(client, { ...input, pageSize: 1.5 }))).toContain("a whole number");
       for (const pageSize of [1, maximum])
         expect((await sent((client) => run(client, { ...input, pageSize }))).body.pageSize).toBe(pageSize);
     },

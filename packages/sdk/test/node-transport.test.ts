@@ -75,6 +75,7 @@ test("a write that times out while it waits for a connection is never sent later
   await vi.waitUntil(() => server.requests.length, 30_000);
   await expect(addDeploymentUser(client, {}, { timeoutMs: 20 })).rejects.toMatchObject({
     name: "TimeoutError",
+    mayHaveApplied: false,
   });
   controller.abort();
   await Promise.all([blocking, listProjects(client)]);
@@ -106,7 +107,7 @@ test("a private CA is trusted however its file was saved", async () => {
   }
 });
 
-test.each([{ ca: "/etc/company-ca.pem" }, { ca: "" }, { connections: 0 }])(
+test.each([{ ca: "/etc/company-ca.pem" }, { ca: "" }, { connections: 0 }, { proxy: "http://127.0.0.1" }])(
   "the option %o is refused",
   (options) => {
     expect(() => nodeTransport(options)).toThrow(InputError);
@@ -141,6 +142,20 @@ test.each([false, true])(
     expect(requests[0].headers.authorization).toBeUndefined();
   },
 );
+
+test("plain http to loopback never goes through a proxy, which would see the token", async () => {
+  const requests = await proxy();
+  vi.stubEnv("HTTP_PROXY", process.env.HTTPS_PROXY);
+  const transport = nodeTransport();
+  const client = clientFor((await serve(ok({}))).url, transport);
+  expect(await listProjects(client)).toEqual({ projects: [] });
+  expect(requests).toEqual([]);
+  await transport.close();
+  await expect(addDeploymentUser(client)).rejects.toMatchObject({
+    name: "ConnectionError",
+    mayHaveApplied: false,
+  });
+});
 
 test("NO_PROXY goes round the proxy", async () => {
   const requests = await proxy();

@@ -45,6 +45,13 @@ onBothTransports((clientFor) => {
     expectNoToken(error);
   });
 
+  test("a token echoed in a failure is not in what client.GET returns", async () => {
+    const client = clientFor(await serve(reply(400, { error: `Bad ${TOKEN}` }, { "x-echo": TOKEN })));
+    const { error, response } = await client.GET("/api/auth/authorized_resources");
+    expect(error).toEqual({ error: "Bad [redacted]" });
+    expect(response.headers.get("x-echo")).toBe("[redacted]");
+  });
+
   test("printing a client doesn't print its token", async () => {
     const client = clientFor(await serve(ok({})));
     await listProjects(client);

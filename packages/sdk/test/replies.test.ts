@@ -83,7 +83,7 @@ onBothTransports((clientFor) => {
     expect(error).toMatchObject({ name, status, message: expect.stringContaining(advice) });
   });
 
-  test.each(["<html>Sign in</html>", "null", "[]", '"ok"', '{"projects":['])(
+  test.each(["<html>Sign in</html>", "null", "[]", '"ok"', '{"error":"denied"}', '{"projects":['])(
     "no operation takes a 200 of %s for a result",
     async (body) => {
       const client = await answered(text(200, body));
@@ -171,6 +171,9 @@ onBothTransports((clientFor) => {
         { [name]: null, data: { [name]: [{ id: 1 }] } },
         { [name]: undefined, error: "The index is offline" },
         { [name]: undefined, code: 13, message: "Internal" },
+        { [name]: undefined, message: "Unauthorized" },
+        { [name]: undefined, detail: "Not authenticated" },
+        { [name]: [], error: "The index is offline" },
         { [name]: { 0: {} } },
         { [name]: "" },
       ]) {

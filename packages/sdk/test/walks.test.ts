@@ -55,6 +55,15 @@ onBothTransports((clientFor) => {
       await expect(collect(walk(await serve(page([1], { at: 2 }))))).rejects.toBeInstanceOf(PaginationError);
     });
 
+    test("a renamed cursor or flag is a PaginationError, not the end", async () => {
+      const renamed = hasMore ? { [cursor]: "a", has_more: true } : { nextPageToken: "a" };
+      const seen = [];
+      const error = await rejection(collect(walk(await serve(ok({ [items]: [1], ...renamed }))), seen));
+      expect(error).toBeInstanceOf(PaginationError);
+      expect(seen).toEqual([1]);
+      expect(await collect(walk(await serve(ok({ [items]: [1], total: 1, next: null }))))).toEqual([1]);
+    });
+
     if (hasMore) {
       test.each([
         [0, false],
@@ -130,6 +139,17 @@ onBothTransports((clientFor) => {
       { ...fixed, pageToken: "a" },
       { ...fixed, pageToken: "b" },
     ]);
+  });
+
+  test("a walk uses its input as it was when the walk was made", async () => {
+    const server = await serve(projects(""));
+    const input = { filter: { names: [] } };
+    const walks = ["items", "pages"].map((kind) => {
+      input.filter.names[0] = kind;
+      return listProjects[kind](clientFor(server), input);
+    });
+    for (const walk of walks) await collect(walk);
+    expect(server.requests.map(({ body }) => body.filter.names)).toEqual([["items"], ["pages"]]);
   });
 
   test("an integer cursor past 2^53 goes back exact", async () => {

@@ -1,13 +1,13 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { generatedPages, stalePages, writePages } from "./manual/generated.ts";
+import { staleFiles, writeFiles } from "@codesec/generate";
+import { generatedPages } from "./manual/generated.ts";
 import { type Api, loadApi, ROOT } from "./repository.ts";
 import type { Site } from "./site/site.ts";
 
 const USAGE = "Usage: docs build | serve [--port <number>] | generate | verify";
 const DIST = "tools/docs/dist";
-const GENERATED = join(ROOT, "docs/generated");
 
 // `generate` and `verify` run before any package is built, so the rest is imported only on demand.
 const buildSite = async (api: Api): Promise<Site> => (await import("./site/site.ts")).buildSite(ROOT, api);
@@ -37,12 +37,12 @@ To run the site's samples against the same sandbox:
 
   generate(api) {
     const pages = generatedPages(api);
-    console.log(`${pages.size} generated pages, ${writePages(GENERATED, pages).length} changed.`);
+    console.log(`${pages.size} generated pages, ${writeFiles(ROOT, pages).length} changed.`);
   },
 
   verify(api) {
     const pages = generatedPages(api);
-    const stale = stalePages(GENERATED, pages).map((name) => `\n  docs/generated/${name}`);
+    const stale = staleFiles(ROOT, pages).map((path) => `\n  ${path}`);
     if (stale.length)
       throw new Error(`These differ from what the spec gives. Run \`npm run generate\`.${stale.join("")}`);
     console.log(`${pages.size} generated pages match the spec.`);

@@ -29,10 +29,23 @@ export function definitionOf(document: Document, operation: Operation): object {
     reply: replyOf(document, operation.reply),
     pagination: paging && {
       ...paging,
-      pageSize: paging.pageSize && { name: paging.pageSize, min: size.minimum ?? 1, max: size.maximum },
+      in: placeOfPaging(operation),
+      pageSize: paging.pageSize && [paging.pageSize, size.minimum ?? 1, size.maximum],
     },
     bulk: source["x-bulk"],
   };
+}
+
+function placeOfPaging({ source, fields }: Operation): string {
+  const { cursor, pageSize } = source["x-pagination"] ?? {};
+  const [place, other] = new Set(
+    fields.filter(({ name }) => name === cursor || name === pageSize).map(({ place }) => place),
+  );
+  if (!place || other)
+    throw new Error(
+      `${source.operationId}: the cursor and the page size must both be in the query or in the body.`,
+    );
+  return place;
 }
 
 function shapeOf(document: Document, reference: Schema, parents: Schema[]): unknown {

@@ -14,16 +14,16 @@ export async function attempt(session: Session, call: Call): Promise<Uint8Array>
   const chunks: Uint8Array[] = [];
   let size = 0;
   // Neither a token function nor a user's `fetch` has to stop when the attempt does.
-  let ended: { error: unknown } | undefined;
+  let ended = false;
   const sink: Sink = {
+    attempt: last,
     head(status, headers) {
       last.status = status;
       last.headers = headers;
     },
     chunk(bytes) {
-      if (ended) throw ended.error;
       size += bytes.length;
-      if (size > session.maxResponseBytes) {
+      if (ended || size > session.maxResponseBytes) {
         const text = `The reply is over ${session.maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`;
         throw failure(call, ResponseError, text);
       }
@@ -40,7 +40,7 @@ export async function attempt(session: Session, call: Call): Promise<Uint8Array>
         const text = "The token function gave no usable token: see this error's cause.";
         throw failure(call, InputError, text, { cause });
       }
-      if (ended) throw ended.error;
+      if (ended) return true;
       throwIfAborted(signals);
     }
     last.token = token;
@@ -53,10 +53,10 @@ export async function attempt(session: Session, call: Call): Promise<Uint8Array>
   try {
     if (await race(timeoutMs, signals, exchange())) return join(chunks, size);
     last.broken = true;
-    const text = `No whole reply came within ${timeoutMs} ms. Try again, or raise timeoutMs.`;
+    const text = `No ${last.token ? "whole reply" : "token"} came within ${timeoutMs} ms. Try again, or raise timeoutMs.`;
     throw failure(call, TimeoutError, text);
   } catch (error) {
-    ended = { error };
+    ended = true;
     sink.stop?.();
     throwIfAborted(signals);
     throw error instanceof CodesecError ? error : connectionFailure(call, error, session.usesFetch);

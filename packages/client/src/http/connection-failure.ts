@@ -27,7 +27,7 @@ export function connectionFailure(call: Call, cause: unknown, usesFetch: boolean
   // fetch wraps the real failure in a bare "fetch failed".
   const root: Cause = Object((cause as Cause | undefined)?.cause ?? cause);
   const badCertificate = /CERT|LEAF_SIGNATURE/.test(`${root.code}`);
-  last.sent = !!last.status || !(badCertificate || neverOpened(root));
+  last.sent &&= !!last.status || !(badCertificate || neverOpened(root));
   last.broken = !badCertificate;
 
   let advice = badCertificate
@@ -36,7 +36,12 @@ export function connectionFailure(call: Call, cause: unknown, usesFetch: boolean
   if (usesFetch && (badCertificate || variable("HTTPS_PROXY") || variable("https_proxy"))) {
     advice += ' For HTTPS_PROXY or a private CA, use nodeTransport() from "@codesec/sdk/node".';
   }
-  return failure(call, ConnectionError, `The connection failed: ${root.message || root.code}. ${advice}`, {
-    cause,
-  });
+  return failure(
+    call,
+    ConnectionError,
+    `The connection failed: ${root.message || root.code || cause}. ${advice}`,
+    {
+      cause,
+    },
+  );
 }

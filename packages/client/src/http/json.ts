@@ -1,4 +1,4 @@
-const decoder = /* @__PURE__ */ new TextDecoder();
+export const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** `JSON.parse`, except that an integer which a number can't hold exactly becomes its decimal string. */
 export function parseJson(text: string): unknown {

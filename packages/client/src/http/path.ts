@@ -12,7 +12,10 @@ export function pathSegment(name: string, value: unknown): string {
       // Half of a surrogate pair has no encoding.
     }
   }
-  const advice = name === "deploymentId" ? " Give it to createClient, or set CODESEC_DEPLOYMENT_ID." : "";
+  const advice =
+    name === "deploymentId"
+      ? " If input has no such key, it comes from createClient or CODESEC_DEPLOYMENT_ID."
+      : "";
   refuse(`${name} must be a safe integer or a string, and not empty, "." or "..".${advice}`);
 }
 

@@ -2,7 +2,7 @@ import type { CodesecError } from "../errors/codesec-error.ts";
 import { attempt } from "./attempt.ts";
 import { type Attempt, type Call, isSuccess, type Session } from "./call.ts";
 import { notify } from "./hooks.ts";
-import { readBody } from "./json.ts";
+import { decoder, readBody } from "./json.ts";
 import { withoutQuery } from "./path.ts";
 import { redact } from "./redact.ts";
 import { backoffMs, MAX_WAIT_MS, mayRetry, retryAfterMs } from "./retry.ts";
@@ -82,11 +82,14 @@ export async function send(session: Session, call: Call): Promise<Uint8Array> {
   }
 }
 
-/** The call's last reply as a web `Response`. */
+/** The call's last reply as a web `Response`. A failure may echo the token, and is likely to be logged. */
 export function responseOf(session: Session, call: Call, bytes: Uint8Array): Response {
-  const { status = 0, headers } = call.last;
+  const { status = 0, headers, token } = call.last;
   // A `Response` can't hold these, and a browser reports a redirect as 0.
   if (status < 200 || status > 599) throw statusFailure(call, bytes);
-  const response = new Response(bytes.length ? (bytes as BodyInit) : null, { status, headers: headers?.() });
+  const init = { status, headers: headers?.() };
+  const response = isSuccess(call.last)
+    ? new Response(bytes.length ? (bytes as BodyInit) : null, init)
+    : new Response(redact(decoder.decode(bytes), token) || null, redact(init, token));
   return Object.defineProperty(response, "url", { value: session.baseUrl + call.target });
 }

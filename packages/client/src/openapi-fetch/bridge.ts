@@ -1,61 +1,38 @@
-import type { Middleware } from "openapi-fetch";
-import { type Fields, refuse } from "../checks.ts";
+import { refuse } from "../checks.ts";
 import type { Call, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
 import { responseOf, send } from "../http/send.ts";
 import { fetchTransport } from "../http/transport.ts";
 import { MAX_TIMER_MS, race } from "../http/wait.ts";
 import { callOf, checked, effectOf } from "../operations/request.ts";
-import type { CallOptions } from "../options.ts";
-import type { Result } from "./runtime.ts";
+import { snapshot } from "../snapshot.ts";
+import type { Init, RequestFetch, Result } from "./runtime.ts";
 
-/** openapi-fetch's options for one call, as far as we read them. */
-interface Init extends Pick<CallOptions, "signal" | "headers" | "timeoutMs" | "maxRetries"> {
-  params?: { path?: Fields };
-  fetch?: (request: Request) => Promise<Response>;
-  middleware?: Middleware[];
-}
-
-/** Lets openapi-fetch build the request and run middleware, with `sendCall` in the place of `fetch`. */
-function through(
-  session: Session,
-  call: Call,
-  init: Init & Fields,
-  sendCall: () => Promise<Response>,
-): Promise<Result> {
-  const { baseUrl } = session;
-  const { operationId: id, template, target, effect } = call;
-
-  async function fetch(request: Request): Promise<Response> {
+/** Our sending, in the place of the `fetch` that openapi-fetch calls after its middleware. */
+function fetchFor(session: Session, call: Call): RequestFetch {
+  return async (request) => {
     const { url, method } = request;
-    checked({ id, method, path: template, effect }, () => {
-      if (!url.startsWith(`${baseUrl}/`))
+    checked({ id: call.operationId, method, path: call.template }, () => {
+      if (!url.startsWith(`${session.baseUrl}/`))
         refuse("The request is outside baseUrl, where the token must not go.");
       call.headers = withHeaders({}, request.headers);
     });
     // Middleware may have turned a read into a write.
     if (method !== call.method) call.effect = effectOf(method);
     call.method = method;
-    call.target = url.slice(baseUrl.length);
+    call.target = url.slice(session.baseUrl.length);
     call.body = request.body ? await request.arrayBuffer() : undefined;
     call.signals.push(request.signal);
-    return sendCall();
-  }
-
-  const options = {
-    // The caller may change `init` for its next call before the import below resolves.
-    ...(snapshot(init) as Init),
-    baseUrl: init.baseUrl ?? baseUrl,
-    middleware: [...session.middleware, ...(init.middleware ?? [])],
-    headers: call.headers,
-    // A `Request` keeps its listener on a signal until it is collected, so the call watches the signal itself.
-    signal: undefined,
-    pathSerializer: (url: string) => url.slice(0, -template.length) + target,
-    fetch,
+    return responseOf(session, call, await send(session, call));
   };
-  const result = import("./runtime.ts").then(({ request }) => request(call.method, template, options));
+}
+
+function withRuntime<T>(
+  call: Call,
+  work: (runtime: typeof import("./runtime.ts")) => Promise<T>,
+): Promise<T> {
   // An abort must not wait for slow middleware.
-  return race(MAX_TIMER_MS, call.signals, result) as Promise<Result>;
+  return race(MAX_TIMER_MS, call.signals, import("./runtime.ts").then(work)) as Promise<T>;
 }
 
 /** `client.GET` and its siblings. */
@@ -63,44 +40,22 @@ export async function typedCall(
   session: Session,
   verb: string,
   path: string,
-  init: Init = {},
+  given: Init = {},
 ): Promise<Result> {
   const method = verb.toUpperCase();
   const route = { method, path, effect: effectOf(method) };
-  const { fetch: custom } = init;
-  const params = { ...init.params, path: init.params?.path ?? {} };
-  const call = checked(route, () => callOf(session, route, { path: params.path }, init));
+  const init = snapshot(given);
+  const call = checked(route, () => callOf(session, route, { path: init.params?.path ?? {} }, init));
+  // Options such as `cache` and `credentials` are for `fetch`.
   call.init = init;
+  const { fetch: custom } = init;
   const sender = custom
     ? { ...session, send: fetchTransport((url, options) => custom(new Request(url, options))) }
     : session;
-  return through(session, call, { ...init, params }, async () =>
-    responseOf(session, call, await send(sender, call)),
-  );
+  return withRuntime(call, ({ request }) => request(session, call, fetchFor(sender, call), init));
 }
 
-/** Sends a generated function's or `raw`'s call through middleware, and reads what comes back out of it. */
-export async function viaMiddleware(session: Session, call: Call): Promise<Uint8Array> {
-  let bytes: Uint8Array | undefined;
-  let received: Response | undefined;
-  const { params, body } = call;
-  const init = { params, body, bodySerializer: String, querySerializer: () => "", parseAs: "stream" };
-  const { response, error } = await through(session, call, init, async () => {
-    bytes = await send(session, call);
-    received = responseOf(session, call, bytes);
-    return received;
-  });
-  if (bytes && response === received) return bytes;
-  call.last.status = response.status;
-  call.last.headers = () => response.headers;
-  // openapi-fetch has already read and parsed the body of a failure.
-  const source = response.ok ? response : new Response(JSON.stringify(error));
-  return new Uint8Array(await source.arrayBuffer());
-}
-
-/** Copies lists and plain objects, and keeps signals, functions and other instances as they are. */
-function snapshot(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(snapshot);
-  if (value?.constructor !== Object) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, snapshot(item)]));
+/** Sends a generated function's or `raw`'s call through the client's middleware. */
+export function viaMiddleware(session: Session, call: Call): Promise<Uint8Array> {
+  return withRuntime(call, ({ middlewareOnly }) => middlewareOnly(session, call, fetchFor(session, call)));
 }

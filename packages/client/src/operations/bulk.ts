@@ -20,7 +20,9 @@ export function bulkOperation<Input, Result>(
   definition: BulkDefinition,
 ): Operation<Input, Result, BulkOptions> {
   const { filter, modifiers = [], errors } = definition.bulk;
-  return operation(definition, {
+  // A misspelt change is as costly as a misspelt filter, so unknown names are refused in every field.
+  const strict = { ...definition, filters: Object.keys({ ...definition.body }) };
+  return operation(strict, {
     options: [...CALL_OPTIONS, "allowPartial", "allowUnfiltered"],
     before(input, { allowUnfiltered }) {
       const given = Object.entries(input[filter] ?? {});

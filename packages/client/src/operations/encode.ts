@@ -1,5 +1,6 @@
 import { checkNames, type Fields, isObject, refuse } from "../checks.ts";
 
+/** `pathId` repeats the path parameter of its name. A string cursor is encoded as a `stringId` is. */
 type Scalar = "string" | "number" | "boolean" | "stringId" | "integerId" | "integerCursor" | "pathId" | "any";
 
 /** How a value goes on the wire: as a scalar, a list, or an object with these fields. */
@@ -31,9 +32,11 @@ export function encode(
   const expected = (what: string): never => refuse(`${where} must be ${what}.`);
   const dated = given as { toJSON?(): unknown };
   const value = typeof dated.toJSON === "function" ? (dated.toJSON() ?? expected("a valid date")) : given;
+  // With no shape to follow, the value's own decides.
   const isFree = shape === "any";
+  const guide = isFree ? value : shape;
 
-  if (Array.isArray(isFree ? value : shape)) {
+  if (Array.isArray(guide)) {
     if (!Array.isArray(value)) return expected("a list");
     return Array.from(value, (item, index) => {
       const at = `${where}[${index}]`;
@@ -41,7 +44,7 @@ export function encode(
       return encode(at, item, isFree ? shape : (shape as [Shape])[0], path, strict);
     });
   }
-  if (typeof (isFree ? value : shape) === "object") {
+  if (typeof guide === "object") {
     if (!isObject(value)) return expected("a plain object");
     const shapes: Shapes = { __proto__: null as never, ...(isFree ? {} : (shape as Shapes)) };
     if (strict && !isFree) checkNames(where, value, Object.keys(shapes), USE_EXTRA);

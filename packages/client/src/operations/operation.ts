@@ -75,10 +75,11 @@ export function operation<Input, Result, Options extends CallOptions = CallOptio
   const caller =
     (withResponse: boolean) =>
     async (client: Client, input: Fields = {}, options = {} as Options): Promise<unknown> => {
-      const session = checked(definition, () => sessionOf(client));
-      const call = checked(definition, () =>
-        callOf(session, definition, partsOf(session, definition, input, options, extension), options),
+      const parts = checked(definition, () =>
+        partsOf(sessionOf(client), definition, input, options, extension),
       );
+      const session = sessionOf(client);
+      const call = checked(definition, () => callOf(session, definition, parts, options));
       const bytes = await session.dispatch(call);
       const data = resultOf(call, bytes, definition.reply);
       extension.after?.(data as Fields, options, call);

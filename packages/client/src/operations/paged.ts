@@ -2,6 +2,7 @@ import { checkInteger, type Fields } from "../checks.ts";
 import type { Client } from "../client.ts";
 import { throwIfAborted } from "../http/wait.ts";
 import type { WalkOptions } from "../options.ts";
+import { snapshot } from "../snapshot.ts";
 import {
   type Arguments,
   type Definition,
@@ -16,7 +17,11 @@ import { CALL_OPTIONS, callOf, checked } from "./request.ts";
 import { type Paging, walk } from "./walk.ts";
 
 interface PagedDefinition extends Definition {
-  pagination: Paging & { items: string; pageSize?: { name: string; min: number; max: number } };
+  pagination: Paging & {
+    in: "query" | "body";
+    items: string;
+    pageSize?: [name: string, min: number, max: number];
+  };
 }
 
 export interface PagedOperation<Input, Result, Item> extends Operation<Input, Result> {
@@ -31,49 +36,48 @@ export function pagedOperation<Input, Result, Item>(
 ): PagedOperation<Input, Result, Item> {
   const { pagination } = definition;
   const { cursor, pageSize } = pagination;
-  const placeOf = (name: string): "query" | "body" => (definition.query?.[name] ? "query" : "body");
   const extension: Extension<WalkOptions> = {
     options: [...CALL_OPTIONS, "prefetch"],
     before(input) {
       if (!pageSize) return;
-      const { name, min, max } = pageSize;
+      const [name, min, max] = pageSize;
       checkInteger(name, input[name] ?? max, min, max, ` Use ${definition.id}.items() to read every page.`);
     },
   };
 
-  async function* pages(
+  async function* read(
+    byItem: boolean,
     client: Client,
-    input: Fields = {},
-    options: WalkOptions = {},
-  ): AsyncGenerator<Fields, void> {
-    const session = checked(definition, () => sessionOf(client));
-    // A copy, so that every page has the same filter whatever the caller does to `input`.
-    const parts = checked(definition, () => partsOf(session, definition, input, options, extension));
-    if (pageSize) (parts[placeOf(pageSize.name)] as Fields)[pageSize.name] ??= pageSize.max;
-    const fields = parts[placeOf(cursor)] as Fields;
-    yield* walk(pagination, fields[cursor], options, async (next, leaving) => {
+    input: Fields,
+    options: WalkOptions,
+  ): AsyncGenerator<unknown> {
+    const parts = checked(definition, () =>
+      partsOf(sessionOf(client), definition, input, options, extension),
+    );
+    const session = sessionOf(client);
+    const fields = parts[pagination.in] as Fields;
+    if (pageSize) fields[pageSize[0]] ??= pageSize[2];
+    const pages = walk(pagination, fields[cursor], options, async (next, leaving) => {
       fields[cursor] = next;
       const call = checked(definition, () => callOf(session, definition, parts, options));
       call.signals.push(leaving);
       return { call, page: resultOf(call, await session.dispatch(call), definition.reply) as Fields };
     });
-  }
-
-  async function* items(
-    client: Client,
-    input?: Fields,
-    options?: WalkOptions,
-  ): AsyncGenerator<unknown, void> {
-    const signals = [options?.signal];
-    for await (const page of pages(client, input, options)) {
-      for (const item of page[pagination.items] as unknown[]) {
-        throwIfAborted(signals);
-        yield item;
+    for await (const page of pages) {
+      for (const each of byItem ? (page[pagination.items] as unknown[]) : [page]) {
+        throwIfAborted([options.signal]);
+        yield each;
       }
     }
   }
 
-  return Object.assign(operation(definition, extension), { items, pages }) as unknown as PagedOperation<
+  // A generator's body runs only at the first `next()`, hence the snapshot.
+  const walker =
+    (byItem: boolean) =>
+    (client: Client, input: Fields = {}, options: WalkOptions = {}): AsyncGenerator<unknown> =>
+      read(byItem, client, snapshot(input), options);
+  const walkers = { items: walker(true), pages: walker(false) };
+  return Object.assign(operation(definition, extension), walkers) as unknown as PagedOperation<
     Input,
     Result,
     Item

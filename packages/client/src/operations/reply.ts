@@ -1,4 +1,4 @@
-import { type Fields, isObject } from "../checks.ts";
+import { isObject } from "../checks.ts";
 import { ResponseError } from "../errors/response-error.ts";
 import { type Call, failure, isSuccess } from "../http/call.ts";
 import { readBody } from "../http/json.ts";
@@ -26,26 +26,28 @@ export function resultOf(call: Call, bytes: Uint8Array, envelope: Envelope | und
   }
 
   if (isText) distrust("is not JSON");
+  if (body === undefined) {
+    if (envelope?.empty) return {};
+    // With no envelope to go by, only a GET's 200 is known to promise a body.
+    if (envelope || (call.method === "GET" && call.last.status === 200)) distrust("is empty");
+  }
   if (!envelope) return body;
-  if (body === undefined) return envelope.empty ? {} : distrust("is empty");
   if (!isObject(body)) distrust("is not a JSON object");
+  if (body.error) distrust("holds an error");
   const { objects = [], lists = [] } = envelope;
   for (const name of objects) if (!isObject(body[name])) distrust(`has no ${name} object`);
   for (const name of lists) {
     if (Array.isArray(body[name])) continue;
-    // Servers leave out an empty list. A renamed or replaced one must not pass for that.
+    // Servers leave out an empty list. A renamed one, or a complaint in its place, must not pass for that.
     if (body[name] !== undefined && body[name] !== null) distrust(`has a ${name} that is not a list`);
     const other = Object.keys(body).find(
-      (key) => !lists.includes(key) && (holdsItems(body[key]) || isError(key, body)),
+      (key) =>
+        !lists.includes(key) && (holdsItems(body[key]) || (/^(message|detail)$/.test(key) && body[key])),
     );
     if (other) distrust(`has no ${name}, but has ${JSON.stringify(other)}`);
     body[name] = [];
   }
   return body;
-}
-
-function isError(key: string, body: Fields): boolean {
-  return !!body[key] && (key === "error" || (key === "code" && !!body.message));
 }
 
 function holdsItems(value: unknown): boolean {

@@ -28,7 +28,7 @@ export function effectOf(method: string): Effect {
 }
 
 /** Runs the checks that come before sending, and makes any failure an `InputError` that names the call. */
-export function checked<T>({ id, method, path }: Route, check: () => T): T {
+export function checked<T>({ id, method, path }: Omit<Route, "effect">, check: () => T): T {
   try {
     return check();
   } catch (cause) {

@@ -2,7 +2,7 @@ import type { Fields } from "../checks.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
 import { PaginationError } from "../errors/pagination-error.ts";
 import { type Call, failure } from "../http/call.ts";
-import { race, throwIfAborted } from "../http/wait.ts";
+import { race } from "../http/wait.ts";
 import type { WalkOptions } from "../options.ts";
 
 export interface Paging {
@@ -44,15 +44,19 @@ export async function* walk(
       if (more && usable && seen.has(`${cursor}`)) throw stuck("repeated a cursor");
       if (more && usable && prefetch !== false) {
         ahead = fetchPage(cursor, leaving.signal);
-        // Lets the request leave before the caller's work can block the thread. A failure waits for its page's turn.
-        await race(
-          1,
-          [],
-          ahead.catch(() => {}),
-        );
+        // A failure waits for its page's turn.
+        const arrived = ahead.catch(() => {});
+        // One turn of the event loop lets the request leave before the caller's work can block the thread.
+        await race(1, [], arrived);
       }
-      throwIfAborted([signal]);
+      // A renamed cursor or flag must not pass for one that was left out on the last page.
+      const renamed =
+        !((paging.hasMore ?? paging.cursor) in page) &&
+        Object.keys(page).find(
+          (key) => key !== paging.cursor && page[key] && /cursor|token|more|next/i.test(key),
+        );
       yield page;
+      if (renamed) throw stuck(`sent the unknown field ${JSON.stringify(renamed)}`);
       if (!more) return;
       if (!usable) throw stuck("has more pages but gave no cursor");
     }

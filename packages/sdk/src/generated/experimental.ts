@@ -35,7 +35,8 @@ export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInp
   pagination: {
     cursor: "pageToken",
     items: "projects",
-    pageSize: { name: "pageSize", min: 1, max: 3000 },
+    pageSize: ["pageSize", 1, 3000],
+    in: "body",
   },
 });
 
@@ -177,7 +178,8 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
     cursor: "cursor",
     items: "repositorySummaries",
     hasMore: "hasMore",
-    pageSize: { name: "pageSize", min: 1, max: 100 },
+    pageSize: ["pageSize", 1, 100],
+    in: "body",
   },
 });
 
@@ -235,7 +237,8 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     cursor: "cursor",
     items: "lockfileSummaries",
     hasMore: "hasMore",
-    pageSize: { name: "pageSize", min: 1, max: 100 },
+    pageSize: ["pageSize", 1, 100],
+    in: "body",
   },
 });
 
@@ -648,7 +651,7 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
   effect: "read",
   query: { cursor: "stringId" },
   reply: { lists: ["notifications"] },
-  pagination: { cursor: "cursor", items: "notifications" },
+  pagination: { cursor: "cursor", items: "notifications", in: "query" },
 });
 
 /**

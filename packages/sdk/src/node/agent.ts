@@ -23,12 +23,3 @@ export function createAgent(connections: number, ca: Certificates | undefined): 
     );
   }
 }
-
-/** Marks a tunnel that never opened as a failure to connect, so that the client knows that nothing was sent. */
-export function markTunnelFailure(error: NodeJS.ErrnoException): Error {
-  // Calls themselves have no headers timeout, so that one is the tunnel's too.
-  if (/^UND_ERR_(PRX|HEADERS_TIMEOUT)/.test(`${error.code}`) || /HTTP Tunneling$/.test(error.message)) {
-    Object.assign(error.cause ?? error, { syscall: "connect" });
-  }
-  return error;
-}

@@ -19,6 +19,7 @@ export class ReplyHandler implements Dispatcher.DispatchHandler {
     this.#sink = sink;
     this.#resolve = resolve;
     this.#reject = reject;
+    sink.attempt.sent = false;
     sink.stop = () => this.#fail(new Error("The attempt is over."));
   }
 
@@ -26,6 +27,7 @@ export class ReplyHandler implements Dispatcher.DispatchHandler {
     this.#controller = controller;
     // The attempt ended while it waited for a connection, so it must not go out now.
     if (this.#failure) controller.abort(this.#failure);
+    else this.#sink.attempt.sent = true;
   }
 
   onResponseStart(_: Controller, status: number, headers: ReplyHeaders): void {

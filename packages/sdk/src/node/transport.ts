@@ -1,6 +1,7 @@
 import { InputError, type Transport } from "@codesec/client";
-import type { Send } from "@codesec/client/internal";
-import { createAgent, markTunnelFailure } from "./agent.ts";
+import { checkNames, isLoopback, type Send } from "@codesec/client/internal";
+import { Agent } from "undici";
+import { createAgent } from "./agent.ts";
 import type { Certificates } from "./certificates.ts";
 import { ReplyHandler } from "./reply.ts";
 
@@ -23,11 +24,15 @@ export interface NodeTransport extends Transport {
  * @example
  * const client = createClient({ transport: nodeTransport({ ca: readFileSync("company-ca.pem") }) });
  */
-export function nodeTransport({ ca, connections = 64 }: NodeTransportOptions = {}): NodeTransport {
+export function nodeTransport(options: NodeTransportOptions = {}): NodeTransport {
+  checkNames("nodeTransport: options", options, ["ca", "connections"], " A proxy is set with HTTPS_PROXY.");
+  const { ca, connections = 64 } = options;
   if (!Number.isInteger(connections) || connections < 1) {
     throw new InputError("nodeTransport: connections must be a whole number, 1 or more.");
   }
   const agent = createAgent(connections, ca);
+  // Plain http is allowed to loopback because it stays on this machine. Through a proxy it would not.
+  const direct = new Agent({ connections });
 
   const send: Send = (address, { method, headers, body }, sink) => {
     const url = new URL(address);
@@ -43,8 +48,11 @@ export function nodeTransport({ ca, connections = 64 }: NodeTransportOptions = {
       bodyTimeout: 0,
     };
     return new Promise((resolve, reject) => {
-      agent.dispatch(request, new ReplyHandler(sink, resolve, (error) => reject(markTunnelFailure(error))));
+      (url.protocol === "http:" && isLoopback(url) ? direct : agent).dispatch(
+        request,
+        new ReplyHandler(sink, resolve, reject),
+      );
     });
   };
-  return { "~send": send, close: () => agent.close() };
+  return { "~send": send, close: async () => void (await Promise.all([agent.close(), direct.close()])) };
 }
