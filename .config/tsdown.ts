@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { UserConfig } from "tsdown";
 
 /** How every public package is built: ES modules and CommonJS, each with its own types. */
@@ -9,4 +11,13 @@ export const library: UserConfig = {
   sourcemap: true,
   logLevel: "warn",
   checks: { pluginTimings: false },
+  hooks: {
+    // With `sourcemap` on, tsdown ends each declaration file with a link to a map that it doesn't write.
+    "build:done"({ chunks }) {
+      for (const { outDir, fileName } of chunks.filter((chunk) => /\.d\.[cm]ts$/.test(chunk.fileName))) {
+        const file = join(outDir, fileName);
+        writeFileSync(file, readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, ""));
+      }
+    },
+  },
 };
