@@ -1,0 +1,89 @@
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import expected from "../fixtures/project/expected.json" with { type: "json" };
+import { served } from "./setting.ts";
+
+/** The tools that users bring, at the versions that run on Node 20. */
+export const devDependencies = {
+  "@types/node": "20.19.43",
+  jest: "30.5.2",
+  msw: "2.15.0",
+  typescript: "5.9.3",
+};
+
+export async function node(project, ...args) {
+  const { stdout } = await project.run("node", ["--no-experimental-require-module", ...args], {
+    env: served.env,
+  });
+  return JSON.parse(stdout);
+}
+
+/** What must hold of the SDK in Node, however it was installed. */
+export function worksInNode(project) {
+  test.each(["esm.mjs", "commonjs.cjs"])(
+    "%s calls the sandbox on both transports, with no require(esm)",
+    async (file) => {
+      expect(await node(project, file)).toEqual([expected, expected]);
+    },
+  );
+
+  test("instanceof holds across ES modules and CommonJS", async () => {
+    const classes = ["CodesecError", "ApiError", "NotFoundError"];
+    expect(await node(project, "both.mjs")).toEqual([classes, classes]);
+  });
+}
+
+/** The same with users' tools. `extras` names the fixtures that need more than the SDK. */
+export function worksWithTools(project, extras = { jest: [], typescript: [] }) {
+  const run = project.run({ env: served.env });
+
+  test("Jest runs it on its defaults", async () => {
+    const files = ["jest.test.js", ...extras.jest];
+    const { stdout } = await run`npx --no -- jest --json --runInBand --runTestsByPath ${files}`;
+    expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTestSuites: files.length });
+  });
+
+  test("msw mocks it, and nothing reaches the server", async () => {
+    const before = served.sandbox.requests.length;
+    const { stdout } = await run`node --test --test-reporter=tap msw.mjs`;
+    expect(stdout).toContain("# pass 3");
+    expect(served.sandbox.requests).toHaveLength(before);
+  });
+
+  test.each([
+    ["nodenext", "nodenext", ["es2022"]],
+    ["nodenext", "nodenext", ["es2022", "dom"]],
+    ["bundler", "esnext", ["es2022"]],
+    ["bundler", "esnext", ["es2022", "dom"]],
+  ])(
+    "TypeScript checks every declaration with %s resolution, %s modules and %j",
+    async (moduleResolution, module, lib) => {
+      const extensions = module === "nodenext" ? ["mts", "cts"] : ["mts"];
+      const files = ["typed", ...extras.typescript].flatMap((name) =>
+        extensions.map((extension) => {
+          copyFileSync(join(project.folder, `${name}.ts`), join(project.folder, `${name}.${extension}`));
+          return `${name}.${extension}`;
+        }),
+      );
+      const outDir = `out-${moduleResolution}-${lib.length}`;
+      const strictness = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
+      const compilerOptions = {
+        ...strictness,
+        module,
+        moduleResolution,
+        lib,
+        target: "es2022",
+        types: ["node"],
+        outDir,
+      };
+      writeFileSync(join(project.folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+
+      await run`npx --no -- tsc`;
+      for (const extension of extensions) {
+        const { stdout } = await run`node ${outDir}/typed.${extension.replace("t", "j")}`;
+        expect(stdout).toBe("25 42 200 acme/payments-api");
+      }
+    },
+  );
+}

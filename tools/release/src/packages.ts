@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { repoRoot } from "./gate/files.ts";
+
+export { repoRoot };
+
+interface Manifest {
+  name: string;
+  private?: boolean;
+  exports: Record<string, string | { import: { types: string } }>;
+}
+
+export interface Package extends Manifest {
+  folder: string;
+}
+
+/** The packages that are published, each with its `package.json`. */
+export function publicPackages(root: string = repoRoot): Package[] {
+  return readdirSync(join(root, "packages"))
+    .map((name) => join(root, "packages", name))
+    .filter((folder) => existsSync(join(folder, "package.json")))
+    .map((folder): Package => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
+    .filter((each) => !each.private);
+}
