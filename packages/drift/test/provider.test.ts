@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { compareDocuments, compareWithProvider } from "../src/compare/documents.ts";
 import { checkProvider, DriftError } from "../src/index.ts";
+import { operationsOf } from "../src/model/operation.ts";
 import { api, bodyOf, file, integer, json, object, ourSpec, ref, report, string } from "./documents.ts";
 
 const provider = (edit, ...args) => report("provider", file(ourSpec(edit)), ...args);
@@ -95,6 +97,17 @@ test.each([
   ["getBacklogByProduct (beta): maturity was lowered from beta to experimental", ({ operation }) => Object.assign(operation("getBacklogByProduct"), { "x-maturity": "experimental" })],
 ])("an assumption nearby does not hide that %s", async (message, edit) => {
   expect(breaking(await provider(edit))).toContain(`breaking ${message}`);
+});
+
+test("a success status that is an assumption is skipped, and the fields below it are not", async () => {
+  const guess = { "x-assumption": { keyword: "status" } };
+  const [ours, theirs] = [
+    { 200: { ...json(object({ a: string })), ...guess } },
+    { 201: json(object({})) },
+  ].map((responses) => operationsOf({ name: "inline", root: api({ responses }), target() {} }));
+  const rules = (findings) => findings.map(({ rule }) => rule);
+  expect(rules(compareWithProvider(ours, [theirs]))).toEqual(["field-removed", "status-added"]);
+  expect(rules(compareDocuments(ours, theirs))).toContain("status-removed");
 });
 
 test("the provider's own assumptions hide nothing", async () => {

@@ -123,17 +123,18 @@ function compareRequestBody(was: Body | undefined, is: Body | undefined, notes: 
 
 function compareReplies(base: Operation, revision: Operation, notes: Notes): void {
   const successes = [...base.replies.keys()].filter(isSuccess);
-  const offered = [...revision.replies].filter(([status]) => isSuccess(status));
+  const offered = [...revision.replies.keys()].filter(isSuccess);
   for (const [status, was] of base.replies) {
-    // In the revision `default` never stands in for a success: it is nearly always the error.
     if (isSuccess(status) || (status === "DEFAULT" && successes.length === 0)) {
-      const covering = offered.filter(([other]) => other === "2XX" || !/^\d+$/.test(status));
-      const same = (isSuccess(status) || offered.length === 0) && revision.replies.get(status);
-      const replies = same ? [same] : covering.map(([, reply]) => reply);
-      if (replies.length === 0)
+      const kept = successorsOf(status, offered).filter((other) => revision.replies.has(other));
+      if (kept.length === 0)
         notes.note("status-removed", `reply status ${status}`, "was removed", was.assumed);
-      for (const is of replies)
-        compareContent(successes.length > 1 ? `reply ${status}` : "reply", was, is, notes);
+      // The status may have been a guess, but the fields below it were not.
+      const compared = kept.length === 0 && was.assumed.includes("status") ? offered : kept;
+      for (const [other, is] of revision.replies) {
+        if (compared.includes(other))
+          compareContent(successes.length > 1 ? `reply ${status}` : "reply", was, is, notes);
+      }
     } else {
       // Which errors are listed is no promise, but programs read the bodies of those that stay.
       const is = revision.replies.get(status);
@@ -143,10 +144,16 @@ function compareReplies(base: Operation, revision: Operation, notes: Notes): voi
       }
     }
   }
-  for (const [status] of offered) {
+  for (const status of offered) {
     const isCovered = replyFor(base, status) || (status === "2XX" && successes.length > 0);
     if (!isCovered) notes.note("status-added", `reply status ${status}`, "was added");
   }
+}
+
+/** `default` never stands in for a listed success, since it is nearly always the error. */
+function successorsOf(status: string, offered: string[]): string[] {
+  if (offered.length === 0 || offered.includes(status)) return [status];
+  return /^\d+$/.test(status) ? ["2XX"] : offered;
 }
 
 function compareContent(part: string, was: Body, is: Body, { note, schemas }: Notes): void {
