@@ -1,6 +1,6 @@
+import { parseYaml } from "@redocly/openapi-core";
 import { messageOf } from "../error.ts";
 import { limits } from "../limits.ts";
-import { parseYaml } from "./redocly.ts";
 
 const tooDeep = (): Error => new Error(`is nested past the depth limit of ${limits.depth} levels`);
 const tooManyAliases = (): Error =>

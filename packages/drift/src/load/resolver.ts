@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, posix, relative } from "node:path";
-import type { Document } from "@redocly/openapi-core";
+import { BaseResolver, type Document, Source } from "@redocly/openapi-core";
 import { DriftError, messageOf } from "../error.ts";
 import { limits } from "../limits.ts";
 import { decode } from "./decode.ts";
 import { parse } from "./parse.ts";
 import { readFile, readGit, readUrl } from "./read.ts";
-import { BaseResolver, Source } from "./redocly.ts";
 
 export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
@@ -42,7 +41,7 @@ export class Resolver extends BaseResolver {
     return (/^\.\.?\//.test(base) ? "./" : "") + posix.join(posix.dirname(base), ref);
   }
 
-  override async loadExternalRef(file: string): Promise<Document["source"]> {
+  override async loadExternalRef(file: string): Promise<Source> {
     try {
       if (this.cache.size >= limits.files) throw new Error(`is past the limit of ${limits.files} files`);
       const { bytes, url } = await this.#read(file);
@@ -53,7 +52,7 @@ export class Resolver extends BaseResolver {
     }
   }
 
-  override parseDocument(source: Document["source"]): Document {
+  override parseDocument(source: Source): Document {
     try {
       return { source, parsed: parse(source.body) };
     } catch (error) {
