@@ -2,7 +2,7 @@ import { memo, numbering } from "../memo.ts";
 import { fitsType } from "../model/keywords.ts";
 import type { Shape, Variant } from "../model/shape.ts";
 
-export interface Matching {
+interface Matching {
   matched: [Variant, Variant][];
   removed: Variant[];
   added: Variant[];

@@ -5,7 +5,7 @@ import { type Change, type Context, counts, verdict } from "./rules.ts";
 import { typeChange, valueChanges } from "./values.ts";
 
 /** One level of a comparison: what changed here, and which schemas to compare next. */
-export interface Level {
+interface Level {
   changes: Change[];
   inner: [step: string, base: Shape, revision: Shape][];
 }

@@ -82,35 +82,25 @@ export function variantOf(shapes: Normaliser, parts: Json[], type: string): Vari
 
 const isForItems = (values: unknown): boolean => list(values).some((value) => typeof value !== "object");
 
-const isOnly = (parts: Json[], type: string): boolean =>
-  parts.some(
-    (part) =>
-      typesIn(part)
-        ?.filter((stated) => stated !== "null")
-        .join() === type,
-  );
+/** Whether a part allows this type alone, so that its enum can only be meant for it. */
+function isOnly(parts: Json[], type: string): boolean {
+  return parts.map(typesIn).some((types) => types?.filter((stated) => stated !== "null").join() === type);
+}
+
+/** `enum: [1, true]` under `type: string` has only lost its quotes, and `["1"]` under `integer` gained some. */
+function requoted(value: unknown, type: string): unknown {
+  if (typeof value === "object") return value;
+  if (type === "string") return String(value);
+  return /^-?\d+(\.\d+)?$/.test(`${value}`) ? Number(value) : value;
+}
 
 function valuesOf(parts: Json[], type: string): Set<string> | undefined {
-  const isOnlyType = isOnly(parts, type);
-  // `enum: [1, true]` under `type: string` has only lost its quotes, and `["1"]` under `integer` gained some.
-  const typed = (value: unknown): unknown =>
-    typeof value === "object"
-      ? value
-      : type === "string"
-        ? String(value)
-        : /^-?\d+(\.\d+)?$/.test(`${value}`)
-          ? Number(value)
-          : value;
-  const [first, ...others] = parts
-    .map(valuesIn)
-    .filter(
-      (values): values is unknown[] =>
-        !!values?.length && !(type === "array" && isOnlyType && isForItems(values)),
-    )
-    .map((values) =>
-      isOnlyType ? values.map(typed) : values.filter((value) => fitsType(typeOfValue(value), type)),
-    )
-    .map((values) => new Set(values.filter((value) => value !== null).map(canonical)));
+  const only = isOnly(parts, type);
+  const [first, ...others] = parts.map(valuesIn).flatMap((values) => {
+    if (!values?.length || (only && type === "array" && isForItems(values))) return [];
+    const fitting = values.filter((value) => (only ? value !== null : fitsType(typeOfValue(value), type)));
+    return [new Set(fitting.map((value) => canonical(requoted(value, type))))];
+  });
   const common = first && [...first].filter((value) => others.every((other) => other.has(value)));
   return !common || (type === "boolean" && common.length === 2) ? undefined : new Set(common.sort());
 }

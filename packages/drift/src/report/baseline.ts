@@ -6,7 +6,7 @@ import { byKey, isRecord, record } from "../json.ts";
 import { decode } from "../load/decode.ts";
 import { json } from "./escape.ts";
 
-export interface Accepted {
+interface Accepted {
   operation: string;
   rule: string;
   /** With its values, so that a bound that is tightened a second time is a new difference. */

@@ -2,7 +2,7 @@ import type { Finding } from "../finding.ts";
 import type { LiveResult } from "../traffic/live.ts";
 import { annotationData, annotationProperty, json, markdown, plain } from "./escape.ts";
 
-export interface Report extends Partial<LiveResult> {
+interface Report extends Partial<LiveResult> {
   findings: Finding[];
   /** Those of the findings that fail the check. */
   failing: Set<Finding>;

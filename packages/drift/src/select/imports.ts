@@ -1,7 +1,7 @@
 import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
 
-export interface Import {
+interface Import {
   /** The maturity level of the subpath. The SDK's root holds the stable operations. */
   level: string;
   /** Undefined when the code may use anything from the subpath. */
