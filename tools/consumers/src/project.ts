@@ -10,11 +10,12 @@ export const pnpm = join(repoRoot, "node_modules/.bin/pnpm");
 /** A folder outside the checkout, whose commands take `@codesec` packages from `registry` and nowhere else. */
 export function createFolder(registry: string) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "codesec-")));
-  const env = { ...userEnvironment(), "npm_config_@codesec:registry": registry };
+  // Not an environment variable, since a shell drops one with such a name.
+  writeFileSync(join(folder, ".npmrc"), `@codesec:registry=${registry}\n`);
   return {
     folder,
     /** Rejects, with the command's output, unless it exits with 0. */
-    run: execa({ cwd: folder, env, extendEnv: false, stdin: "ignore" }),
+    run: execa({ cwd: folder, env: userEnvironment(), extendEnv: false, stdin: "ignore" }),
     remove: (): void => rmSync(folder, { recursive: true, force: true }),
   };
 }

@@ -24,6 +24,7 @@ const allowed = [
   ["packages/client", "@codesec/types"],
   ["packages/sdk", "@codesec/client/internal"],
   ["packages/sandbox", "@codesec/types/openapi.json"],
+  ["packages/sandbox", "ajv/dist/2020.js"],
   ["packages/drift", "@codesec/client"],
   ["packages/examples", "@codesec/sdk/beta"],
   ["packages/examples", "@codesec/sandbox"],

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../../../docs/test/browser/chromium.ts";
 import expected from "../fixtures/project/expected.json" with { type: "json" };
-import { newProject, packTarballs, served, tripwire } from "../support/setting.ts";
+import { installWithNpm, newProject, packTarballs, served, tripwire } from "../support/setting.ts";
 
 const project = newProject();
 const outdir = join(project.folder, "public");
@@ -22,7 +22,7 @@ let browser;
 let page;
 
 beforeAll(async () => {
-  await project.run`npm install ${Object.values(await packTarballs())}`;
+  await installWithNpm(project, await packTarballs());
   // For the browser, esbuild refuses any import of Node's own modules.
   const settings = { bundle: true, minify: true, splitting: true, format: "esm", platform: "browser" };
   await build({ ...settings, absWorkingDir: project.folder, entryPoints: ["page.mjs"], outdir });
@@ -66,7 +66,6 @@ test.each(["a function", "client.GET"])(
       [options, way],
     );
 
-    console.log(error);
     expect(error).toEqual({
       name: "ApiError",
       isApiError: true,

@@ -6,14 +6,14 @@ import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { beforeAll, describe, expect, test } from "vitest";
 import { worksInNode } from "../support/sdk-suite.ts";
-import { newProject, packTarballs, tripwire } from "../support/setting.ts";
+import { installWithNpm, newProject, packTarballs, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
 
 const tarballs = await packTarballs();
 const project = newProject();
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-beforeAll(() => project.run`npm install ${Object.values(tarballs)}`);
+beforeAll(() => installWithNpm(project, tarballs));
 
 describe("installed together with npm", () => {
   test("no @codesec package is looked for on a registry", () => {
@@ -85,7 +85,9 @@ describe.each(publicPackages())("$name", ({ name }) => {
     );
     for (const file of named) {
       const { sources, sourcesContent } = JSON.parse(read(folder, file));
-      expect(sourcesContent.filter(Boolean), file).toHaveLength(sources.length);
+      // Imported JSON has no code to step through.
+      const lacking = sources.filter((source, index) => !sourcesContent[index] && !source.endsWith(".json"));
+      expect(lacking, file).toEqual([]);
     }
   });
 });

@@ -26,7 +26,7 @@ describe("installed from git", () => {
   test("it holds the build alone, and brings no development tool", async () => {
     const files = readdirSync(join(project.folder, "node_modules/@codesec/sdk"));
     expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
-    const { stdout } = await project.run`npm query ${".prod:not(:root)"}`;
+    const { stdout } = await project.run`npm query ${'[name="codesec"], [name="codesec"] *'}`;
     expect(
       JSON.parse(stdout)
         .map(({ location }) => location)

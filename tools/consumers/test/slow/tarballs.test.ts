@@ -3,27 +3,32 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { pnpm } from "../../src/project.ts";
 import { devDependencies, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
-import { newProject, packTarballs, tripwire } from "../support/setting.ts";
+import { installWithNpm, newProject, packTarballs, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
 
 const tarballs = await packTarballs();
 const dependencies = Object.fromEntries(
   Object.entries(tarballs).map(([name, file]) => [name, `file:${file}`]),
 );
-// With nothing hoisted, a package sees only what it declares. Unlike npm, pnpm needs telling that the tarballs are
-// for one another.
-const strict = { overrides: dependencies, hoist: false, ignoredBuiltDependencies: ["msw", "unrs-resolver"] };
+
+async function installWithPnpm(project) {
+  // Unlike npm, pnpm needs telling that the tarballs are for one another. With nothing hoisted, a package sees only
+  // what it declares.
+  const { "@codesec/client": client, "@codesec/types": types } = dependencies;
+  const settings = { overrides: { "@codesec/client": client, "@codesec/types": types }, hoist: false };
+  writeFileSync(join(project.folder, "pnpm-workspace.yaml"), JSON.stringify(settings));
+  await project.run`${pnpm} add ${Object.values(tarballs)}`;
+}
 
 describe.each([
-  { manager: "npm", program: "npm" },
-  { manager: "pnpm", program: pnpm, settings: strict },
-])("installed with $manager", ({ program, settings }) => {
-  const project = newProject({ dependencies, devDependencies });
+  { manager: "npm", program: "npm", install: installWithNpm },
+  { manager: "pnpm", program: pnpm, install: installWithPnpm },
+])("installed with $manager", ({ program, install }) => {
+  const project = newProject({ devDependencies });
 
   beforeAll(async () => {
     tripwire.lookups.length = 0;
-    if (settings) writeFileSync(join(project.folder, "pnpm-workspace.yaml"), JSON.stringify(settings));
-    await project.run`${program} install`;
+    await install(project, tarballs);
   });
 
   worksInNode(project);

@@ -22,4 +22,10 @@ export function removedLater(folder) {
 
 export const newProject = (manifest) => removedLater(createProject(tripwire.url, manifest));
 
+/** As `npm run tarballs` tells users to. */
+export async function installWithNpm(project, tarballs) {
+  await project.run`npm install ${tarballs["@codesec/types"]}`;
+  await project.run`npm install ${Object.values(tarballs)}`;
+}
+
 export const packTarballs = () => pack(removedLater(createFolder(tripwire.url)).folder);
