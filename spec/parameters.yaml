@@ -8,6 +8,9 @@ deploymentId:
     type: string
     x-id: true
   example: "1"
+  x-id-from:
+    - operationId: listAuthorizedResources
+      field: current[].deploymentId
 
 projectId:
   name: projectId
@@ -21,6 +24,9 @@ projectId:
       keyword: type
       reason: The id's type is not documented. In a path, a string and an integer look the same.
   example: "42"
+  x-id-from:
+    - operationId: listProjects
+      field: projects[].id
 
 repositoryId:
   name: repositoryId
@@ -34,6 +40,11 @@ repositoryId:
       keyword: type
       reason: The id's type is not documented. In a path, a string and an integer look the same.
   example: "42"
+  x-id-from:
+    - operationId: listDependencyRepositories
+      field: repositorySummaries[].id
+    - operationId: listProjects
+      field: projects[].id
 
 repoId:
   name: repoId
@@ -60,6 +71,10 @@ issueId:
       keyword: type
       reason: The id's type is not documented. In a path, a string and an integer look the same.
   example: "1001"
+  x-id-from:
+    - operationId: listSuggestedMemories
+      field: memories[].suggestionSources.sources[].sampleIssueId
+      mayBeStale: true
 
 memoryId:
   name: memoryId
@@ -82,3 +97,6 @@ repositoryTag:
   schema:
     type: string
   example: team:payments
+  x-id-from:
+    - operationId: listProjects
+      field: projects[].tags[]

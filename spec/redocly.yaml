@@ -24,6 +24,7 @@ rules:
   codesec/effect: error
   codesec/examples: error
   codesec/field-description: error
+  codesec/id-from: error
   codesec/maturity: error
   codesec/pagination: error
   codesec/path-id: error

@@ -2,6 +2,7 @@
 import { assumption } from "./assumption.js";
 import { bulk, pagination, pathId } from "./behaviour.js";
 import { examples, fieldDescription } from "./documentation.js";
+import { idFrom } from "./id-from.js";
 import { effect, maturity } from "./promises.js";
 
 /** @returns {{ id: string, rules: { oas3: Record<string, import("./nodes.js").Rule> } }} */
@@ -15,6 +16,7 @@ export default function plugin() {
         effect,
         examples,
         "field-description": fieldDescription,
+        "id-from": idFrom,
         maturity,
         pagination,
         "path-id": pathId,

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { run } from "../src/cli/run.ts";
 import { api, file, giving, object, ourSpec, string } from "./documents.ts";
+import { operationCount } from "./platform.ts";
 
 const shown = async (format, name, ...args) => {
   const [base, revision] = [object({ [name]: string }), object({ fresh: string })].map((schema) =>
@@ -97,7 +98,7 @@ test("--help and --version are exit 0", async () => {
 
 test.each([
   [0, ourSpec(), /^No drift found/, /^$/],
-  [1, api(), /23 breaking/, /^$/],
+  [1, api(), new RegExp(`${operationCount} breaking`), /^$/],
   [2, "<html>", /^$/, /^codesec-drift: .* HTML .*\n$/],
 ])("the built command exits with %i", (expected, document, out, err) => {
   const bin = fileURLToPath(new URL("../bin/codesec-drift.js", import.meta.url));
@@ -120,5 +121,5 @@ test("the build exports the public surface, and works from CommonJS too", async 
     "diffDocuments",
     "driftHook",
   ]);
-  expect(await drift.checkProvider([file(api())])).toHaveLength(23);
+  expect(await drift.checkProvider([file(api())])).toHaveLength(operationCount);
 });

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { run } from "../src/cli/run.ts";
 import { bundledOperations } from "../src/model/bundled.ts";
 import { folder, report } from "./documents.ts";
-import { answer, platform, project, reads } from "./platform.ts";
+import { answer, operationCount, platform, project, reads } from "./platform.ts";
 
 const token = "token-0123456789";
 afterEach(() => vi.unstubAllEnvs());
@@ -24,8 +24,11 @@ async function live(edits, ...args) {
 test("calls each read once and no write, and says what it skipped", async () => {
   const { status, findings, checked, skipped, calls } = await live();
   expect({ status, findings, checked }).toEqual({ status: 0, findings: [], checked: reads });
+  expect(checked).toEqual(
+    expect.arrayContaining(["getProject", "listLockfiles", "getIssueCodeSnippets", "getDeploymentTag"]),
+  );
   expect(calls.map((call) => call.operationId).sort()).toEqual([...reads].sort());
-  expect(skipped).toHaveLength(23 - reads.length);
+  expect(skipped).toHaveLength(operationCount - reads.length);
   expect((await run(["live"])).stdout).toContain("skipped   deleteMemory: it writes\n");
 });
 

@@ -9,7 +9,14 @@ const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
   })),
 );
 
-export const reads = routes.filter((route) => route["x-effect"] === "read").map((route) => route.operationId);
+const hasSource = (parameter) =>
+  parameter.in === "query" || spec.components.parameters[parameter.$ref?.split("/").pop()]?.["x-id-from"];
+
+export const operationCount = routes.length;
+/** The reads that a probe can find every id for. */
+export const reads = routes
+  .filter((route) => route["x-effect"] === "read" && (route.parameters ?? []).every(hasSource))
+  .map((route) => route.operationId);
 
 /** Answers with the spec's examples. Each of `edits`, by operation id or `all`, may change its reply. */
 export async function platform(edits = {}) {

@@ -23,8 +23,9 @@ export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =
 /** Sends one operation. A path parameter that is not given takes the spec's example. */
 export function send(target, id, body = undefined, { path = {}, query, headers, raw, signal } = {}) {
   const operation = operations.find((each) => each.id === id);
+  const exampleOf = (name) => operation.parameters.map(resolved).find((each) => each.name === name).example;
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
-    encodeURIComponent(path[name] ?? spec.components.parameters[name].example),
+    encodeURIComponent(path[name] ?? exampleOf(name)),
   );
   const search = query ? `?${new URLSearchParams(query)}` : "";
   return (target.fetch ?? fetch)(`${target.baseUrl ?? target.url}${filled}${search}`, {

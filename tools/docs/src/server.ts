@@ -7,7 +7,7 @@ import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { globalScript, type Site } from "./site/site.ts";
 
-export const DEFAULT_PORT = 4020;
+const DEFAULT_PORT = 4020;
 const HOST = "127.0.0.1";
 
 export interface DocsServer {

@@ -45,7 +45,7 @@ export class Visits {
       const ids = await this.#ids(name);
       if (ids.length === 0) {
         const sources = await Promise.all(
-          (idSources[name] ?? []).flatMap(({ operationId }) => this.#toNamed(operationId) ?? []),
+          idSources(name).flatMap(({ operationId }) => this.#toNamed(operationId) ?? []),
         );
         const skipped = sources.every(answered)
           ? `no earlier reply held a value for ${name}`
@@ -54,7 +54,7 @@ export class Visits {
       }
       found.push([name, ids]);
     }
-    const mayBeStale = found.some(([name]) => idSources[name]?.some((source) => source.mayBeStale));
+    const mayBeStale = found.some(([name]) => idSources(name).some((source) => source.mayBeStale));
     for (let turn = 0; ; turn++) {
       const ids = Object.fromEntries(found.map(([name, all]) => [name, all[turn % all.length] ?? ""]));
       const outcome = await probe(this.#client, operation, ids);
@@ -66,9 +66,9 @@ export class Visits {
   async #ids(name: string): Promise<string[]> {
     const isDeployment = name === "deploymentId";
     if (isDeployment && this.#client.deploymentId !== undefined) return [String(this.#client.deploymentId)];
-    for (const { operationId, path } of idSources[name] ?? []) {
+    for (const { operationId, field } of idSources(name)) {
       const visit = await this.#toNamed(operationId);
-      const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, path) : [];
+      const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, field) : [];
       if (isDeployment && ids.length > 1) {
         throw new DriftError(
           "the token reaches several deployments; set CODESEC_DEPLOYMENT_ID to the one to check",
