@@ -62,7 +62,7 @@ onBothTransports((clientFor) => {
   });
 
   test.each([silence, stalledBody])("a write that times out is not repeated", async (step) => {
-    const error = await rejection(addDeploymentUser(clientFor(await serve(step), { timeoutMs: 200 })));
+    const error = await rejection(addDeploymentUser(clientFor(await serve(step), { timeoutMs: 500 })));
     expect(error).toBeInstanceOf(TimeoutError);
     expect(error).toMatchObject({ attempts: 1, mayHaveApplied: true });
   });
