@@ -23,6 +23,7 @@ export async function attempt(session: Session, call: Call): Promise<Uint8Array>
     },
     chunk(bytes) {
       size += bytes.length;
+      // After the end, nobody sees this error. It only stops the transport.
       if (ended || size > session.maxResponseBytes) {
         const text = `The reply is over ${session.maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`;
         throw failure(call, ResponseError, text);

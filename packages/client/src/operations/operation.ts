@@ -36,19 +36,24 @@ export interface Extension<Options> {
   after?(result: Fields, options: Options, call: Call): void;
 }
 
-export function sessionOf(client: Client): Session {
-  if (!client?.["~session"]) refuse("The first argument must be a client from createClient().");
-  return client["~session"]() as Session;
-}
-
-/** Checks the input, and sorts it into path, query and body. */
-export function partsOf<Options extends CallOptions>(
-  session: Session,
+/** Checks a call's arguments, and sorts its input into path, query and body. */
+export function prepare<Options extends CallOptions>(
   definition: Definition,
+  extension: Extension<Options>,
+  client: Client,
   input: Fields,
   options: Options,
-  extension: Extension<Options>,
-): Parts {
+): [Session, Parts] {
+  return checked(definition, () => {
+    if (!client?.["~session"]) refuse("The first argument must be a client from createClient().");
+    const session = client["~session"]() as Session;
+    const parts = withExtras(partsOf(session, definition, input), options, extension.options);
+    extension.before?.(input, options);
+    return [session, parts];
+  });
+}
+
+function partsOf(session: Session, definition: Definition, input: Fields): Parts {
   const { query, body, filters } = definition;
   const inPath: string[] = definition.path.match(/(?<={)[^}]+/g) ?? [];
   checkNames("input", input, [...new Set([...inPath, ...Object.keys({ ...query, ...body })])], USE_EXTRA);
@@ -63,9 +68,7 @@ export function partsOf<Options extends CallOptions>(
         encode(name, path[name] ?? input[name], shape, path, filters?.includes(name)),
       ]),
     );
-  const parts = withExtras({ path, query: pick(query), body: pick(body) }, options, extension.options);
-  extension.before?.(input, options);
-  return parts;
+  return { path, query: pick(query), body: pick(body) };
 }
 
 export function operation<Input, Result, Options extends CallOptions = CallOptions>(
@@ -75,10 +78,7 @@ export function operation<Input, Result, Options extends CallOptions = CallOptio
   const caller =
     (withResponse: boolean) =>
     async (client: Client, input: Fields = {}, options = {} as Options): Promise<unknown> => {
-      const parts = checked(definition, () =>
-        partsOf(sessionOf(client), definition, input, options, extension),
-      );
-      const session = sessionOf(client);
+      const [session, parts] = prepare(definition, extension, client, input, options);
       const call = checked(definition, () => callOf(session, definition, parts, options));
       const bytes = await session.dispatch(call);
       const data = resultOf(call, bytes, definition.reply);

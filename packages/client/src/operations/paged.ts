@@ -9,8 +9,7 @@ import {
   type Extension,
   type Operation,
   operation,
-  partsOf,
-  sessionOf,
+  prepare,
 } from "./operation.ts";
 import { resultOf } from "./reply.ts";
 import { CALL_OPTIONS, callOf, checked } from "./request.ts";
@@ -51,10 +50,7 @@ export function pagedOperation<Input, Result, Item>(
     input: Fields,
     options: WalkOptions,
   ): AsyncGenerator<unknown> {
-    const parts = checked(definition, () =>
-      partsOf(sessionOf(client), definition, input, options, extension),
-    );
-    const session = sessionOf(client);
+    const [session, parts] = prepare(definition, extension, client, input, options);
     const fields = parts[pagination.in] as Fields;
     if (pageSize) fields[pageSize[0]] ??= pageSize[2];
     const pages = walk(pagination, fields[cursor], options, async (next, leaving) => {
@@ -63,9 +59,10 @@ export function pagedOperation<Input, Result, Item>(
       call.signals.push(leaving);
       return { call, page: resultOf(call, await session.dispatch(call), definition.reply) as Fields };
     });
+    const signals = [options.signal];
     for await (const page of pages) {
       for (const each of byItem ? (page[pagination.items] as unknown[]) : [page]) {
-        throwIfAborted([options.signal]);
+        throwIfAborted(signals);
         yield each;
       }
     }
