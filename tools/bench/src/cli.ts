@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure } from "./exposure.ts";
-import { atMost, type Row, seconds } from "./measure.ts";
+import type { Row } from "./measure.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
 import { benchImport, benchSize } from "./weight.ts";
 
@@ -13,13 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   prefetch: benchPrefetch,
   scale: benchScale,
   exposure: benchExposure,
-  async drift() {
-    const { medianMs: ms, versusRedocly, growth } = benchDrift();
-    return [
-      atMost(`Drift diff over redocly diff (${seconds(ms.small)}, ${seconds(ms.redocly)})`, versusRedocly, 1),
-      atMost(`Drift diff of ten times the size (${seconds(ms.large)})`, growth, 12),
-    ];
-  },
+  drift: benchDrift,
 };
 
 const asked = process.argv.slice(2);

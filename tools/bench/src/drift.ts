@@ -1,21 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { driftDocument } from "./drift-documents.ts";
-import { median } from "./measure.ts";
-
-export interface DriftFigures {
-  /** The size of one document, at each scale. */
-  bytes: { small: number; large: number };
-  /** Median wall time of the whole command, start-up included. */
-  medianMs: { redocly: number; small: number; large: number };
-  /** Ours over Redocly's, on the small documents. The target is at most 1. */
-  versusRedocly: number;
-  /** Ours on ten times the size, over ours on the small documents. The target is at most 12. */
-  growth: number;
-}
+import { atMost, interleave, median, type Row, seconds } from "./measure.ts";
 
 function binOf(name: string, command: string): string {
   const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
@@ -35,7 +24,7 @@ function timeDiff(bin: string, documents: string[]): number {
 }
 
 /** Times `codesec-drift diff` and `redocly diff` in turns, so that a busy machine slows both alike. */
-export function benchDrift(rounds = 5): DriftFigures {
+export async function benchDrift(rounds = 5): Promise<Row[]> {
   const [ours, theirs] = [binOf("@codesec/drift", "codesec-drift"), binOf("@redocly/cli", "redocly")];
   const folder = mkdtempSync(join(tmpdir(), "drift-bench-"));
   const write = (scale: number, revised: boolean): string => {
@@ -44,20 +33,22 @@ export function benchDrift(rounds = 5): DriftFigures {
     return file;
   };
   try {
-    const small = [write(1, false), write(1, true)] as const;
-    const large = [write(10, false), write(10, true)] as const;
-    const times = Array.from({ length: rounds }, () => ({
-      redocly: timeDiff(theirs, [...small]),
-      small: timeDiff(ours, [...small]),
-      large: timeDiff(ours, [...large]),
-    }));
-    const of = (run: keyof DriftFigures["medianMs"]): number => median(times.map((round) => round[run]));
-    return {
-      bytes: { small: statSync(small[0]).size, large: statSync(large[0]).size },
-      medianMs: { redocly: of("redocly"), small: of("small"), large: of("large") },
-      versusRedocly: of("small") / of("redocly"),
-      growth: of("large") / of("small"),
-    };
+    const [small, large] = [1, 10].map((scale) => [write(scale, false), write(scale, true)]) as [
+      string[],
+      string[],
+    ];
+    const samples = await interleave(rounds, ["redocly", "small", "large"], (name) =>
+      timeDiff(name === "redocly" ? theirs : ours, name === "large" ? large : small),
+    );
+    const ms = (name: keyof typeof samples): number => median(samples[name]);
+    return [
+      atMost(
+        `Drift diff over redocly diff (${seconds(ms("small"))}, ${seconds(ms("redocly"))})`,
+        ms("small") / ms("redocly"),
+        1,
+      ),
+      atMost(`Drift diff of ten times the size (${seconds(ms("large"))})`, ms("large") / ms("small"), 12),
+    ];
   } finally {
     rmSync(folder, { recursive: true });
   }
