@@ -26,7 +26,7 @@ export function objection(finding: Finding, { version, packages, changesets }: R
       names(summary, name) &&
       releases.some((release) => packages.includes(release.name) && bumps.includes(release.type)),
   );
-  return announced ? undefined : `Add a ${bumps[0]} changeset that names ${name}: npx changeset`;
+  return announced ? undefined : `Add a ${bumps[0]} changeset that names ${name}: npx --no changeset`;
 }
 
 /** As a whole word, so that `getProjectTags` does not stand for `getProject`. */
