@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { repoRoot } from "./gate/files.ts";
+import { fileURLToPath } from "node:url";
 
-export { repoRoot };
+export const repoRoot = fileURLToPath(new URL("../../..", import.meta.url));
 
 interface Manifest {
   name: string;

@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { repoRoot, snapshotFile, specFile } from "../src/gate/files.ts";
+import { snapshotFile, specFile } from "../src/gate/files.ts";
 import { gate } from "../src/gate/gate.ts";
 import { refreshSnapshot } from "../src/gate/refresh.ts";
+import { repoRoot } from "../src/packages.ts";
 
 const spec = (maturity, fields) => {
   const schema = { properties: Object.fromEntries(fields.map((name) => [name, { type: "string" }])) };

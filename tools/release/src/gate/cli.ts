@@ -1,4 +1,4 @@
-import { repoRoot } from "./files.ts";
+import { repoRoot } from "../packages.ts";
 import { gate } from "./gate.ts";
 
 const { status, lines } = await gate(process.argv[2] ?? repoRoot);

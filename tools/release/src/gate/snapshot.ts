@@ -1,4 +1,5 @@
-import { repoRoot, snapshotFile } from "./files.ts";
+import { repoRoot } from "../packages.ts";
+import { snapshotFile } from "./files.ts";
 import { refreshSnapshot } from "./refresh.ts";
 
 const root = process.argv[2] ?? repoRoot;
