@@ -24,7 +24,7 @@ test("the same spec gives the same bytes, and each file's first line says that i
 test("neither the generator nor the client names an operation", async () => {
   const root = join(import.meta.dirname, "../../..");
   const names = readOperations(await loadDocument(join(root, "spec/openapi.yaml"))).map(({ id }) => id);
-  for (const folder of ["tools/generate/src", "packages/client/src"].map((path) => join(root, path))) {
+  for (const folder of ["packages/generate/src", "packages/client/src"].map((path) => join(root, path))) {
     const sources = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
     const text = sources.map((name) => readFileSync(join(folder, name), "utf8")).join();
     expect(names.filter((name) => text.includes(name))).toEqual([]);
