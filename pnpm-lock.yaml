@@ -119,6 +119,25 @@ importers:
         specifier: 7.8.0
         version: 7.8.0
 
+  packages/generate:
+    dependencies:
+      '@codesec/spec':
+        specifier: workspace:*
+        version: link:../../spec
+      '@redocly/openapi-core':
+        specifier: 2.76.0
+        version: 2.76.0
+      openapi-typescript:
+        specifier: 7.13.0
+        version: 7.13.0(typescript@5.9.3)
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
+    devDependencies:
+      '@codesec/client':
+        specifier: workspace:*
+        version: link:../client
+
   packages/sandbox:
     dependencies:
       '@codesec/types':
@@ -241,7 +260,7 @@ importers:
     dependencies:
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../generate
+        version: link:../../packages/generate
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
@@ -291,25 +310,6 @@ importers:
       typescript:
         specifier: 5.9.3
         version: 5.9.3
-
-  tools/generate:
-    dependencies:
-      '@codesec/spec':
-        specifier: workspace:*
-        version: link:../../spec
-      '@redocly/openapi-core':
-        specifier: 2.76.0
-        version: 2.76.0
-      openapi-typescript:
-        specifier: 7.13.0
-        version: 7.13.0(typescript@5.9.3)
-      typescript:
-        specifier: 5.9.3
-        version: 5.9.3
-    devDependencies:
-      '@codesec/client':
-        specifier: workspace:*
-        version: link:../../packages/client
 
   tools/release:
     dependencies:
