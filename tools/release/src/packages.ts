@@ -4,21 +4,36 @@ import { fileURLToPath } from "node:url";
 
 export const repoRoot = fileURLToPath(new URL("../../..", import.meta.url));
 
+/** A file, or a choice of them by condition. */
+type Target = string | { [condition: string]: Target };
+
 interface Manifest {
   name: string;
   private?: boolean;
-  exports: Record<string, string | { import: { types: string } }>;
+  dependencies?: Record<string, string>;
+  exports?: Record<string, Target>;
 }
 
 export interface Package extends Manifest {
   folder: string;
 }
 
-/** The packages that are published, each with its `package.json`. */
+/** The packages that are published, each with its `package.json`, and after those that it depends on. */
 export function publicPackages(root: string = repoRoot): Package[] {
-  return readdirSync(join(root, "packages"))
+  const packages = readdirSync(join(root, "packages"))
     .map((name) => join(root, "packages", name))
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder): Package => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
     .filter((each) => !each.private);
+  function withDependencies(each: Package): Package[] {
+    const needed = packages.filter(({ name }) => each.dependencies?.[name]);
+    return [...needed.flatMap(withDependencies), each];
+  }
+  return [...new Set(packages.flatMap(withDependencies))];
+}
+
+/** The declarations that an `import` of this export gets, if it is code. */
+export function declarationsOf(target: Target | undefined): string | undefined {
+  if (typeof target === "object") return declarationsOf(target.import ?? target.types ?? target.default);
+  return target && /\.(ts|js|mts|mjs)$/.test(target) ? target.replace(/\.(m?)js$/, ".d.$1ts") : undefined;
 }

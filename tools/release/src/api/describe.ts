@@ -5,6 +5,8 @@ export interface Scope {
   checker: ts.TypeChecker;
   /** The name under which a symbol is public, if it is. */
   publicName(symbol: ts.Symbol): string | undefined;
+  /** What the package that is being described exports under this name. */
+  ownExport(name: string): ts.Symbol | undefined;
   isOurs(symbol: ts.Symbol): boolean;
 }
 
@@ -24,13 +26,18 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
     if (parents.includes(type)) return [`${path}: (recursive)`];
     const next = (step: string, inner: ts.Type): string[] => walk(path + step, inner, [...parents, type]);
 
+    // A caller who names no type gets the default.
+    const fallback = type.isTypeParameter() && type.getDefault();
+    if (fallback) return [`${path}: ${text(type)}`, ...next("", fallback)];
     if (checker.isArrayType(type)) {
       const step = type.symbol.name === "ReadonlyArray" ? "[readonly]" : "[]";
       return typeArguments(type).flatMap((item) => next(step, item));
     }
     const cited = parents.length === 0 && defining ? undefined : citation(type);
-    if (cited)
-      return [`${path}: ${cited}`, ...typeArguments(type).flatMap((each, i) => next(`<${i}>`, each))];
+    if (cited) {
+      const note = isNamesake(path, type, cited) ? " (another package's)" : "";
+      return [`${path}: ${cited}${note}`, ...typeArguments(type).flatMap((each, i) => next(`<${i}>`, each))];
+    }
     const home = homeOf(type.getSymbol()?.declarations?.[0]);
     if (home && path.replaceAll("?", "") !== `type ${home}` && type.symbol.name === "__type")
       return [`${path}: ${home}`];
@@ -60,6 +67,16 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
     if (!symbol || symbol.name.startsWith("__")) return undefined;
     // `Record` and `Omit` are a library's names for shapes of our own.
     return scope.publicName(symbol) ?? (scope.isOurs(symbol) || type.aliasSymbol ? undefined : symbol.name);
+  }
+
+  /** Whether this package means another type by `name`. A parameter may take a base of that type, which is wider. */
+  function isNamesake(path: string, type: ts.Type, name: string): boolean {
+    const own = scope.ownExport(name);
+    if (!own || own === (type.aliasSymbol ?? type.getSymbol())) return false;
+    const meant = checker.getDeclaredTypeOfSymbol(own);
+    const isParameter = /\$\d+\??$/.test(path);
+    if (!checker.isTypeAssignableTo(meant, type)) return true;
+    return !isParameter && !checker.isTypeAssignableTo(type, meant);
   }
 
   /** Where a public interface spells out this shape, such as `components.schemas.Project`. */

@@ -1,9 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { publicPackages } from "../packages.ts";
-import { surfaces } from "./surface.ts";
-
-const NOTICE = "# Generated from the built declarations by npm run generate. Do not edit.";
+import { factsOf, readRecord, writeRecord } from "./record.ts";
+import { readSurface } from "./surface.ts";
 
 /** `check` writes nothing, `update` records additions alone, and `accept-removals` records everything. */
 export type Mode = "check" | "update" | "accept-removals";
@@ -11,16 +9,17 @@ export type Mode = "check" | "update" | "accept-removals";
 /** Holds the built packages against their committed reports. Returns what is wrong, or nothing. */
 export function report(root: string, mode: Mode): string[] {
   const folder = join(root, "tools/release/generated/api");
-  mkdirSync(folder, { recursive: true });
-  const recorded = new Set(
-    readdirSync(folder).flatMap((file) =>
-      readFileSync(join(folder, file), "utf8").split(/\r?\n/).slice(1, -1),
-    ),
-  );
-  const current = surfaces(publicPackages(root));
-  const lines = new Set([...current.values()].flat());
+  const record = readRecord(folder);
+  const recorded = factsOf(record);
+  const surface = readSurface(publicPackages(root));
 
-  const removed = [...recorded].filter((line) => !lines.has(line));
+  // The record spells out a type that had no public name, so exporting that type must not change how it reads.
+  const labels = new Set([...record.values()].flatMap((exported) => [...exported.keys()]));
+  const kept = factsOf(surface((name) => labels.has(`type ${name}`) || labels.has(`value ${name}`)));
+  const current = surface(() => true);
+  const facts = factsOf(current);
+
+  const removed = [...recorded].filter((line) => !kept.has(line) && !facts.has(line));
   if (removed.length > 0 && mode !== "accept-removals") {
     return [
       "These parts of the public API are gone or have changed, which can break users' programs:",
@@ -29,12 +28,9 @@ export function report(root: string, mode: Mode): string[] {
     ];
   }
   if (mode === "check") {
-    const added = [...lines].filter((line) => !recorded.has(line)).map((line) => `+ ${line}`);
+    const added = [...facts].filter((line) => !recorded.has(line)).map((line) => `+ ${line}`);
     return added.length > 0 ? [...added, "The API report lacks these additions. Run npm run generate."] : [];
   }
-  rmSync(folder, { recursive: true });
-  mkdirSync(folder);
-  for (const [name, surface] of current)
-    writeFileSync(join(folder, `${basename(name)}.txt`), [NOTICE, ...surface, ""].join("\n"));
+  writeRecord(folder, current);
   return [];
 }

@@ -1,64 +1,105 @@
 import { join, posix } from "node:path";
 import ts from "typescript";
-import type { Package } from "../packages.ts";
+import { declarationsOf, type Package } from "../packages.ts";
 import { describe, type Scope } from "./describe.ts";
 import { programOf } from "./program.ts";
 
 const { Alias, Type, Value } = ts.SymbolFlags;
 
-/** Each package's public API, as lines, read from the built declarations that its `exports` point to. */
-export function surfaces(packages: Package[]): Map<string, string[]> {
-  const entries = packages.flatMap(({ name, folder, exports }) =>
-    Object.entries(exports)
-      // `internal` is for the SDK alone.
-      .filter(([subpath]) => subpath !== "./internal")
-      .map(([subpath, target]) => ({
+/** What each import path offers: for every export, such as `type Client`, the lines that describe it. */
+export type Surface = Map<string, Map<string, string[]>>;
+
+/** Whether a public type is cited by this name. If not, it is spelled out wherever it is used. */
+export type Citable = (name: string) => boolean;
+
+/**
+ * Reads the built declarations that the packages' `exports` point to. An export is described as its importer
+ * sees it, whichever package declares it.
+ */
+export function readSurface(packages: Package[]): (citable: Citable) => Surface {
+  const paths = packages.flatMap(({ name, folder, exports = {} }) =>
+    Object.entries(exports).map(([subpath, target]) => {
+      const declarations = declarationsOf(target);
+      return {
         owner: name,
-        folder,
         specifier: posix.join(name, subpath),
-        file: typeof target === "string" ? undefined : join(folder, target.import.types),
-      })),
+        file: declarations && join(folder, declarations),
+        // Packages of one version share these, so only the names are held.
+        internal: subpath === "./internal",
+      };
+    }),
   );
-  const program = programOf(entries.flatMap(({ file }) => file ?? []));
+  const program = programOf(paths.flatMap(({ file }) => file ?? []));
   const checker = program.getTypeChecker();
+  const entries = paths.map((path) => ({
+    ...path,
+    exported: path.file ? exportsOf(program, path.file) : [],
+  }));
+  const published = entries.filter(({ internal }) => !internal);
+  const names = new Map(
+    published.flatMap(({ exported }) => exported.map(([name, symbol]) => [symbol, name])),
+  );
 
-  function exportsOf(file: string): [name: string, symbol: ts.Symbol][] {
-    const source = program.getSourceFile(file);
-    const module = source && checker.getSymbolAtLocation(source);
-    if (!module) throw new Error(`${file} is missing or exports nothing. Run npm run build.`);
-    return checker
-      .getExportsOfModule(module)
-      .map((symbol) => [symbol.name, symbol.flags & Alias ? checker.getAliasedSymbol(symbol) : symbol]);
+  function scopeOf(owner: string, citable: Citable): Scope {
+    const own = new Map(published.flatMap((entry) => (entry.owner === owner ? entry.exported : [])));
+    return {
+      checker,
+      isOurs,
+      ownExport: (name) => own.get(name),
+      publicName(symbol) {
+        const name = names.get(symbol);
+        return name && citable(name) ? name : undefined;
+      },
+    };
   }
 
-  const fileOf = (symbol: ts.Symbol): string => symbol.declarations?.[0]?.getSourceFile().fileName ?? "";
-  const exported = entries.flatMap(({ file }) => (file ? exportsOf(file) : []));
-  const names = new Map(exported.map(([name, symbol]) => [symbol, name]));
-  const scope: Scope = {
-    checker,
-    publicName: (symbol) => names.get(symbol),
-    isOurs: (symbol) => !fileOf(symbol).includes("/node_modules/"),
-  };
+  return (citable) =>
+    new Map(
+      entries.map(({ owner, specifier, exported, internal }) => {
+        const scope = scopeOf(owner, citable);
+        const described = exported
+          .flatMap(([name, symbol]) => meaningsOf(checker, name, symbol))
+          .map(({ label, symbol, type, defining }): [string, string[]] => [
+            label,
+            internal || !isOurs(symbol) ? [] : [...new Set(describe(scope, label, type, defining))].sort(),
+          ]);
+        return [specifier, new Map(described)];
+      }),
+    );
+}
 
-  function linesOf(name: string, symbol: ts.Symbol, folder: string): string[] {
-    const declaredHere = fileOf(symbol).startsWith(`${folder.replaceAll("\\", "/")}/`);
-    const lines: string[] = [];
-    if (symbol.flags & Type) {
-      const type = checker.getDeclaredTypeOfSymbol(symbol);
-      lines.push(`type ${name}`, ...(declaredHere ? describe(scope, `type ${name}`, type, true) : []));
-    }
-    if (symbol.flags & Value) {
-      const type = checker.getTypeOfSymbol(symbol);
-      const own = type.getSymbol() === symbol;
-      lines.push(`value ${name}`, ...(declaredHere ? describe(scope, `value ${name}`, type, own) : []));
-    }
-    return lines;
-  }
+function exportsOf(program: ts.Program, file: string): [name: string, symbol: ts.Symbol][] {
+  const checker = program.getTypeChecker();
+  const source = program.getSourceFile(file);
+  const module = source && checker.getSymbolAtLocation(source);
+  if (!module) throw new Error(`${file} is missing or exports nothing. Run npm run build.`);
+  return checker
+    .getExportsOfModule(module)
+    .map((symbol) => [symbol.name, symbol.flags & Alias ? checker.getAliasedSymbol(symbol) : symbol]);
+}
 
-  const result = new Map(packages.map(({ name }): [string, string[]] => [name, []]));
-  for (const { owner, folder, specifier, file } of entries) {
-    const lines = file ? exportsOf(file).flatMap(([name, symbol]) => linesOf(name, symbol, folder)) : [];
-    result.get(owner)?.push(specifier, ...[...new Set(lines)].sort().map((line) => `${specifier} ${line}`));
+interface Meaning {
+  label: string;
+  symbol: ts.Symbol;
+  type: ts.Type;
+  defining: boolean;
+}
+
+/** A name can be a type, a value or, like a class, both. */
+function meaningsOf(checker: ts.TypeChecker, name: string, symbol: ts.Symbol): Meaning[] {
+  const meanings: Meaning[] = [];
+  if (symbol.flags & Type) {
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    meanings.push({ label: `type ${name}`, symbol, type, defining: true });
   }
-  return result;
+  if (symbol.flags & Value) {
+    const type = checker.getTypeOfSymbol(symbol);
+    const defining = type.getSymbol() === symbol || type.getConstructSignatures().length > 0;
+    meanings.push({ label: `value ${name}`, symbol, type, defining });
+  }
+  return meanings;
+}
+
+function isOurs(symbol: ts.Symbol): boolean {
+  return !symbol.declarations?.[0]?.getSourceFile().fileName.includes("/node_modules/");
 }
