@@ -1,5 +1,6 @@
 // The root package is what `npm install @codesec/sdk@git+…` installs, and this builds it.
 // Every install in a clone runs `prepare` too. Those start inside the clone, and need nothing from it.
+import { execFileSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { sep } from "node:path";
 
@@ -8,4 +9,5 @@ const startedIn = realpathSync(process.env.INIT_CWD ?? ".") + sep;
 if (!startedIn.startsWith(realpathSync(".") + sep)) {
   const { build } = await import("tsdown");
   await build({ config: ".config/tsdown.git.ts", configLoader: "unrun" });
+  execFileSync(process.execPath, ["--import", "tsx", "tools/docs/src/pack.ts", "."], { stdio: "inherit" });
 }

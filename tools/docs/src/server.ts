@@ -29,7 +29,9 @@ export async function serveSite(site: Site, sandbox: Sandbox, port?: number): Pr
     const content =
       name === "sandbox.js" ? globalScript("codesecSandbox", { token: sandbox.token }) : site.get(name);
     if (content === undefined) return c.notFound();
-    return c.body(content as string, 200, { "content-type": getMimeType(name) ?? "text/plain" });
+    return c.body(content as string, 200, {
+      "content-type": getMimeType(name) ?? "text/plain; charset=utf-8",
+    });
   });
 
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));

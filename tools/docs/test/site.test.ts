@@ -50,7 +50,7 @@ test("a link leads to the reference, a page or a published file, or else becomes
 
 test("two files that would share a name on the site are refused", async () => {
   await expect(buildSite(repository({ "docs/index.md": "# Home" }), madeUpApi)).rejects.toThrow(
-    "Two files would both be the site's index.html",
+    "Two files would both be published as index.html",
   );
 });
 

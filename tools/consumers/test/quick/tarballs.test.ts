@@ -29,6 +29,12 @@ describe("installed together with npm", () => {
     ).toEqual(["@codesec/client", "@codesec/types", "openapi-fetch", "openapi-typescript-helpers", "undici"]);
   });
 
+  test("the SDK's llms.txt leads to the manual beside it", () => {
+    const folder = join(project.folder, "node_modules/@codesec/sdk");
+    expect(read(folder, "llms.txt")).toContain("(manual/getting-started.md)");
+    expect(read(folder, "manual/getting-started.md")).toMatch(/^# Getting started/);
+  });
+
   worksInNode(project);
   toolsWork(project);
 });
@@ -60,9 +66,9 @@ describe.each(publicPackages())("$name", ({ name }) => {
     const built = /^(dist\/.+\.([cm]js(\.map)?|d\.[cm]ts)|dist\/openapi\.json|bin\/codesec-\w+\.js)$/;
     expect(
       files()
-        .filter((file) => !built.test(file))
+        .filter((file) => !built.test(file) && !(name === "@codesec/sdk" && file.startsWith("manual/")))
         .sort(),
-    ).toEqual(["LICENSE", "README.md", "package.json"]);
+    ).toEqual(["LICENSE", "README.md", ...(name === "@codesec/sdk" ? ["llms.txt"] : []), "package.json"]);
     expect(read(folder, "LICENSE")).toBe(read(repoRoot, "LICENSE"));
   });
 

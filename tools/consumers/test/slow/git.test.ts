@@ -23,9 +23,9 @@ describe("installed from git", () => {
     expect(await node(project, "-p", program)).toEqual(await node(workspace, "-p", program));
   });
 
-  test("it holds the build alone, and brings no development tool", async () => {
+  test("it holds the build and the manual alone, and brings no development tool", async () => {
     const files = readdirSync(join(project.folder, "node_modules/@codesec/sdk"));
-    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "llms.txt", "manual", "package.json"]);
     const { stdout } = await project.run`npm query ${'[name="codesec"], [name="codesec"] *'}`;
     expect(
       JSON.parse(stdout)

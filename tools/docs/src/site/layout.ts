@@ -1,7 +1,8 @@
 import { escapeHtml } from "../escape.ts";
+import { CONTENTS } from "../manual/files.ts";
 import type { Page } from "../manual/pages.ts";
 import type { Group } from "./navigation.ts";
-import { CONTENTS, siteName } from "./urls.ts";
+import { siteName } from "./urls.ts";
 
 export function referenceHtml(title: string): string {
   return shell(

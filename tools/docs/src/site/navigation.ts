@@ -1,7 +1,7 @@
+import { CONTENTS } from "../manual/files.ts";
 import { linksOf } from "../manual/links.ts";
 import { plainText } from "../manual/markdown.ts";
 import type { Page } from "../manual/pages.ts";
-import { CONTENTS } from "./urls.ts";
 
 export interface Group {
   title: string;

@@ -1,8 +1,9 @@
 import type { Entry } from "../browser/search-index.ts";
+import { CONTENTS } from "../manual/files.ts";
 import type { Page } from "../manual/pages.ts";
 import type { Api } from "../repository.ts";
 import { operationUrl } from "./reference.ts";
-import { CONTENTS, siteName } from "./urls.ts";
+import { siteName } from "./urls.ts";
 
 /** What one search covers: each operation, and each section of each page. */
 export function searchEntries({ operations }: Api, pages: Page[]): Entry[] {

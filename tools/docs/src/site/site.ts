@@ -3,15 +3,17 @@ import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { escapeHtml } from "../escape.ts";
+import { byName, isImage, readText } from "../manual/files.ts";
 import { linksOf, rewriteLinks } from "../manual/links.ts";
 import { codeHtml } from "../manual/markdown.ts";
-import { type Page, readPages, readText } from "../manual/pages.ts";
+import { type Page, readPages } from "../manual/pages.ts";
+import { portableManual } from "../portable/manual.ts";
 import { type Api, require } from "../repository.ts";
 import { pageHtml, referenceHtml } from "./layout.ts";
 import { navigation } from "./navigation.ts";
 import { referenceDocument } from "./reference.ts";
 import { searchEntries } from "./search-entries.ts";
-import { isAttachment, isImage, siteName, siteUrl } from "./urls.ts";
+import { isAttachment, siteName, siteUrl } from "./urls.ts";
 
 /** The site's files, by name. */
 export type Site = Map<string, string | Uint8Array>;
@@ -26,6 +28,7 @@ export async function buildSite(root: string, api: Api): Promise<Site> {
   const groups = navigation(pages);
   const linked = new Set(pages.flatMap(linksOf).map(({ file }) => file));
   const attachments = [...linked].filter((file) => isAttachment(root, file));
+  const markdown = portableManual(root);
 
   const files: File[] = [
     ["index.html", referenceHtml(api.document.info.title)],
@@ -34,22 +37,24 @@ export async function buildSite(root: string, api: Api): Promise<Site> {
     ["entries.js", globalScript("codesecEntries", searchEntries(api, pages))],
     ["sandbox.js", "// `npm run docs` serves the sandbox's address and token in this file's place.\n"],
     ["scalar.js", readFileSync(SCALAR, "utf8").replace(/\/\/# sourceMappingURL=\S+\s*$/, "")],
+    ["llms.txt", markdown.index],
+    ["llms-full.txt", markdown.full],
+    ...markdown.files,
     ...(await browserFiles()),
     ...pages.map((page): File => {
       const html = rewriteLinks(page, (link) => siteUrl(root, api, pages, link));
       return [siteName(page.file), pageHtml({ ...page, html }, groups)];
     }),
-    ...attachments.map(
-      (file): File => [
-        siteName(file),
-        isImage(file) ? readFileSync(join(root, file)) : pageHtml(sourcePage(root, file), groups),
-      ],
-    ),
+    ...attachments
+      .filter((file) => !markdown.files.has(siteName(file)))
+      .map(
+        (file): File => [
+          siteName(file),
+          isImage(file) ? readFileSync(join(root, file)) : pageHtml(sourcePage(root, file), groups),
+        ],
+      ),
   ];
-  const site = new Map(files);
-  const clash = files.find(([name, content]) => site.get(name) !== content);
-  if (clash) throw new Error(`Two files would both be the site's ${clash[0]}. Rename one.`);
-  return site;
+  return byName(files);
 }
 
 export function globalScript(name: string, value: unknown): string {

@@ -13,6 +13,7 @@ export async function pack(folder: string): Promise<Record<string, string>> {
     cwd: repoRoot,
     preferLocal: true,
   });
-  const packed: { name: string; filename: string }[] = JSON.parse(stdout);
+  // pnpm announces each `prepack` script ahead of the JSON, even with `--silent`.
+  const packed: { name: string; filename: string }[] = JSON.parse(stdout.slice(stdout.search(/^\[/m)));
   return Object.fromEntries(packed.map(({ name, filename }) => [name, filename]));
 }
