@@ -16,6 +16,8 @@ info:
 
     web app's settings page. Turn on Web API access as you create it, and give it no limited scopes.
 
+    A few operations take a signed-in user's JWT, and not an API token. Each of them says so.
+
 
     ## Maturity
 
@@ -66,6 +68,27 @@ security:
   - PlatformWebToken: []
   - PlatformJWT: []
 
+x-profile:
+  envPrefix: CODESEC
+  clientParameters:
+    - name: deploymentId
+      variable: CODESEC_DEPLOYMENT_ID
+      description: The deployment that calls are scoped by. `listDeployments` finds it.
+  # A token without the permission may get any of these three.
+  advice:
+    "401": Check the token, and that the token has the Web API permission.
+    "403": Check that the token has the Web API permission.
+    "404": Check the ids, and that the token has the Web API permission.
+    reply: Check baseUrl and any proxy or login page, or run codesec-drift.
+  errorCodes:
+    - status: 410
+      code: DEPLOYMENT_MIGRATED
+      name: DeploymentMigratedError
+      advice: "The deployment has migrated: use policies V2."
+      description: "410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2."
+  replyChecks: [errorKey, renamedList, unknownCursor]
+  envelopes: true
+
 tags:
   - name: Projects
     description: Groups of files that are scanned, normally repositories.
@@ -97,6 +120,8 @@ tags:
     description: Company surveys.
   - name: Users
     description: What is available to the calling user.
+  - name: Deployments
+    description: The deployments that a token can reach.
   - name: AI fix jobs
     description: No endpoint of this service is described here.
   - name: Autofix
@@ -114,8 +139,6 @@ tags:
   - name: Deployment products
     description: No endpoint of this service is described here.
   - name: Deployment SSO providers
-    description: No endpoint of this service is described here.
-  - name: Deployments
     description: No endpoint of this service is described here.
   - name: Editor
     description: No endpoint of this service is described here.
@@ -225,6 +248,8 @@ paths:
     get: { $ref: ./operations/listUnreadNotifications.yaml }
   /api/notification_webhooks/deployments/{deploymentId}/webhooks:
     get: { $ref: ./operations/listNotificationWebhooks.yaml }
+  /api/v1/deployments:
+    get: { $ref: ./operations/listDeployments.yaml }
 
 components:
   securitySchemes:
@@ -236,4 +261,7 @@ components:
       type: http
       scheme: bearer
       bearerFormat: JWT
-      description: A JWT, accepted in place of an API token.
+      description: A signed-in user's JWT. It is accepted in place of an API token, and a few operations take nothing else.
+      x-advice:
+        "401": This takes a signed-in user's JWT, not an API token.
+        "403": This takes a signed-in user's JWT, not an API token.

@@ -3,12 +3,14 @@ deploymentId:
   in: path
   required: true
   description: >-
-    The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+    The deployment's numeric id. `listDeployments` gives the ids that you can use.
   schema:
     type: string
     x-id: true
   example: "1"
   x-id-from:
+    - operationId: listDeployments
+      field: deployments[].id
     - operationId: listAuthorizedResources
       field: current[].deploymentId
 

@@ -19,6 +19,7 @@ rules:
   operation-tag-defined: error
   parameter-description: error
 
+  codesec/advice: error
   codesec/assumption: error
   codesec/bulk: error
   codesec/effect: error
@@ -28,3 +29,6 @@ rules:
   codesec/maturity: error
   codesec/pagination: error
   codesec/path-id: error
+  codesec/profile: error
+  codesec/refuse: error
+  codesec/switch: error

@@ -2,10 +2,12 @@ operationId: addDeploymentUser
 summary: Add a user to a deployment
 description: >-
   Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is
-  documented.
+  documented. It takes a signed-in user's JWT, not an API token.
 tags: [Deployment]
 x-maturity: experimental
 x-effect: write
+security:
+  - PlatformJWT: []
 parameters:
   - { $ref: ../parameters.yaml#/deploymentId }
 requestBody:

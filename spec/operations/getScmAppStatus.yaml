@@ -2,9 +2,12 @@ operationId: getScmAppStatus
 summary: Get the source-code-host app's status
 description: >-
   Tells whether the public source-code-host app is installed for the deployment, and in which namespace.
+  It takes a signed-in user's JWT, not an API token.
 tags: [SCM apps]
 x-maturity: experimental
 x-effect: read
+security:
+  - PlatformJWT: []
 parameters:
   - { $ref: ../parameters.yaml#/deploymentId }
 responses:

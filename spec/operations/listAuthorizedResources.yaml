@@ -1,11 +1,13 @@
 operationId: listAuthorizedResources
 summary: List authorized resources
 description: >-
-  Lists the organizations and deployments that are available to the caller. It needs no deployment id, so use
-  it to find yours.
+  Lists the organizations and deployments that are available to the caller. It takes a signed-in user's JWT,
+  not an API token. With an API token, use `listDeployments`.
 tags: [Users]
 x-maturity: experimental
 x-effect: read
+security:
+  - PlatformJWT: []
 responses:
   "200":
     description: What is available to the caller.

@@ -2,7 +2,8 @@ operationId: listDependencyRepositories
 summary: List repositories with dependencies
 description: >-
   Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find
-  who uses a package, then ask `listLockfiles` where.
+  who uses a package, then ask `listLockfiles` where. Archived repositories take a second call, with
+  `includeArchived`.
 tags: [Supply chain]
 x-maturity: experimental
 x-assumption:
@@ -48,7 +49,6 @@ requestBody:
           packageFilters:
             - name: lodash
               exactNameMatch: true
-          includeArchived: true
         pageSize: 100
 responses:
   "200":

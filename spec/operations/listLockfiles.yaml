@@ -2,7 +2,7 @@ operationId: listLockfiles
 summary: List a repository's lockfiles
 description: >-
   Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those
-  that the filter keeps.
+  that the filter keeps. An archived repository needs `includeArchived`.
 tags: [Supply chain]
 x-maturity: experimental
 x-assumption:
@@ -48,9 +48,10 @@ requestBody:
             description: The `cursor` of the previous reply. Leave it out for the first page.
           pageSize:
             type: integer
-            description: How many lockfiles a page holds at most. The default is not documented.
+            description: How many lockfiles a page holds at most.
             minimum: 1
             maximum: 100
+            default: 5
       example:
         deploymentId: "1"
         repositoryId: "42"
@@ -58,7 +59,6 @@ requestBody:
           packageFilters:
             - name: lodash
               exactNameMatch: true
-          includeArchived: true
         pageSize: 100
 responses:
   "200":

@@ -2,9 +2,12 @@ operationId: listNotificationWebhooks
 summary: List notification webhooks
 description: >-
   Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.
+  It takes a signed-in user's JWT, not an API token.
 tags: [Notification webhooks]
 x-maturity: experimental
 x-effect: read
+security:
+  - PlatformJWT: []
 parameters:
   - { $ref: ../parameters.yaml#/deploymentId }
 responses:

@@ -1,9 +1,13 @@
 operationId: submitSurveyResponse
 summary: Submit a survey response
-description: Records an answer to a company survey. It is not scoped by a deployment.
+description: >-
+  Records an answer to a company survey. It is not scoped by a deployment.
+  It takes a signed-in user's JWT, not an API token.
 tags: [Surveys]
 x-maturity: experimental
 x-effect: write
+security:
+  - PlatformJWT: []
 requestBody:
   required: true
   x-assumption:

@@ -56,7 +56,17 @@ export const pagination = () => ({
 export const bulk = () => ({
   Operation(operation, context) {
     if (!operation["x-bulk"]) return;
-    const { filter, modifiers = [], errors } = /** @type {Value} */ (operation["x-bulk"]);
+    const {
+      filter,
+      modifiers = [],
+      errors,
+      filterOptional = false,
+      ...unknown
+    } = /** @type {Value} */ (operation["x-bulk"]);
+    for (const key of Object.keys(unknown)) context.report({ message: `x-bulk has no key ${key}.` });
+    if (typeof filterOptional !== "boolean") {
+      context.report({ message: "x-bulk.filterOptional must be true or false." });
+    }
     const { request, reply } = sides(operation, context);
     const check = fieldCheck("x-bulk", context);
     check("errors", errors, reply, ["array"]);

@@ -1,5 +1,5 @@
 /** @import { Node, Rule, Value } from "./nodes.js" */
-import { at, children, fields, nodeOf, successes } from "./nodes.js";
+import { at, children, fields, nodeOf, operationsIn, successes } from "./nodes.js";
 
 /**
  * Whether an operation's reply has a field such as `projects[].id`.
@@ -18,9 +18,7 @@ function replyHas(operation, field) {
 /** @type {Rule} */
 export const idFrom = () => ({
   Paths(value, context) {
-    const operations = children(nodeOf(value, context)).flatMap(([, item]) =>
-      children(item).map(([, each]) => each),
-    );
+    const operations = operationsIn(nodeOf(value, context));
     const reads = operations.filter(({ value }) => value["x-effect"] === "read");
     const parameters = operations.flatMap((operation) => children(at(operation, "parameters")));
     // A shared parameter is reported once.

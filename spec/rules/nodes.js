@@ -56,6 +56,14 @@ export function fields(schema) {
 }
 
 /**
+ * @param {Node | undefined} paths
+ * @returns {Node[]}
+ */
+export function operationsIn(paths) {
+  return children(paths).flatMap(([, item]) => children(item).map(([, operation]) => operation));
+}
+
+/**
  * @param {Node} operation
  * @returns {Node[]}
  */

@@ -2,7 +2,9 @@
 import { assumption } from "./assumption.js";
 import { bulk, pagination, pathId } from "./behaviour.js";
 import { examples, fieldDescription } from "./documentation.js";
+import { refuse, switched } from "./guards.js";
 import { idFrom } from "./id-from.js";
+import { advice, profile } from "./profile.js";
 import { effect, maturity } from "./promises.js";
 
 /** @returns {{ id: string, rules: { oas3: Record<string, import("./nodes.js").Rule> } }} */
@@ -11,6 +13,7 @@ export default function plugin() {
     id: "codesec",
     rules: {
       oas3: {
+        advice,
         assumption,
         bulk,
         effect,
@@ -20,6 +23,9 @@ export default function plugin() {
         maturity,
         pagination,
         "path-id": pathId,
+        profile,
+        refuse,
+        switch: switched,
       },
     },
   };

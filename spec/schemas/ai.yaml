@@ -244,7 +244,8 @@ CombinedTaskFilter:
       description: Whether to include issues for which a memory was rendered.
     includeArchived:
       type: boolean
-      description: Whether to include archived ones.
+      description: >-
+        `true` selects **only** the issues of archived repositories. Left out, it selects only the others.
     hasInFlightAutofixPr:
       type: boolean
       description: Selects by whether an autofix pull request is in flight.

@@ -28,6 +28,28 @@ Deployment:
       x-id: true
     features: { $ref: "#/DeploymentFeatures" }
 
+DeploymentSummary:
+  type: object
+  description: A deployment that a token can reach.
+  required: [id]
+  x-assumption:
+    keyword: required
+    reason: Required fields are not documented. A record is taken to carry what identifies it.
+  properties:
+    id:
+      type: integer
+      description: The deployment's id, which other operations take as `deploymentId`.
+      x-id: true
+      x-assumption:
+        keyword: type
+        reason: The id is documented as numeric, but not whether this reply writes it as a number or a string.
+    slug:
+      type: string
+      description: The short form of the name.
+    name:
+      type: string
+      description: The deployment's name.
+
 DeploymentFeatures:
   type: object
   description: What is turned on for a deployment.

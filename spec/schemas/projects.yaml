@@ -30,11 +30,11 @@ Project:
       description: The repository's URL.
     primaryBranchId:
       type: integer
-      description: The id of its primary branch.
+      description: The id of its primary branch. It may arrive as a string.
       x-id: true
     defaultBranchId:
       type: integer
-      description: The id of its default branch.
+      description: The id of its default branch. It may arrive as a string.
       x-id: true
     scmType: { $ref: "#/ScmType" }
 
@@ -75,7 +75,9 @@ ProjectsFilter:
 
 BulkEditFilters:
   type: object
-  description: Which projects a bulk edit changes.
+  description: >-
+    Which projects a bulk edit changes. The server may read `false` and `0` as "not set", so a filter of only
+    those may select every project.
   x-filter: true
   properties:
     search:
@@ -121,12 +123,13 @@ BulkEditChange:
   properties:
     updateTags:
       type: boolean
-      description: Whether to update the tags from `tags`.
+      description: Whether to update the tags from `tags`. Without it, `tags` is ignored.
     tags:
       type: array
       description: >-
         The tags for `updateTags`. Whether they replace or add to a project's tags is not documented, so
         include those that must stay.
+      x-switch: updateTags
       items: { type: string }
     managedScans: { $ref: "#/ManagedScans" }
     aiScans: { $ref: "#/AiScans" }

@@ -77,7 +77,9 @@ Repository:
     isPlatformArchived:
       type: boolean
       description: Whether it is archived on the platform.
-    authorizedScopes: { $ref: "#/RepoScope" }
+    authorizedScopes:
+      $ref: "#/RepoScope"
+      description: The scope of access that is authorized on it. It may arrive as a list of scopes.
     provider:
       type: string
       description: >-

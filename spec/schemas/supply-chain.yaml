@@ -5,10 +5,18 @@ DependencyFilter:
   properties:
     name:
       type: string
-      description: A package name.
+      description: >-
+        A package name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells
+        it.
     version:
       type: string
-      description: A package version.
+      description: >-
+        One version of the package. Go's versions are stored without their `v`, and Composer's with it.
+      # In turn: a leading operator or bracket, a space or line end, a comparison or list, Swift's `1.0...2.0`,
+      # and a wildcard. `1!2.0`, `1.0~beta1`, `1.0^git1` and `2.x-dev` are real versions.
+      x-refuse: &notOneVersion
+        pattern: '^\W|[^!-~]|[<>=*|,]|\.\.|^v?(\d+\.)*[xX+](\.|$)'
+        reason: "must be one version: a range, operator or space matches nothing"
     lockfilePath:
       type: string
       description: The path of a lockfile.
@@ -22,10 +30,14 @@ DependencyFilter:
       items: { type: string }
     includeArchived:
       type: boolean
-      description: Whether to look in archived repositories too.
+      description: >-
+        `true` selects **only** archived repositories. Left out, it selects only the others. To cover every
+        repository, ask both ways.
     packageFilters:
       type: array
-      description: Packages to look for, each with its own versions.
+      description: >-
+        Packages to look for, each with its own versions. How several filters combine, and how many are read,
+        is not documented.
       items: { $ref: "#/PackageFilter" }
 
 PackageFilter:
@@ -34,16 +46,21 @@ PackageFilter:
   properties:
     name:
       type: string
-      description: The package's name.
+      description: >-
+        The package's name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells
+        it.
     versionLowerBound:
       type: string
-      description: The lower bound on its version.
+      description: The lower bound on its version. It may carry an operator, as in `>1.0.0`.
     versionUpperBound:
       type: string
-      description: The upper bound on its version.
+      description: The upper bound on its version. It may carry an operator, as in `<=2.0.0`.
     exactVersion:
       type: string
-      description: One exact version.
+      description: >-
+        One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored
+        without their `v`, and Composer's with it.
+      x-refuse: *notOneVersion
     exactNameMatch:
       type: boolean
       description: Whether `name` must match the package's name exactly.

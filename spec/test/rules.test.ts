@@ -27,6 +27,7 @@ test("the spec as it stands has no problem", async () => {
 
 const LIST = "operations/listProjects";
 const BULK = "operations/bulkEditProjects";
+const VERSIONS = "schemas/supply-chain";
 
 test.each([
   ["codesec/maturity", "needs x-maturity", LIST, "x-maturity: experimental", ""],
@@ -100,6 +101,44 @@ test.each([
     /listProjects\n.*/,
     "syncProject\n      field: repo.id",
   ],
+  ["codesec/bulk", "has no key optional", BULK, "errors: errors", "errors: errors\n  optional: true"],
+  ["codesec/bulk", "true or false", BULK, "errors: errors", "errors: errors\n  filterOptional: maybe"],
+  [
+    "codesec/switch",
+    "boolean field beside tags",
+    "schemas/projects",
+    "x-switch: updateTags",
+    "x-switch: update",
+  ],
+  [
+    "codesec/switch",
+    "boolean field beside tags",
+    "schemas/projects",
+    "x-switch: updateTags",
+    "x-switch: aiScans",
+  ],
+  ["codesec/refuse", "a regular expression", VERSIONS, "pattern: '", "pattern: '("],
+  ["codesec/refuse", "a pattern and a reason", VERSIONS, 'reason: "must', 'why: "must'],
+  ["codesec/refuse", "only on a string", VERSIONS, /(exactVersion:\s+type:) string/, "$1 number"],
+  ["codesec/profile", "has no key prefix", "openapi", "envPrefix:", "prefix:"],
+  ["codesec/profile", "envPrefix must be", "openapi", "envPrefix: CODESEC", "envPrefix: code-sec"],
+  [
+    "codesec/profile",
+    "a path parameter, not deployment\\.",
+    "openapi",
+    "name: deploymentId",
+    "name: deployment",
+  ],
+  ["codesec/profile", "variable must be", "openapi", "variable: CODESEC_", "variable: codesec "],
+  ["codesec/profile", "advice has no key 200", "openapi", '"404": Check', '"200": Check'],
+  ["codesec/profile", "advice.reply must be a sentence", "openapi", "codesec-drift.", "codesec-drift"],
+  ["codesec/profile", "status must be", "openapi", "- status: 410", "- status: gone"],
+  ["codesec/profile", "name must be", "openapi", "name: DeploymentMigratedError", "name: migrated"],
+  ["codesec/profile", "lacks 410 DEPLOYMENT_MIGRATED", "openapi", "code: DEPLOYMENT_MIGRATED", "code: MOVED"],
+  ["codesec/profile", "replyChecks must be", "openapi", "[errorKey,", "[errorKeys,"],
+  ["codesec/profile", "envelopes must be", "openapi", "envelopes: true", "envelopes: always"],
+  ["codesec/advice", "x-advice has no key 404", "openapi", '"403": This', '"404": This'],
+  ["codesec/advice", "x-advice.401 must be a sentence", "openapi", /"401": This.*/, '"401": 7'],
   ["codesec/path-id", "deploymentId must have x-path-id", BULK, "x-path-id: true", ""],
   ["codesec/assumption", "needs a keyword", LIST, "keyword: required", "keyword: pattern"],
   ["codesec/assumption", "and a reason", LIST, "reason:", "why:"],

@@ -46,7 +46,7 @@ test("takes ids from earlier replies, into paths and bodies", async () => {
 test("finds the deployment when the token has one, and does not guess among several", async () => {
   const having = (...ids) =>
     platform({
-      listAuthorizedResources: answer({ body: { current: ids.map((deploymentId) => ({ deploymentId })) } }),
+      listDeployments: answer({ body: { deployments: ids.map((id) => ({ id })) } }),
     });
   const one = await having(8);
   use(one.url, "");

@@ -18,6 +18,11 @@ export const listAuthorizedResources: Handler<"listAuthorizedResources"> = () =>
   };
 };
 
+export const listDeployments: Handler<"listDeployments"> = () => {
+  const { id, slug, name } = deployment;
+  return { deployments: [{ id: Number(id), slug, name }] };
+};
+
 export const getScmAppStatus: Handler<"getScmAppStatus"> = ({ projects }) => ({
   deploymentId: deployment.id,
   namespace: deployment.slug,

@@ -127,7 +127,7 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
 });
 
 /**
- * Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where.
+ * Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where. Archived repositories take a second call, with `includeArchived`.
  *
  * `POST /api/v1/deployments/{deploymentId}/dependencies/repositories` (read)
  *
@@ -139,7 +139,6 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
  * for await (const item of listDependencyRepositories.items(client, {
  *   dependencyFilter: {
  *     packageFilters: [{ name: "lodash", exactNameMatch: true }],
- *     includeArchived: true,
  *   },
  * })) {
  *   console.log(item);
@@ -184,7 +183,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
 });
 
 /**
- * Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps.
+ * Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps. An archived repository needs `includeArchived`.
  *
  * `POST /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles` (read)
  *
@@ -197,7 +196,6 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
  *   repositoryId: "42",
  *   dependencyFilter: {
  *     packageFilters: [{ name: "lodash", exactNameMatch: true }],
- *     includeArchived: true,
  *   },
  * })) {
  *   console.log(item);
@@ -477,7 +475,7 @@ export const createReviewCommentContent = /* @__PURE__ */ operation<types.Create
 });
 
 /**
- * Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented.
+ * Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented. It takes a signed-in user's JWT, not an API token.
  *
  * `POST /api/agent/deployments/{deploymentId}/users` (write)
  *
@@ -497,7 +495,7 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
 });
 
 /**
- * Records an answer to a company survey. It is not scoped by a deployment.
+ * Records an answer to a company survey. It is not scoped by a deployment. It takes a signed-in user's JWT, not an API token.
  *
  * `POST /api/survey/submit` (write)
  *
@@ -539,7 +537,7 @@ export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicket
 });
 
 /**
- * Lists the organizations and deployments that are available to the caller. It needs no deployment id, so use it to find yours.
+ * Lists the organizations and deployments that are available to the caller. It takes a signed-in user's JWT, not an API token. With an API token, use `listDeployments`.
  *
  * `GET /api/auth/authorized_resources` (read)
  *
@@ -577,7 +575,7 @@ export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCode
 });
 
 /**
- * Tells whether the public source-code-host app is installed for the deployment, and in which namespace.
+ * Tells whether the public source-code-host app is installed for the deployment, and in which namespace. It takes a signed-in user's JWT, not an API token.
  *
  * `GET /api/scm/deployments/{deploymentId}/scm_apps/public_gha` (read)
  *
@@ -655,7 +653,7 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
 });
 
 /**
- * Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.
+ * Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
  *
  * `GET /api/notification_webhooks/deployments/{deploymentId}/webhooks` (read)
  *
@@ -671,4 +669,25 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
   path: "/api/notification_webhooks/deployments/{deploymentId}/webhooks",
   effect: "read",
   reply: { lists: ["webhooks"] },
+});
+
+/**
+ * Lists the deployments that the token can reach. It needs no deployment id, so use it to find yours.
+ *
+ * `GET /api/v1/deployments` (read)
+ *
+ * The provider states no maturity level for this operation, so it takes the weakest promise.
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { deployments } = await listDeployments(client);
+ * console.log(deployments);
+ */
+export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsInput, types.ListDeploymentsResult>({
+  id: "listDeployments",
+  method: "GET",
+  path: "/api/v1/deployments",
+  effect: "read",
+  reply: { lists: ["deployments"] },
 });

@@ -80,6 +80,7 @@ const CASES = {
   deleteDeploymentTag: [{ repositoryTag: "old" }, "DELETE /api/agent/deployments/1/tags/old"],
   listUnreadNotifications: [{ cursor: "n2" }, "GET /api/notifications/in-app/deployments/1?cursor=n2"],
   listNotificationWebhooks: [undefined, "GET /api/notification_webhooks/deployments/1/webhooks"],
+  listDeployments: [undefined, "GET /api/v1/deployments"],
 };
 
 const functions = { ...experimental, ...beta, ...stable };

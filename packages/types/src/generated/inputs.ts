@@ -2,7 +2,7 @@
 
 /** What `listProjects` takes. */
 export interface ListProjectsInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /**
    * How many projects a page holds at most.
@@ -24,7 +24,7 @@ export interface ListProjectsInput {
 
 /** What `getProject` takes. */
 export interface GetProjectInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The project's id, from `listProjects`. */
   projectId: string | number;
@@ -32,9 +32,9 @@ export interface GetProjectInput {
 
 /** What `bulkEditProjects` takes. */
 export interface BulkEditProjectsInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
-  /** Which projects a bulk edit changes. */
+  /** Which projects a bulk edit changes. The server may read `false` and `0` as "not set", so a filter of only those may select every project. */
   filters?: BulkEditFiltersInput | undefined;
   /** Projects to leave alone even when the filters select them. */
   excludeIds?: ReadonlyArray<string | number> | undefined;
@@ -44,7 +44,7 @@ export interface BulkEditProjectsInput {
 
 /** What `syncProject` takes. */
 export interface SyncProjectInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The id of the project to synchronise. */
   repoId: string | number;
@@ -52,7 +52,7 @@ export interface SyncProjectInput {
 
 /** What `listDependencyRepositories` takes. */
 export interface ListDependencyRepositoriesInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The `cursor` of the previous reply. Leave it out for the first page. */
   cursor?: string | number | undefined;
@@ -70,7 +70,7 @@ export interface ListDependencyRepositoriesInput {
 
 /** What `listLockfiles` takes. */
 export interface ListLockfilesInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The repository's id, which is its project's id. */
   repositoryId: string | number;
@@ -79,16 +79,18 @@ export interface ListLockfilesInput {
   /** The `cursor` of the previous reply. Leave it out for the first page. */
   cursor?: string | number | undefined;
   /**
-   * How many lockfiles a page holds at most. The default is not documented.
+   * How many lockfiles a page holds at most.
    *
    * Must be at least 1 and at most 100.
+   *
+   * @default 5
    */
   pageSize?: number | undefined;
 }
 
 /** What `createMemory` takes. */
 export interface CreateMemoryInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** A memory as a request gives it: guidance that reduces noise in findings. */
   memory: MemoryDraftInput;
@@ -96,13 +98,13 @@ export interface CreateMemoryInput {
 
 /** What `listSuggestedMemories` takes. */
 export interface ListSuggestedMemoriesInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
 }
 
 /** What `deleteMemory` takes. */
 export interface DeleteMemoryInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The memory's id. */
   memoryId: string | number;
@@ -110,7 +112,7 @@ export interface DeleteMemoryInput {
 
 /** What `createCombinedTask` takes. */
 export interface CreateCombinedTaskInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The AI work to do. */
   task?: CombinedTaskInput | undefined;
@@ -120,7 +122,7 @@ export interface CreateCombinedTaskInput {
 
 /** What `getBacklogByProduct` takes. */
 export interface GetBacklogByProductInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** What a report covers. */
   filters?: ReportFiltersInput | undefined;
@@ -128,7 +130,7 @@ export interface GetBacklogByProductInput {
 
 /** What `getMalwareProtectionSummary` takes. */
 export interface GetMalwareProtectionSummaryInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** What the malware-protection summary covers. Of the report filters it uses only the period. */
   filters?: MalwareSummaryFiltersInput | undefined;
@@ -136,7 +138,7 @@ export interface GetMalwareProtectionSummaryInput {
 
 /** What `createReviewCommentContent` takes. */
 export interface CreateReviewCommentContentInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** Product content for review comments, as a request gives it. */
   reviewCommentProductContent: ReviewCommentContentDraftInput;
@@ -144,7 +146,7 @@ export interface CreateReviewCommentContentInput {
 
 /** What `addDeploymentUser` takes. */
 export interface AddDeploymentUserInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
 }
 
@@ -158,7 +160,7 @@ export interface SubmitSurveyResponseInput {
 
 /** What `listTicketingInstances` takes. */
 export interface ListTicketingInstancesInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
 }
 
@@ -167,7 +169,7 @@ export type ListAuthorizedResourcesInput = Record<string, never>;
 
 /** What `getIssueCodeSnippets` takes. */
 export interface GetIssueCodeSnippetsInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The issue's id. */
   issueId: string | number;
@@ -175,13 +177,13 @@ export interface GetIssueCodeSnippetsInput {
 
 /** What `getScmAppStatus` takes. */
 export interface GetScmAppStatusInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
 }
 
 /** What `getDeploymentTag` takes. */
 export interface GetDeploymentTagInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The tag, as it appears in a project's `tags`. */
   repositoryTag: string;
@@ -189,7 +191,7 @@ export interface GetDeploymentTagInput {
 
 /** What `deleteDeploymentTag` takes. */
 export interface DeleteDeploymentTagInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The tag, as it appears in a project's `tags`. */
   repositoryTag: string;
@@ -197,7 +199,7 @@ export interface DeleteDeploymentTagInput {
 
 /** What `listUnreadNotifications` takes. */
 export interface ListUnreadNotificationsInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
   /** The `cursor` of the previous reply. Leave it out for the first page. */
   cursor?: string | number | undefined;
@@ -205,9 +207,12 @@ export interface ListUnreadNotificationsInput {
 
 /** What `listNotificationWebhooks` takes. */
 export interface ListNotificationWebhooksInput {
-  /** The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use. */
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
 }
+
+/** What `listDeployments` takes. */
+export type ListDeploymentsInput = Record<string, never>;
 
 /** Which projects to list. A field that is left out filters nothing. */
 export interface ProjectsFilterInput {
@@ -219,7 +224,7 @@ export interface ProjectsFilterInput {
   statuses?: ReadonlyArray<"PROJECT_STATUS_SETUP" | "PROJECT_STATUS_NOT_SETUP" | "PROJECT_STATUS_ARCHIVED"> | undefined;
 }
 
-/** Which projects a bulk edit changes. */
+/** Which projects a bulk edit changes. The server may read `false` and `0` as "not set", so a filter of only those may select every project. */
 export interface BulkEditFiltersInput {
   /** Text to search projects by. */
   search?: string | undefined;
@@ -247,7 +252,7 @@ export interface BulkEditFiltersInput {
 
 /** What a bulk edit does to each selected project. */
 export interface BulkEditChangeInput {
-  /** Whether to update the tags from `tags`. */
+  /** Whether to update the tags from `tags`. Without it, `tags` is ignored. */
   updateTags?: boolean | undefined;
   /** The tags for `updateTags`. Whether they replace or add to a project's tags is not documented, so include those that must stay. */
   tags?: ReadonlyArray<string> | undefined;
@@ -275,9 +280,9 @@ export interface AiScansInput {
 
 /** Which dependencies to look for. */
 export interface DependencyFilterInput {
-  /** A package name. */
+  /** A package name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
   name?: string | undefined;
-  /** A package version. */
+  /** One version of the package. Go's versions are stored without their `v`, and Composer's with it. */
   version?: string | undefined;
   /** The path of a lockfile. */
   lockfilePath?: string | undefined;
@@ -285,21 +290,21 @@ export interface DependencyFilterInput {
   repositoryId?: ReadonlyArray<string | number> | undefined;
   /** The licenses to look for. */
   license?: ReadonlyArray<string> | undefined;
-  /** Whether to look in archived repositories too. */
+  /** `true` selects **only** archived repositories. Left out, it selects only the others. To cover every repository, ask both ways. */
   includeArchived?: boolean | undefined;
-  /** Packages to look for, each with its own versions. */
+  /** Packages to look for, each with its own versions. How several filters combine, and how many are read, is not documented. */
   packageFilters?: ReadonlyArray<PackageFilterInput> | undefined;
 }
 
 /** One package, and the versions of it to look for. */
 export interface PackageFilterInput {
-  /** The package's name. */
+  /** The package's name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
   name?: string | undefined;
-  /** The lower bound on its version. */
+  /** The lower bound on its version. It may carry an operator, as in `>1.0.0`. */
   versionLowerBound?: string | undefined;
-  /** The upper bound on its version. */
+  /** The upper bound on its version. It may carry an operator, as in `<=2.0.0`. */
   versionUpperBound?: string | undefined;
-  /** One exact version. */
+  /** One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored without their `v`, and Composer's with it. */
   exactVersion?: string | undefined;
   /** Whether `name` must match the package's name exactly. */
   exactNameMatch?: boolean | undefined;
@@ -430,7 +435,7 @@ export interface CombinedTaskFilterInput {
   includeTicketed?: boolean | undefined;
   /** Whether to include issues for which a memory was rendered. */
   includeAiMemoryRendered?: boolean | undefined;
-  /** Whether to include archived ones. */
+  /** `true` selects **only** the issues of archived repositories. Left out, it selects only the others. */
   includeArchived?: boolean | undefined;
   /** Selects by whether an autofix pull request is in flight. */
   hasInFlightAutofixPr?: boolean | undefined;

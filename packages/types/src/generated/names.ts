@@ -17,7 +17,7 @@ export type Project = components["schemas"]["Project"];
 /** What went wrong. Do not rely on this shape: a failure may come with any body, or none. */
 export type ErrorBody = components["schemas"]["ErrorBody"];
 
-/** Which projects a bulk edit changes. */
+/** Which projects a bulk edit changes. The server may read `false` and `0` as "not set", so a filter of only those may select every project. */
 export type BulkEditFilters = components["schemas"]["BulkEditFilters"];
 
 /** A project's managed scan settings. */
@@ -182,6 +182,9 @@ export type InAppNotification = components["schemas"]["InAppNotification"];
 /** A registered notification webhook. Its secret is never returned. */
 export type NotificationWebhook = components["schemas"]["NotificationWebhook"];
 
+/** A deployment that a token can reach. */
+export type DeploymentSummary = components["schemas"]["DeploymentSummary"];
+
 /** What `listProjects` resolves to. */
 export type ListProjectsResult = operations["listProjects"]["responses"][200]["content"]["application/json"];
 
@@ -262,6 +265,9 @@ export type ListUnreadNotificationsItem = NonNullable<ListUnreadNotificationsRes
 
 /** What `listNotificationWebhooks` resolves to. */
 export type ListNotificationWebhooksResult = operations["listNotificationWebhooks"]["responses"][200]["content"]["application/json"];
+
+/** What `listDeployments` resolves to. */
+export type ListDeploymentsResult = operations["listDeployments"]["responses"][200]["content"]["application/json"];
 
 /** The result of an operation that can fail in part. */
 export type PartialResult = BulkEditProjectsResult;

@@ -92,7 +92,7 @@ export interface paths {
         put?: never;
         /**
          * List repositories with dependencies
-         * @description Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where.
+         * @description Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where. Archived repositories take a second call, with `includeArchived`.
          */
         post: operations["listDependencyRepositories"];
         delete?: never;
@@ -112,7 +112,7 @@ export interface paths {
         put?: never;
         /**
          * List a repository's lockfiles
-         * @description Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps.
+         * @description Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps. An archived repository needs `includeArchived`.
          */
         post: operations["listLockfiles"];
         delete?: never;
@@ -272,7 +272,7 @@ export interface paths {
         put?: never;
         /**
          * Add a user to a deployment
-         * @description Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented.
+         * @description Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented. It takes a signed-in user's JWT, not an API token.
          */
         post: operations["addDeploymentUser"];
         delete?: never;
@@ -292,7 +292,7 @@ export interface paths {
         put?: never;
         /**
          * Submit a survey response
-         * @description Records an answer to a company survey. It is not scoped by a deployment.
+         * @description Records an answer to a company survey. It is not scoped by a deployment. It takes a signed-in user's JWT, not an API token.
          */
         post: operations["submitSurveyResponse"];
         delete?: never;
@@ -330,7 +330,7 @@ export interface paths {
         };
         /**
          * List authorized resources
-         * @description Lists the organizations and deployments that are available to the caller. It needs no deployment id, so use it to find yours.
+         * @description Lists the organizations and deployments that are available to the caller. It takes a signed-in user's JWT, not an API token. With an API token, use `listDeployments`.
          */
         get: operations["listAuthorizedResources"];
         put?: never;
@@ -370,7 +370,7 @@ export interface paths {
         };
         /**
          * Get the source-code-host app's status
-         * @description Tells whether the public source-code-host app is installed for the deployment, and in which namespace.
+         * @description Tells whether the public source-code-host app is installed for the deployment, and in which namespace. It takes a signed-in user's JWT, not an API token.
          */
         get: operations["getScmAppStatus"];
         put?: never;
@@ -434,9 +434,29 @@ export interface paths {
         };
         /**
          * List notification webhooks
-         * @description Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.
+         * @description Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
          */
         get: operations["listNotificationWebhooks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List deployments
+         * @description Lists the deployments that the token can reach. It needs no deployment id, so use it to find yours.
+         */
+        get: operations["listDeployments"];
         put?: never;
         post?: never;
         delete?: never;
@@ -482,9 +502,9 @@ export interface components {
             latestScanId?: number;
             /** @description The repository's URL. */
             url?: string;
-            /** @description The id of its primary branch. */
+            /** @description The id of its primary branch. It may arrive as a string. */
             primaryBranchId?: number;
-            /** @description The id of its default branch. */
+            /** @description The id of its default branch. It may arrive as a string. */
             defaultBranchId?: number;
             scmType?: components["schemas"]["ScmType"];
         };
@@ -495,7 +515,7 @@ export interface components {
             /** @description An explanation for people. */
             message?: string;
         };
-        /** @description Which projects a bulk edit changes. */
+        /** @description Which projects a bulk edit changes. The server may read `false` and `0` as "not set", so a filter of only those may select every project. */
         BulkEditFilters: {
             /** @description Text to search projects by. */
             search?: string;
@@ -539,7 +559,7 @@ export interface components {
         };
         /** @description What a bulk edit does to each selected project. */
         BulkEditChange: {
-            /** @description Whether to update the tags from `tags`. */
+            /** @description Whether to update the tags from `tags`. Without it, `tags` is ignored. */
             updateTags?: boolean;
             /** @description The tags for `updateTags`. Whether they replace or add to a project's tags is not documented, so include those that must stay. */
             tags?: string[];
@@ -742,6 +762,7 @@ export interface components {
             isScmArchived?: boolean;
             /** @description Whether it is archived on the platform. */
             isPlatformArchived?: boolean;
+            /** @description The scope of access that is authorized on it. It may arrive as a list of scopes. */
             authorizedScopes?: components["schemas"]["RepoScope"];
             /** @description The provider that hosts it: `PROVIDER_` followed by the provider's name. No list of values is published. */
             provider?: string;
@@ -775,22 +796,22 @@ export interface components {
         };
         /** @description One package, and the versions of it to look for. */
         PackageFilter: {
-            /** @description The package's name. */
+            /** @description The package's name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
             name?: string;
-            /** @description The lower bound on its version. */
+            /** @description The lower bound on its version. It may carry an operator, as in `>1.0.0`. */
             versionLowerBound?: string;
-            /** @description The upper bound on its version. */
+            /** @description The upper bound on its version. It may carry an operator, as in `<=2.0.0`. */
             versionUpperBound?: string;
-            /** @description One exact version. */
+            /** @description One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored without their `v`, and Composer's with it. */
             exactVersion?: string;
             /** @description Whether `name` must match the package's name exactly. */
             exactNameMatch?: boolean;
         };
         /** @description Which dependencies to look for. */
         DependencyFilter: {
-            /** @description A package name. */
+            /** @description A package name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
             name?: string;
-            /** @description A package version. */
+            /** @description One version of the package. Go's versions are stored without their `v`, and Composer's with it. */
             version?: string;
             /** @description The path of a lockfile. */
             lockfilePath?: string;
@@ -798,9 +819,9 @@ export interface components {
             repositoryId?: number[];
             /** @description The licenses to look for. */
             license?: string[];
-            /** @description Whether to look in archived repositories too. */
+            /** @description `true` selects **only** archived repositories. Left out, it selects only the others. To cover every repository, ask both ways. */
             includeArchived?: boolean;
-            /** @description Packages to look for, each with its own versions. */
+            /** @description Packages to look for, each with its own versions. How several filters combine, and how many are read, is not documented. */
             packageFilters?: components["schemas"]["PackageFilter"][];
         };
         /** @description A repository that contains dependencies. */
@@ -963,7 +984,7 @@ export interface components {
             includeTicketed?: boolean;
             /** @description Whether to include issues for which a memory was rendered. */
             includeAiMemoryRendered?: boolean;
-            /** @description Whether to include archived ones. */
+            /** @description `true` selects **only** the issues of archived repositories. Left out, it selects only the others. */
             includeArchived?: boolean;
             /** @description Selects by whether an autofix pull request is in flight. */
             hasInFlightAutofixPr?: boolean;
@@ -1236,6 +1257,15 @@ export interface components {
             /** @description Whether its calls go through the network broker. */
             useNetworkBroker?: boolean;
         };
+        /** @description A deployment that a token can reach. */
+        DeploymentSummary: {
+            /** @description The deployment's id, which other operations take as `deploymentId`. */
+            id: number;
+            /** @description The short form of the name. */
+            slug?: string;
+            /** @description The deployment's name. */
+            name?: string;
+        };
     };
     responses: {
         /** @description The request is not valid. */
@@ -1331,7 +1361,7 @@ export interface components {
     };
     parameters: {
         /**
-         * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+         * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
          * @example 1
          */
         deploymentId: string;
@@ -1378,7 +1408,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1478,7 +1508,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1534,7 +1564,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1609,7 +1639,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1778,7 +1808,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1796,8 +1826,7 @@ export interface operations {
                  *             "name": "lodash",
                  *             "exactNameMatch": true
                  *           }
-                 *         ],
-                 *         "includeArchived": true
+                 *         ]
                  *       },
                  *       "pageSize": 100
                  *     }
@@ -1861,7 +1890,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -1885,8 +1914,7 @@ export interface operations {
                  *             "name": "lodash",
                  *             "exactNameMatch": true
                  *           }
-                 *         ],
-                 *         "includeArchived": true
+                 *         ]
                  *       },
                  *       "pageSize": 100
                  *     }
@@ -1899,7 +1927,10 @@ export interface operations {
                     dependencyFilter?: components["schemas"]["DependencyFilter"];
                     /** @description The `cursor` of the previous reply. Leave it out for the first page. */
                     cursor?: string;
-                    /** @description How many lockfiles a page holds at most. The default is not documented. */
+                    /**
+                     * @description How many lockfiles a page holds at most.
+                     * @default 5
+                     */
                     pageSize?: number;
                 };
             };
@@ -1951,7 +1982,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2023,7 +2054,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2089,7 +2120,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2126,7 +2157,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2189,7 +2220,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2267,7 +2298,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2334,7 +2365,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2397,7 +2428,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2532,7 +2563,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2645,7 +2676,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2694,7 +2725,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2732,7 +2763,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2774,7 +2805,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2814,7 +2845,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2869,7 +2900,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The deployment's numeric id. `listAuthorizedResources` gives the ids that you can use.
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
                  * @example 1
                  */
                 deploymentId: components["parameters"]["deploymentId"];
@@ -2900,6 +2931,45 @@ export interface operations {
                     "application/json": {
                         /** @description The registered webhooks. */
                         webhooks: components["schemas"]["NotificationWebhook"][];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    listDeployments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token's deployments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "deployments": [
+                     *         {
+                     *           "id": 1,
+                     *           "slug": "acme",
+                     *           "name": "acme"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description The deployments that the token can reach. */
+                        deployments: components["schemas"]["DeploymentSummary"][];
                     };
                 };
             };
