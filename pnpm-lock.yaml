@@ -201,6 +201,9 @@ importers:
       '@redocly/openapi-core':
         specifier: 2.76.0
         version: 2.76.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   tools/bench:
     dependencies:

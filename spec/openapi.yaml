@@ -89,6 +89,7 @@ x-profile:
   replyChecks: [errorKey, renamedList, unknownCursor]
   envelopes: true
 
+# The build notes on each tag that has no operation that none is described.
 tags:
   - name: Projects
     description: Groups of files that are scanned, normally repositories.
@@ -123,61 +124,39 @@ tags:
   - name: Deployments
     description: The deployments that a token can reach.
   - name: AI fix jobs
-    description: No endpoint of this service is described here.
   - name: Autofix
-    description: No endpoint of this service is described here.
   - name: Automations
-    description: No endpoint of this service is described here.
   - name: Autotriage feedback
-    description: No endpoint of this service is described here.
   - name: Chat-app integration
-    description: No endpoint of this service is described here.
   - name: Cloud-security credential service
-    description: No endpoint of this service is described here.
   - name: Dependency resolution configurations
-    description: No endpoint of this service is described here.
   - name: Deployment products
-    description: No endpoint of this service is described here.
   - name: Deployment SSO providers
-    description: No endpoint of this service is described here.
   - name: Editor
-    description: No endpoint of this service is described here.
   - name: Feature rollouts
-    description: No endpoint of this service is described here.
   - name: Global ignores
-    description: No endpoint of this service is described here.
   - name: Infrastructure configurations
-    description: No endpoint of this service is described here.
   - name: Managed scan settings
-    description: No endpoint of this service is described here.
   - name: Miscellaneous
-    description: No endpoint of this service is described here.
   - name: Notification rules
-    description: No endpoint of this service is described here.
   - name: Onboarding checklist
-    description: No endpoint of this service is described here.
   - name: Package-manager configurations
-    description: No endpoint of this service is described here.
   - name: Policies
     description: >-
       Deprecated: Policies V2 replaces it. Once a deployment has migrated to the unified policies model, every
-      endpoint answers 410 with the error code `DEPLOYMENT_MIGRATED`. No endpoint of this service is described
-      here.
+      endpoint answers 410 with the error code `DEPLOYMENT_MIGRATED`.
     x-deprecated:
       replacedBy: Policies V2
       status: 410
       code: DEPLOYMENT_MIGRATED
   - name: Policies V2
-    description: Replaces the policies service. No endpoint of this service is described here.
+    description: Replaces the policies service.
   - name: Project managed scan settings
-    description: No endpoint of this service is described here.
   - name: Public issues
-    description: No endpoint of this service is described here.
   - name: Ruleboards
     description: >-
       Deprecated. Once a deployment has migrated to the unified policies model, every endpoint answers callers
-      that use an API token with 410 and the error code `DEPLOYMENT_MIGRATED`. No endpoint of this service is
-      described here.
+      that use an API token with 410 and the error code `DEPLOYMENT_MIGRATED`.
     x-deprecated:
       status: 410
       code: DEPLOYMENT_MIGRATED
@@ -186,70 +165,17 @@ tags:
       reason: >-
         Only the policies service is called deprecated. Ruleboards ends with the same migration.
   - name: Scans
-    description: No endpoint of this service is described here.
   - name: SCM configurations
-    description: No endpoint of this service is described here.
   - name: SCM webhook subscriptions
-    description: No endpoint of this service is described here.
   - name: Support
-    description: No endpoint of this service is described here.
   - name: Tasks
-    description: No endpoint of this service is described here.
   - name: Teams
-    description: No endpoint of this service is described here.
   - name: Tokens
-    description: Tokens for programmatic access. No endpoint of this service is described here.
+    description: Tokens for programmatic access.
   - name: Versions
-    description: No endpoint of this service is described here.
 
-paths:
-  /api/v2/deployments/{deploymentId}/projects/list:
-    post: { $ref: ./operations/listProjects.yaml }
-  /api/v2/deployments/{deploymentId}/projects/{projectId}:
-    get: { $ref: ./operations/getProject.yaml }
-  /api/agent/deployments/{deploymentId}/repos/filtered:
-    patch: { $ref: ./operations/bulkEditProjects.yaml }
-  /api/agent/deployments/{deploymentId}/repos/{repoId}/_sync:
-    post: { $ref: ./operations/syncProject.yaml }
-  /api/v1/deployments/{deploymentId}/dependencies/repositories:
-    post: { $ref: ./operations/listDependencyRepositories.yaml }
-  /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles:
-    post: { $ref: ./operations/listLockfiles.yaml }
-  /api/ai/deployments/{deploymentId}/memories:
-    post: { $ref: ./operations/createMemory.yaml }
-  /api/ai/deployments/{deploymentId}/memories/suggested:
-    get: { $ref: ./operations/listSuggestedMemories.yaml }
-  /api/ai/deployments/{deploymentId}/memories/{memoryId}:
-    delete: { $ref: ./operations/deleteMemory.yaml }
-  /api/ai/{deploymentId}/combined_task:
-    post: { $ref: ./operations/createCombinedTask.yaml }
-  /api/reporting/{deploymentId}/reports/backlog/by-product:
-    post: { $ref: ./operations/getBacklogByProduct.yaml }
-  /api/reporting/{deploymentId}/reports/malware-firewall/summary:
-    post: { $ref: ./operations/getMalwareProtectionSummary.yaml }
-  /api/deployments/{deploymentId}/scm_comment_product_content:
-    post: { $ref: ./operations/createReviewCommentContent.yaml }
-  /api/agent/deployments/{deploymentId}/users:
-    post: { $ref: ./operations/addDeploymentUser.yaml }
-  /api/survey/submit:
-    post: { $ref: ./operations/submitSurveyResponse.yaml }
-  /api/notifications/deployments/{deploymentId}/ticketing/v2:
-    get: { $ref: ./operations/listTicketingInstances.yaml }
-  /api/auth/authorized_resources:
-    get: { $ref: ./operations/listAuthorizedResources.yaml }
-  /api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets:
-    get: { $ref: ./operations/getIssueCodeSnippets.yaml }
-  /api/scm/deployments/{deploymentId}/scm_apps/public_gha:
-    get: { $ref: ./operations/getScmAppStatus.yaml }
-  /api/agent/deployments/{deploymentId}/tags/{repositoryTag}:
-    get: { $ref: ./operations/getDeploymentTag.yaml }
-    delete: { $ref: ./operations/deleteDeploymentTag.yaml }
-  /api/notifications/in-app/deployments/{deploymentId}:
-    get: { $ref: ./operations/listUnreadNotifications.yaml }
-  /api/notification_webhooks/deployments/{deploymentId}/webhooks:
-    get: { $ref: ./operations/listNotificationWebhooks.yaml }
-  /api/v1/deployments:
-    get: { $ref: ./operations/listDeployments.yaml }
+# Assembled from the x-route of each file in operations/.
+paths: { $ref: ./generated/paths.yaml }
 
 components:
   securitySchemes:

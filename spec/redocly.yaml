@@ -10,6 +10,12 @@ extends:
 plugins:
   - rules/plugin.js
 
+preprocessors:
+  codesec/undescribed-tags: on
+
+decorators:
+  codesec/without-routes: on
+
 rules:
   no-invalid-media-type-examples: error
   no-invalid-parameter-examples: error
@@ -31,4 +37,5 @@ rules:
   codesec/path-id: error
   codesec/profile: error
   codesec/refuse: error
+  codesec/route: error
   codesec/switch: error

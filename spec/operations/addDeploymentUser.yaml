@@ -1,4 +1,5 @@
 operationId: addDeploymentUser
+x-route: POST /api/agent/deployments/{deploymentId}/users
 summary: Add a user to a deployment
 description: >-
   Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is

@@ -1,4 +1,5 @@
 operationId: bulkEditProjects
+x-route: PATCH /api/agent/deployments/{deploymentId}/repos/filtered
 summary: Edit projects in bulk
 description: >-
   Changes the tags or scan settings of every project that the filters select. The edit can fail for some

@@ -1,4 +1,5 @@
 operationId: createCombinedTask
+x-route: POST /api/ai/{deploymentId}/combined_task
 summary: Create a combined AI task
 description: >-
   Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is

@@ -1,4 +1,5 @@
 operationId: createMemory
+x-route: POST /api/ai/deployments/{deploymentId}/memories
 summary: Create a memory
 description: >-
   Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.

@@ -1,4 +1,5 @@
 operationId: createReviewCommentContent
+x-route: POST /api/deployments/{deploymentId}/scm_comment_product_content
 summary: Create review comment content
 description: >-
   Stores product content, such as an addendum, for review comments on the source code host.

@@ -1,4 +1,5 @@
 operationId: deleteDeploymentTag
+x-route: DELETE /api/agent/deployments/{deploymentId}/tags/{repositoryTag}
 summary: Delete a deployment tag
 description: Deletes one of the deployment's repository tags by its name. The reply is empty.
 tags: [Deployment tags]

@@ -1,4 +1,5 @@
 operationId: deleteMemory
+x-route: DELETE /api/ai/deployments/{deploymentId}/memories/{memoryId}
 summary: Delete a memory
 description: Deletes one memory by its id. The reply is empty.
 tags: [Memories]

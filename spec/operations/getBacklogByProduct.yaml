@@ -1,4 +1,5 @@
 operationId: getBacklogByProduct
+x-route: POST /api/reporting/{deploymentId}/reports/backlog/by-product
 summary: Get the backlog by product
 description: >-
   Reports the backlog over time, in buckets, with one figure each for code, supply chain and secrets.

@@ -1,4 +1,5 @@
 operationId: getDeploymentTag
+x-route: GET /api/agent/deployments/{deploymentId}/tags/{repositoryTag}
 summary: Get a deployment tag
 description: Reads one of the deployment's repository tags by its name.
 tags: [Deployment tags]

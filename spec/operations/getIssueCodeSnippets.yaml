@@ -1,4 +1,5 @@
 operationId: getIssueCodeSnippets
+x-route: GET /api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets
 summary: Get an issue's code snippets
 description: Reads the pieces of code that belong to one issue, each with the path of its file.
 tags: [Issues]

@@ -1,4 +1,5 @@
 operationId: getProject
+x-route: GET /api/v2/deployments/{deploymentId}/projects/{projectId}
 summary: Get a project
 description: "Reads one project by its id: its name, tags, URL, branches and latest scan."
 tags: [Projects]

@@ -1,4 +1,5 @@
 operationId: getScmAppStatus
+x-route: GET /api/scm/deployments/{deploymentId}/scm_apps/public_gha
 summary: Get the source-code-host app's status
 description: >-
   Tells whether the public source-code-host app is installed for the deployment, and in which namespace.

@@ -1,4 +1,5 @@
 operationId: listAuthorizedResources
+x-route: GET /api/auth/authorized_resources
 summary: List authorized resources
 description: >-
   Lists the organizations and deployments that are available to the caller. It takes a signed-in user's JWT,

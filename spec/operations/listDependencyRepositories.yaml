@@ -1,4 +1,5 @@
 operationId: listDependencyRepositories
+x-route: POST /api/v1/deployments/{deploymentId}/dependencies/repositories
 summary: List repositories with dependencies
 description: >-
   Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find

@@ -1,4 +1,5 @@
 operationId: listDeployments
+x-route: GET /api/v1/deployments
 summary: List deployments
 description: Lists the deployments that the token can reach. It needs no deployment id, so use it to find yours.
 tags: [Deployments]

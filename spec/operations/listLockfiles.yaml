@@ -1,4 +1,5 @@
 operationId: listLockfiles
+x-route: POST /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles
 summary: List a repository's lockfiles
 description: >-
   Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those

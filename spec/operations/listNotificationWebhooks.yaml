@@ -1,4 +1,5 @@
 operationId: listNotificationWebhooks
+x-route: GET /api/notification_webhooks/deployments/{deploymentId}/webhooks
 summary: List notification webhooks
 description: >-
   Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.

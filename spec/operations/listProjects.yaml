@@ -1,4 +1,5 @@
 operationId: listProjects
+x-route: POST /api/v2/deployments/{deploymentId}/projects/list
 summary: List projects
 description: >-
   Lists the deployment's projects, a page at a time. The filter keeps projects by name, status and team

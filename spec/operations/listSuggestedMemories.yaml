@@ -1,4 +1,5 @@
 operationId: listSuggestedMemories
+x-route: GET /api/ai/deployments/{deploymentId}/memories/suggested
 summary: List suggested memories
 description: Lists the memories that the platform suggests, with what led to each suggestion.
 tags: [Memories]

@@ -1,4 +1,5 @@
 operationId: listTicketingInstances
+x-route: GET /api/notifications/deployments/{deploymentId}/ticketing/v2
 summary: List ticketing instances
 description: >-
   Lists the deployment's connections to external ticket trackers, with whether each is configured and still

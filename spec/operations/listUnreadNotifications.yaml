@@ -1,4 +1,5 @@
 operationId: listUnreadNotifications
+x-route: GET /api/notifications/in-app/deployments/{deploymentId}
 summary: List unread notifications
 description: Lists the caller's unread in-app notifications, a page at a time.
 tags: [Notifications]

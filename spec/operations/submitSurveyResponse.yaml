@@ -1,4 +1,5 @@
 operationId: submitSurveyResponse
+x-route: POST /api/survey/submit
 summary: Submit a survey response
 description: >-
   Records an answer to a company survey. It is not scoped by a deployment.

@@ -1,4 +1,5 @@
 operationId: syncProject
+x-route: POST /api/agent/deployments/{deploymentId}/repos/{repoId}/_sync
 summary: Sync a project with its source code host
 description: >-
   Schedules a job that synchronises the project with its source code host. The 202 says that the job was

@@ -6,11 +6,17 @@ import { refuse, switched } from "./guards.js";
 import { idFrom } from "./id-from.js";
 import { advice, profile } from "./profile.js";
 import { effect, maturity } from "./promises.js";
+import { route, withoutRoutes } from "./route.js";
+import { undescribedTags } from "./tags.js";
 
-/** @returns {{ id: string, rules: { oas3: Record<string, import("./nodes.js").Rule> } }} */
+/** @typedef {{ oas3: Record<string, import("./nodes.js").Rule> }} Visitors */
+
+/** @returns {{ id: string, preprocessors: Visitors, decorators: Visitors, rules: Visitors }} */
 export default function plugin() {
   return {
     id: "codesec",
+    preprocessors: { oas3: { "undescribed-tags": undescribedTags } },
+    decorators: { oas3: { "without-routes": withoutRoutes } },
     rules: {
       oas3: {
         advice,
@@ -25,6 +31,7 @@ export default function plugin() {
         "path-id": pathId,
         profile,
         refuse,
+        route,
         switch: switched,
       },
     },

@@ -139,6 +139,7 @@ test.each([
   ["codesec/profile", "envelopes must be", "openapi", "envelopes: true", "envelopes: always"],
   ["codesec/advice", "x-advice has no key 404", "openapi", '"403": This', '"404": This'],
   ["codesec/advice", "x-advice.401 must be a sentence", "openapi", /"401": This.*/, '"401": 7'],
+  ["codesec/route", "x-route is not POST /api/v2", LIST, "x-route: POST", "x-route: PUT"],
   ["codesec/path-id", "deploymentId must have x-path-id", BULK, "x-path-id: true", ""],
   ["codesec/assumption", "needs a keyword", LIST, "keyword: required", "keyword: pattern"],
   ["codesec/assumption", "and a reason", LIST, "reason:", "why:"],

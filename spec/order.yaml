@@ -1,0 +1,25 @@
+# Operations are listed in this order. One that is not named here follows these, by name.
+- listProjects
+- getProject
+- bulkEditProjects
+- syncProject
+- listDependencyRepositories
+- listLockfiles
+- createMemory
+- listSuggestedMemories
+- deleteMemory
+- createCombinedTask
+- getBacklogByProduct
+- getMalwareProtectionSummary
+- createReviewCommentContent
+- addDeploymentUser
+- submitSurveyResponse
+- listTicketingInstances
+- listAuthorizedResources
+- getIssueCodeSnippets
+- getScmAppStatus
+- getDeploymentTag
+- deleteDeploymentTag
+- listUnreadNotifications
+- listNotificationWebhooks
+- listDeployments
