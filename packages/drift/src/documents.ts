@@ -14,9 +14,9 @@ async function readOperations(
   options: DocumentOptions,
   ours?: Operation[],
 ): Promise<Operation[]> {
-  // An application that only uses the hook never needs Redocly.
-  const { load } = await import("./load/load.ts");
-  return operationsOf(await load(location, options.allowRemoteRefs), ours);
+  // An application that only uses the hook never needs the loader.
+  const { load } = await import("./load.ts");
+  return operationsOf(await load(location, { ...options, lenient: Boolean(ours) }), ours);
 }
 
 export async function readBoth(

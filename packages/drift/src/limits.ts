@@ -1,15 +1,10 @@
+import { limits as reading } from "@codesec/model";
+
 /** Past any of these a document is refused. docs/drift.md states them. */
 export const limits = {
-  /** Of one document, with all the files that it refers to. */
-  bytes: 50 * 2 ** 20,
-  files: 10_000,
-  /** Of nested objects and lists, and of schemas composed through `$ref`, `allOf`, `oneOf` and `anyOf`. */
-  depth: 500,
-  /** Values that YAML aliases and merge keys may add to one file. */
-  aliasValues: 1_000_000,
+  ...reading,
   /** Branches of one schema, once nested unions are flattened. */
   branches: 5_000,
   /** Distinct pairs of schemas in one comparison. */
   pairs: 1_000_000,
-  fetchMs: 30_000,
 };

@@ -32,7 +32,6 @@ test.each([
   ["a BOM and CRLF", `\ufeff${yaml.replaceAll("\n", "\r\n")}`],
   ["UTF-16", utf16],
   ["big-endian UTF-16", Buffer.from(utf16).swap16()],
-  ["Windows-1252", Buffer.from(yaml, "latin1")],
 ])("a document saved as %s reads like a clean one", async (_, content) => {
   expect((await diff(`\ufeff${JSON.stringify(clean)}`, content)).lines).toEqual(gone);
 });

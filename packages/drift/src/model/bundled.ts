@@ -1,6 +1,6 @@
 import spec from "@codesec/types/openapi.json" with { type: "json" };
 import { record } from "../json.ts";
-import { childOf, pointerSteps } from "../load/references.ts";
+import { localTarget } from "@codesec/model";
 import { type Operation, operationsOf } from "./operation.ts";
 
 let operations: Operation[] | undefined;
@@ -11,7 +11,7 @@ export function bundledOperations(): Operation[] {
     name: "@codesec/types/openapi.json",
     root: record(spec),
     target: ({ $ref }) =>
-      typeof $ref === "string" && pointerSteps($ref.slice(1)).reduce<unknown>(childOf, spec),
+      typeof $ref === "string" && localTarget(spec, $ref),
   });
   return operations;
 }

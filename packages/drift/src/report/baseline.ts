@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { DriftError, messageOf } from "../error.ts";
 import { changeOf, type Finding, pathShape } from "../finding.ts";
 import { byKey, isRecord, record } from "../json.ts";
-import { decode } from "../load/decode.ts";
+import { decode } from "@codesec/model";
 import { json } from "./escape.ts";
 
 interface Accepted {

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { promisify } from "node:util";
-import { messageOf } from "../error.ts";
+import { LimitError, messageOf } from "../error.ts";
 import { record, text } from "../json.ts";
 import { limits } from "../limits.ts";
 
-const tooLarge = (): Error => new Error(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
+const tooLarge = (): Error => new LimitError(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
 
 async function collect(chunks: AsyncIterable<Uint8Array> | Uint8Array[], room: number): Promise<Buffer> {
   const kept: Uint8Array[] = [];
@@ -26,18 +26,29 @@ const fileErrors: Record<string, string> = {
 
 export async function readFile(path: string, room: number): Promise<Buffer> {
   try {
-    return await collect(createReadStream(path, { highWaterMark: 2 ** 20 }), room);
+    const stats = statSync(path);
+    if (stats.size > room) throw tooLarge();
+    // A pipe has no size, and a stream for each of thousands of small files is slow.
+    return stats.isFile() ? readFileSync(path) : await collect(createReadStream(path), room);
   } catch (error) {
+    if (error instanceof LimitError) throw error;
     throw new Error(fileErrors[String(record(error).code)] ?? messageOf(error));
   }
+}
+
+function mayUseProxy(url: string): boolean {
+  // A proxy's loopback is not this machine's.
+  if (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname)) return false;
+  return ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"].some((name) => process.env[name]);
 }
 
 /** Sends no credentials. `url` in the result is where the redirects ended. */
 export async function readUrl(url: string, room: number): Promise<{ bytes: Buffer; url: string }> {
   const { username, password } = new URL(url);
   if (username || password) throw new Error("a URL with credentials is not fetched; download the file first");
+  const send = mayUseProxy(url) ? (await import("./proxy.ts")).fetchByProxy() : fetch;
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(limits.fetchMs) });
+    const response = await send(url, { signal: AbortSignal.timeout(limits.fetchMs) });
     if (response.ok) return { bytes: await collect(response.body ?? [], room), url: response.url };
     await response.body?.cancel();
     throw new Error(`the server answered ${response.status}`);

@@ -1,6 +1,9 @@
-import { parseYaml } from "@redocly/openapi-core";
+import { binaryTag, CORE_SCHEMA, loadAll, mergeTag, omapTag, pairsTag, setTag } from "js-yaml";
 import { messageOf } from "../error.ts";
 import { limits } from "../limits.ts";
+
+// Without timestamps, so that an unquoted date stays text.
+const schema = CORE_SCHEMA.withTags(mergeTag, binaryTag, omapTag, pairsTag, setTag);
 
 const tooDeep = (): Error => new Error(`is nested past the depth limit of ${limits.depth} levels`);
 const tooManyAliases = (): Error =>
@@ -10,7 +13,11 @@ export function parse(source: string): unknown {
   const start = source.trimStart()[0];
   if (start === undefined) throw new Error("is empty");
   if (start === "<") throw new Error("is an HTML or XML page, not an OpenAPI document");
-  const value = (start === "{" && parseJson(source)) || parseAsYaml(source);
+  const json = start === "{" && parseJson(source);
+  // JSON has no aliases, and its depth is much cheaper to measure.
+  if (json && isDeeperThan(json, limits.depth)) throw tooDeep();
+  if (json) return json;
+  const value = parseAsYaml(source);
   if (value === null) throw new Error("is empty");
   checkLimits(value);
   return value;
@@ -27,7 +34,10 @@ function parseJson(source: string): unknown {
 
 function parseAsYaml(source: string): unknown {
   try {
-    return parseYaml(source, { maxDepth: limits.depth + 1, maxTotalMergeKeys: limits.aliasValues });
+    const options = { schema, maxDepth: limits.depth + 1, maxTotalMergeKeys: limits.aliasValues };
+    const [document = null, ...others] = loadAll(source, options);
+    if (others.length > 0) throw new Error("expected a single document in the stream, but found more");
+    return document;
   } catch (error) {
     const reason = messageOf(error).split("\n")[0] ?? "";
     if (reason.includes("maxDepth")) throw tooDeep();
@@ -36,8 +46,13 @@ function parseAsYaml(source: string): unknown {
   }
 }
 
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1));
+}
+
 /** Measures the document as if its aliases were written out, without writing them out. */
-function checkLimits(root: unknown): void {
+export function checkLimits(root: unknown): void {
   const measured = new Map<object, { size: number; height: number } | undefined>();
   const scalar = { size: 1, height: 0 };
   let aliased = 0;

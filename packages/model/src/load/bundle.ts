@@ -1,0 +1,87 @@
+import { posix } from "node:path";
+import { isRecord, type Json, put, record } from "../json.ts";
+import type { Document } from "./document.ts";
+import type { File } from "./files.ts";
+import { pointerTo } from "./pointer.ts";
+import type { Reference, Target } from "./references.ts";
+import { SECTIONS } from "./structure.ts";
+
+/**
+ * Makes one document of many files, in which every `$ref` is a plain pointer. What can be a component becomes one,
+ * and the rest, such as a path or an operation, is put in place of its `$ref`. That is where overlays look for it.
+ */
+export function bundle(entry: File, references: Reference[]): Document {
+  const root = record(entry.content);
+  const document: Document = { name: entry.name, root, origins: new Map(), failures: new Map() };
+  const inPlace = new Map<unknown, Target>();
+
+  for (const { file, holder, key, kind, target, failure = "" } of references) {
+    if (!target) {
+      // In the bundle, another file's pointer could lead somewhere by chance.
+      if (file !== entry) put(holder, key, `${file.name} ${holder[key]}`);
+      document.failures.set(String(holder[key]), failure);
+    } else if (!SECTIONS.includes(kind)) inPlace.set(holder, target);
+    if (target && target.file !== entry && typeof target.node === "object") {
+      document.origins.set(target.node, { file: target.file.name, pointer: pointerTo(target.steps) });
+    }
+  }
+
+  function fill(holder: Json): void {
+    const target = inPlace.get(holder);
+    if (!target) return;
+    inPlace.delete(holder);
+    const source = record(target.node);
+    fill(source);
+    const { $ref, ...beside } = holder;
+    for (const key of Object.keys(holder)) delete holder[key];
+    for (const [key, value] of Object.entries({ ...source, ...beside })) put(holder, key, value);
+    const origin = document.origins.get(source);
+    if (origin) document.origins.set(holder, origin);
+  }
+  for (const holder of [...inPlace.keys()]) fill(record(holder));
+
+  for (const section of SECTIONS) {
+    const resolved = references.filter(({ kind, target }) => kind === section && target);
+    if (resolved.length > 0) gather({ root, section, references: resolved });
+  }
+  return document;
+}
+
+/** Gives each target a name in its section of the components, and points its references there. */
+function gather({ root, section, references }: { root: Json; section: string; references: Reference[] }): void {
+  root.components = record(root.components);
+  const components = record(root.components);
+  components[section] = record(components[section]);
+  const members = record(components[section]);
+  const names = new Map(Object.entries(members).map(([name, node]) => [node, name]));
+
+  // A component that only points to a file gives that file its name.
+  for (const { holder, target } of references) {
+    const name = names.get(holder);
+    if (name === undefined || Object.keys(holder).length > 1 || !isRecord(target?.node) || names.has(target.node)) continue;
+    put(members, name, target.node);
+    names.set(target.node, name);
+  }
+
+  for (const { holder, key, target } of references) {
+    if (!target) continue;
+    let name = names.get(target.node);
+    if (name === undefined) {
+      name = freeName(target, members);
+      put(members, name, target.node);
+      names.set(target.node, name);
+    }
+    put(holder, key, `#${pointerTo(["components", section, name]).replaceAll("%", "%25")}`);
+  }
+}
+
+function freeName({ file, steps }: Target, taken: Json): string {
+  const { dir, name: stem } = posix.parse(file.name.replaceAll("\\", "/"));
+  const name = steps.at(-1) ?? stem;
+  // Its place tells namesakes apart, and stays the same when other files come and go.
+  const qualified = `${steps.length > 0 ? stem : posix.basename(dir)}-${name}`;
+  if (!Object.hasOwn(taken, name)) return name;
+  let free = qualified;
+  for (let count = 2; Object.hasOwn(taken, free); count++) free = `${qualified}-${count}`;
+  return free;
+}

@@ -1,0 +1,53 @@
+import { ModelError, messageOf } from "../error.ts";
+import { isRecord, type Json, record } from "../json.ts";
+import { bundle } from "./bundle.ts";
+import { Files } from "./files.ts";
+import { checkLimits } from "./parse.ts";
+import { findReferences } from "./references.ts";
+
+/** An OpenAPI document in one piece. */
+export interface Document {
+  /** For messages. */
+  name: string;
+  root: Json;
+  /** Where the parts that came from other files were written. */
+  origins: Map<unknown, { file: string; pointer: string }>;
+  /** Why a `$ref` leads nowhere, by its text. It harms only what reaches it. */
+  failures: Map<string, string>;
+}
+
+export interface ReadOptions {
+  /** Fetch what a `$ref` with a full URL points to. Without this, such a `$ref` leads nowhere. */
+  allowRemoteRefs?: boolean | undefined;
+}
+
+/** Reads a file, a URL or `<git ref>:<path>`, and all that it refers to. */
+export async function loadDocument(location: string, options: ReadOptions = {}): Promise<Document> {
+  const files = new Files(location, options);
+  const entry = await files.openEntry();
+  checkIsOpenApi(record(entry.content), entry.name);
+  const document = bundle(entry, await findReferences(files, entry));
+  try {
+    if (document.origins.size > 0) checkLimits(document.root);
+  } catch (error) {
+    throw new ModelError([{ file: entry.name, message: `with the files that it refers to, ${messageOf(error)}` }]);
+  }
+  return document;
+}
+
+export function checkIsOpenApi(root: Json, file: string): void {
+  const message = whyNotOpenApi(root);
+  if (message) throw new ModelError([{ file, message }]);
+}
+
+function whyNotOpenApi({ swagger, openapi, paths, components, webhooks }: Json): string | undefined {
+  if (openapi === undefined) {
+    return swagger === undefined
+      ? 'is not an OpenAPI document: it has no "openapi" field'
+      : "is Swagger 2; convert it to OpenAPI 3.0 or 3.1, as with `npx swagger2openapi <file> --outfile openapi.yaml`";
+  }
+  // Unquoted, 3.0 is the number 3.
+  if (!/^3(\.[01](\.|$)|$)/.test(String(openapi))) return `is OpenAPI ${openapi}; only 3.0 and 3.1 are read`;
+  if (paths === undefined ? !components && !webhooks : !isRecord(paths)) return 'has no "paths" object';
+  return undefined;
+}

@@ -1,0 +1,1 @@
+export { type Document, loadDocument, type ReadOptions } from "./document.ts";

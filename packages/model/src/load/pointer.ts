@@ -1,0 +1,34 @@
+import type { Json } from "../json.ts";
+
+export function percentDecoded(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
+
+export function pointerSteps(fragment: string): string[] {
+  const steps = percentDecoded(fragment).split("/").slice(1);
+  return fragment === "/" ? [] : steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function pointerTo(steps: (string | number)[]): string {
+  return steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}
+
+export function childOf(node: unknown, key: string): unknown {
+  return typeof node === "object" && node !== null && Object.hasOwn(node, key)
+    ? (node as Json)[key]
+    : undefined;
+}
+
+/** What a `$ref` such as `#/components/schemas/Book` names in `root`. */
+export function localTarget(root: Json, ref: string): unknown {
+  return /^#(\/|$)/.test(ref) ? pointerSteps(ref.slice(1)).reduce(childOf, root as unknown) : undefined;
+}
+
+/** A `$ref` may lead to an object, a list, or a boolean schema. */
+export function isTarget(node: unknown): node is object | boolean {
+  return typeof node === "boolean" || (typeof node === "object" && node !== null);
+}

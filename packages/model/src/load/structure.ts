@@ -1,0 +1,73 @@
+// Which keys of a document hold which kind of object. A `$ref` anywhere else is sample data, not a reference.
+import { isRecord, type Json, own } from "../json.ts";
+
+export const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
+
+/** JSON Schema's keywords that hold a schema, a list of schemas, and schemas by name. */
+export const SUBSCHEMAS = {
+  one: [
+    ...["items", "additionalItems", "contains", "unevaluatedItems", "contentSchema", "not", "if", "then", "else"],
+    ...["additionalProperties", "unevaluatedProperties", "propertyNames"],
+  ],
+  list: ["allOf", "anyOf", "oneOf", "prefixItems"],
+  named: ["properties", "patternProperties", "dependentSchemas"],
+};
+
+/** The kinds that have a section of `components`, which has the kind's name. */
+export const SECTIONS = [
+  ...["schemas", "responses", "parameters", "examples", "requestBodies", "headers"],
+  ...["securitySchemes", "links", "callbacks", "pathItems"],
+];
+
+/** A kind's name, or `named <kind>` for an object of them. A list has the kind of its items. */
+export type Kind = string;
+
+const each = (keys: string[], kind: Kind): Record<string, Kind> =>
+  Object.fromEntries(keys.map((key) => [key, kind]));
+
+const pathItem = { ...each([...METHODS, ...METHODS.map((name) => name.toUpperCase())], "operation"), parameters: "parameters" };
+const parameter = { schema: "schemas", content: "named media", examples: "named examples" };
+
+const CHILDREN: Record<Kind, Record<string, Kind>> = {
+  document: { components: "components", paths: "paths", webhooks: "named path" },
+  components: Object.fromEntries(SECTIONS.map((section) => [section, `named ${section}`])),
+  path: pathItem,
+  pathItems: pathItem,
+  operation: { parameters: "parameters", requestBody: "requestBodies", responses: "statuses", callbacks: "named callbacks" },
+  parameters: parameter,
+  headers: parameter,
+  requestBodies: { content: "named media" },
+  responses: { content: "named media", headers: "named headers", links: "named links" },
+  media: { schema: "schemas", examples: "named examples", encoding: "named encoding" },
+  encoding: { headers: "named headers" },
+  schemas: {
+    ...each([...SUBSCHEMAS.one, ...SUBSCHEMAS.list], "schemas"),
+    ...each([...SUBSCHEMAS.named, "$defs", "definitions"], "named schemas"),
+  },
+};
+
+/** Objects in which every key but an extension holds one kind. */
+const PATTERNED: Record<Kind, Kind> = { paths: "path", statuses: "responses", callbacks: "pathItems" };
+
+function kindBelow(kind: Kind, key: string): Kind | undefined {
+  if (kind.startsWith("named ")) return kind.slice("named ".length);
+  if (PATTERNED[kind]) return key.startsWith("x-") ? undefined : PATTERNED[kind];
+  return own(CHILDREN[kind], key);
+}
+
+/** Visits each object of the structure below `start` that `seen` doesn't hold yet. */
+export function walker(visit: (node: Json, kind: Kind) => void, seen: Set<unknown>): (start: unknown, kind: Kind) => void {
+  return function walk(node: unknown, kind: Kind): void {
+    if (typeof node !== "object" || node === null || seen.has(node)) return;
+    seen.add(node);
+    if (!isRecord(node)) {
+      for (const item of node as unknown[]) walk(item, kind);
+      return;
+    }
+    visit(node, kind);
+    for (const key in node) {
+      const below = typeof node[key] === "object" && kindBelow(kind, key);
+      if (below) walk(node[key], below);
+    }
+  };
+}

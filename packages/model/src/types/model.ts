@@ -1,0 +1,96 @@
+// A contract, with all that is needed to call it. It is plain JSON, and `model.json` holds it.
+import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "./definition.ts";
+import type { Contract, ParameterPlace, Route, Style } from "./contract.ts";
+import type { ClientParameter, ErrorCode, Profile } from "./profile.ts";
+import type { Schema } from "./schema.ts";
+
+/** One key of an operation's flat input. A parameter has its style too. */
+export interface Input extends Partial<Style> {
+  /** The key. It is the wire name, unless two parameters share that. */
+  name: string;
+  wireName: string;
+  in: ParameterPlace | "body";
+  /** On the wire. With `fromClient`, a caller may still leave it out. */
+  required: boolean;
+  /** A parameter's description and deprecation are on it too. */
+  schema: Schema;
+  /** The document's own. `exampleInput` makes one up where that is needed. */
+  example?: unknown;
+  /** The client holds a value for it. */
+  fromClient?: boolean;
+  /** A walk sets it. */
+  paging?: "cursor" | "pageSize";
+}
+
+/** The one of a request body's media types that is sent. */
+export interface Body {
+  format: "json" | "form" | "multipart" | "text" | "bytes";
+  mediaType: string;
+  required: boolean;
+  schema: Schema;
+  /**
+   * - `fields`: an object, whose fields are inputs.
+   * - `union`: one of several objects. The fields of all are inputs, and only `schema` says which go together.
+   * - `whole`: the one input named `body`.
+   */
+  layout: "fields" | "union" | "whole";
+  /** It takes fields that it doesn't name. */
+  open?: boolean;
+  /** Its top-level fields that repeat a path parameter. Each is an input once, in the path. */
+  repeats?: string[];
+}
+
+/** One way in which a call can succeed. */
+export interface Success {
+  /** `200`, `2XX`, or a redirect's. A `default` reply that stands for success is `2XX`. */
+  status: string;
+  format: ReplyFormat;
+  /** Left out where there is no body. */
+  mediaType?: string;
+  schema?: Schema;
+}
+
+export interface Operation extends Route {
+  /** The function's name: an identifier, unique in the model whatever its case. */
+  name: string;
+  /** The command line's two words, in kebab case. The pair is unique in the model. */
+  group: string;
+  command: string;
+  /** Parameters in the document's order, then the body's fields. */
+  inputs: Input[];
+  body?: Body;
+  /** Never empty. */
+  successes: Success[];
+  /** Where its secrets go. Left out where that is as the profile says. */
+  credentials?: Security;
+  /** The one scheme that it takes, where that scheme has advice of its own: a token that works elsewhere may not do. */
+  onlyScheme?: string;
+  /** Its own base URL, where that is not the profile's. */
+  server?: string;
+  pagination?: Pagination;
+  bulk?: Bulk;
+  guards?: Guard[];
+}
+
+/** A route that can't be called rightly, and so has no function. */
+export interface Skipped extends Route {
+  reason: string;
+  /** The document is broken here, so the rest of this record may be incomplete. */
+  damaged?: boolean;
+}
+
+/** The runtime's profile, with what only tools need. `profileOf` leaves that out. */
+export interface ModelProfile extends Profile {
+  clientParameters?: (ClientParameter & { description?: string })[];
+  errorCodes?: (ErrorCode & { description?: string })[];
+  /** A reply's top level is checked, and its lists default to `[]`. */
+  envelopes?: boolean;
+}
+
+export interface Model extends Omit<Contract, "routes"> {
+  version: 1;
+  profile: ModelProfile;
+  /** In the documents' order. */
+  operations: Operation[];
+  skipped: Skipped[];
+}
