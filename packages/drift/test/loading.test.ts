@@ -105,7 +105,7 @@ test("a remote $ref is fetched only on request", async () => {
 
 test("a fetched document cannot refer to a local file", async () => {
   const server = await serve(() => ({ body: giving({ $ref: `file://${file(string)}` }) }));
-  expect((await report("provider", server.url, "--allow-remote-refs")).stderr).toContain(
+  expect((await report("diff", server.url, server.url, "--allow-remote-refs")).stderr).toContain(
     "only relative paths and http(s) URLs",
   );
 });

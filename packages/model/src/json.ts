@@ -15,7 +15,7 @@ export function own<Value>(holder: Record<string, Value> | undefined, key: strin
 }
 
 /** Sets a key of the object itself, whatever its name. */
-export function put<Value>(holder: Record<string, Value>, key: string, value: Value): void {
+export function put<Value>(holder: Record<string, Value>, key: string, value: NoInfer<Value>): void {
   if (key !== "__proto__") holder[key] = value;
   else Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
 }

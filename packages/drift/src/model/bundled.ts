@@ -1,6 +1,6 @@
+import { localTarget } from "@codesec/model";
 import spec from "@codesec/types/openapi.json" with { type: "json" };
 import { record } from "../json.ts";
-import { localTarget } from "@codesec/model";
 import { type Operation, operationsOf } from "./operation.ts";
 
 let operations: Operation[] | undefined;
@@ -10,8 +10,7 @@ export function bundledOperations(): Operation[] {
   operations ??= operationsOf({
     name: "@codesec/types/openapi.json",
     root: record(spec),
-    target: ({ $ref }) =>
-      typeof $ref === "string" && localTarget(spec, $ref),
+    target: ({ $ref }) => typeof $ref === "string" && localTarget(spec, $ref),
   });
   return operations;
 }

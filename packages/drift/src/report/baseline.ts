@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { decode } from "@codesec/model";
 import { DriftError, messageOf } from "../error.ts";
 import { changeOf, type Finding, pathShape } from "../finding.ts";
 import { byKey, isRecord, record } from "../json.ts";
-import { decode } from "@codesec/model";
 import { json } from "./escape.ts";
 
 interface Accepted {

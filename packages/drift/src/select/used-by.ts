@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { DriftError } from "../error.ts";
 import { decode } from "@codesec/model";
+import { DriftError } from "../error.ts";
 import { bundledOperations } from "../model/bundled.ts";
 import type { Operation } from "../model/operation.ts";
 import { importsIn } from "./imports.ts";

@@ -48,7 +48,15 @@ export function bundle(entry: File, references: Reference[]): Document {
 }
 
 /** Gives each target a name in its section of the components, and points its references there. */
-function gather({ root, section, references }: { root: Json; section: string; references: Reference[] }): void {
+function gather({
+  root,
+  section,
+  references,
+}: {
+  root: Json;
+  section: string;
+  references: Reference[];
+}): void {
   root.components = record(root.components);
   const components = record(root.components);
   components[section] = record(components[section]);
@@ -58,7 +66,13 @@ function gather({ root, section, references }: { root: Json; section: string; re
   // A component that only points to a file gives that file its name.
   for (const { holder, target } of references) {
     const name = names.get(holder);
-    if (name === undefined || Object.keys(holder).length > 1 || !isRecord(target?.node) || names.has(target.node)) continue;
+    if (
+      name === undefined ||
+      Object.keys(holder).length > 1 ||
+      !isRecord(target?.node) ||
+      names.has(target.node)
+    )
+      continue;
     put(members, name, target.node);
     names.set(target.node, name);
   }

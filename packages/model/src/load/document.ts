@@ -30,7 +30,9 @@ export async function loadDocument(location: string, options: ReadOptions = {}):
   try {
     if (document.origins.size > 0) checkLimits(document.root);
   } catch (error) {
-    throw new ModelError([{ file: entry.name, message: `with the files that it refers to, ${messageOf(error)}` }]);
+    throw new ModelError([
+      { file: entry.name, message: `with the files that it refers to, ${messageOf(error)}` },
+    ]);
   }
   return document;
 }

@@ -7,7 +7,9 @@ export function fetchByProxy(): (url: string, init: { signal: AbortSignal }) => 
     dispatcher = new EnvHttpProxyAgent();
   } catch {
     // undici's error repeats the URL, which may hold the proxy's password.
-    throw new Error("could not be fetched: HTTPS_PROXY and HTTP_PROXY must be URLs, such as http://proxy.example:8080");
+    throw new Error(
+      "could not be fetched: HTTPS_PROXY and HTTP_PROXY must be URLs, such as http://proxy.example:8080",
+    );
   }
   return (url, init) => fetch(url, { ...init, dispatcher });
 }

@@ -25,7 +25,8 @@ export interface Reference {
 
 export const EMPTY_REF = "a $ref is empty; in YAML, quote one that starts with #";
 
-const isRef = (node: unknown): node is Json & { $ref: string } => isRecord(node) && typeof node.$ref === "string";
+const isRef = (node: unknown): node is Json & { $ref: string } =>
+  isRecord(node) && typeof node.$ref === "string";
 
 function split(ref: string): [uri: string, fragment: string] {
   const [uri = "", fragment = ""] = ref.split(/#(.*)/s);
@@ -37,7 +38,9 @@ export async function findReferences(files: Files, entry: File): Promise<Referen
   const references: Reference[] = [];
   const seen = new Set<unknown>();
   const plain = new Set<string>();
-  const queue: { file: File; node: unknown; kind: Kind }[] = [{ file: entry, node: entry.content, kind: "document" }];
+  const queue: { file: File; node: unknown; kind: Kind }[] = [
+    { file: entry, node: entry.content, kind: "document" },
+  ];
 
   function note(reference: Reference): void {
     const { file, holder, key, kind } = reference;
@@ -66,7 +69,8 @@ export async function findReferences(files: Files, entry: File): Promise<Referen
     const mapping = record(record(node.discriminator).mapping);
     for (const [key, value] of Object.entries(mapping)) {
       // Any other value is a schema's name.
-      if (typeof value === "string" && /[#/]|\.(ya?ml|json)$/.test(value)) note({ file, holder: mapping, key, kind });
+      if (typeof value === "string" && /[#/]|\.(ya?ml|json)$/.test(value))
+        note({ file, holder: mapping, key, kind });
     }
   }
 
@@ -120,7 +124,8 @@ function finder(files: Files): (from: File, ref: string) => Promise<Target> {
 
 function anchorsIn(node: unknown, found: Map<string, Json>): Map<string, Json> {
   if (typeof node !== "object" || node === null) return found;
-  if (isRecord(node) && typeof node.$anchor === "string" && !found.has(node.$anchor)) found.set(node.$anchor, node);
+  if (isRecord(node) && typeof node.$anchor === "string" && !found.has(node.$anchor))
+    found.set(node.$anchor, node);
   for (const child of Object.values(node)) anchorsIn(child, found);
   return found;
 }

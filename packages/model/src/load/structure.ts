@@ -6,7 +6,17 @@ export const METHODS = ["get", "put", "post", "delete", "options", "head", "patc
 /** JSON Schema's keywords that hold a schema, a list of schemas, and schemas by name. */
 export const SUBSCHEMAS = {
   one: [
-    ...["items", "additionalItems", "contains", "unevaluatedItems", "contentSchema", "not", "if", "then", "else"],
+    ...[
+      "items",
+      "additionalItems",
+      "contains",
+      "unevaluatedItems",
+      "contentSchema",
+      "not",
+      "if",
+      "then",
+      "else",
+    ],
     ...["additionalProperties", "unevaluatedProperties", "propertyNames"],
   ],
   list: ["allOf", "anyOf", "oneOf", "prefixItems"],
@@ -25,7 +35,10 @@ export type Kind = string;
 const each = (keys: string[], kind: Kind): Record<string, Kind> =>
   Object.fromEntries(keys.map((key) => [key, kind]));
 
-const pathItem = { ...each([...METHODS, ...METHODS.map((name) => name.toUpperCase())], "operation"), parameters: "parameters" };
+const pathItem = {
+  ...each([...METHODS, ...METHODS.map((name) => name.toUpperCase())], "operation"),
+  parameters: "parameters",
+};
 const parameter = { schema: "schemas", content: "named media", examples: "named examples" };
 
 const CHILDREN: Record<Kind, Record<string, Kind>> = {
@@ -33,7 +46,12 @@ const CHILDREN: Record<Kind, Record<string, Kind>> = {
   components: Object.fromEntries(SECTIONS.map((section) => [section, `named ${section}`])),
   path: pathItem,
   pathItems: pathItem,
-  operation: { parameters: "parameters", requestBody: "requestBodies", responses: "statuses", callbacks: "named callbacks" },
+  operation: {
+    parameters: "parameters",
+    requestBody: "requestBodies",
+    responses: "statuses",
+    callbacks: "named callbacks",
+  },
   parameters: parameter,
   headers: parameter,
   requestBodies: { content: "named media" },
@@ -56,7 +74,10 @@ function kindBelow(kind: Kind, key: string): Kind | undefined {
 }
 
 /** Visits each object of the structure below `start` that `seen` doesn't hold yet. */
-export function walker(visit: (node: Json, kind: Kind) => void, seen: Set<unknown>): (start: unknown, kind: Kind) => void {
+export function walker(
+  visit: (node: Json, kind: Kind) => void,
+  seen: Set<unknown>,
+): (start: unknown, kind: Kind) => void {
   return function walk(node: unknown, kind: Kind): void {
     if (typeof node !== "object" || node === null || seen.has(node)) return;
     seen.add(node);

@@ -1,6 +1,7 @@
 // A contract, with all that is needed to call it. It is plain JSON, and `model.json` holds it.
-import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "./definition.ts";
+
 import type { Contract, ParameterPlace, Route, Style } from "./contract.ts";
+import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "./definition.ts";
 import type { ClientParameter, ErrorCode, Profile } from "./profile.ts";
 import type { Schema } from "./schema.ts";
 
