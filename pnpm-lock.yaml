@@ -77,12 +77,12 @@ importers:
       '@codesec/client':
         specifier: workspace:*
         version: link:../client
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      '@redocly/openapi-core':
-        specifier: 2.76.0
-        version: 2.76.0
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -140,6 +140,18 @@ importers:
       '@codesec/client':
         specifier: workspace:*
         version: link:../client
+
+  packages/model:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
 
   packages/sandbox:
     dependencies:
@@ -726,6 +738,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@faker-js/faker@5.5.3':
     resolution: {integrity: sha512-R11tGE6yIFwqpaIqcfkcg7AICXzFg14+5h5v0TfF/9+RMDL6jhzCy/pxHVOfbALGdtVYdt6JdR21tuxEgl34dw==}
@@ -4604,6 +4625,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
+    optionalDependencies:
+      '@noble/hashes': 1.8.0
 
   '@faker-js/faker@5.5.3': {}
 
