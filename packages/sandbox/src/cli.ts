@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { parseReadings } from "./reading-flags.ts";
 import { createSandbox, defaults, limits } from "./sandbox.ts";
 
 const DEFAULT_PORT = 4010;
@@ -11,6 +12,7 @@ Serves a stateful stand-in for the Code Security Platform API, with made-up data
   --host <address>     the address to listen on (default 127.0.0.1)
   --projects <number>  how many projects to make up (default ${defaults.projects})
   --seed <number>      the same seed gives the same data (default ${defaults.seed})
+  --reading <name=way> behave in another plausible way, such as includeArchived=too (repeatable)
   -h, --help           show this help
 
 The data lives in memory. Stop with Ctrl-C.`;
@@ -36,6 +38,7 @@ async function serve(args: string[]): Promise<void> {
       host: { type: "string" },
       projects: { type: "string", default: String(defaults.projects) },
       seed: { type: "string", default: String(defaults.seed) },
+      reading: { type: "string", multiple: true, default: [] },
       help: { type: "boolean", short: "h" },
     },
   });
@@ -45,7 +48,8 @@ async function serve(args: string[]): Promise<void> {
   const port = numberFlag("port", values.port, 65_535);
   const projects = numberFlag("projects", values.projects, limits.projects);
   const seed = numberFlag("seed", values.seed, limits.seed);
-  const sandbox = createSandbox({ seed, projects, recordRequests: false });
+  const readings = parseReadings(values.reading);
+  const sandbox = createSandbox({ seed, projects, readings, recordRequests: false });
   const server = await sandbox.listen({ port, host: values.host });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, server.close);
 
@@ -62,7 +66,7 @@ function refuseLostFlags(args: string[]): void {
   // Under another script, such as a test run, the variables are that script's.
   if (!env.npm_lifecycle_script?.includes("codesec-sandbox")) return;
   const given = args.map((arg) => arg.split("=")[0]);
-  const lost = ["port", "host", "projects", "seed"].find(
+  const lost = ["port", "host", "projects", "seed", "reading"].find(
     (flag) => env[`npm_config_${flag}`] && !given.includes(`--${flag}`),
   );
   if (!lost) return;

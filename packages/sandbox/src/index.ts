@@ -3,4 +3,5 @@ export type { Records } from "./data/store.ts";
 export type { ReceivedRequest } from "./http/app.ts";
 export type { Fault } from "./http/faults.ts";
 export type { ListenOptions, SandboxServer } from "./http/listen.ts";
+export { alternativeReadings, READINGS, type Readings } from "./readings.ts";
 export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox.ts";

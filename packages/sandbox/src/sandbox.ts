@@ -10,6 +10,7 @@ import { type Fault, Faults } from "./http/faults.ts";
 import { type ListenOptions, listen, type SandboxServer } from "./http/listen.ts";
 import { localFetch } from "./http/local-fetch.ts";
 import type { OperationId } from "./http/routes.ts";
+import { type Readings, readingsSchema, withDefaultReadings } from "./readings.ts";
 
 export interface SandboxOptions {
   /** The same seed gives the same data. Default 1. */
@@ -18,6 +19,8 @@ export interface SandboxOptions {
   projects?: number | undefined;
   /** Set to `false` to keep `requests` empty, so that a long run does not grow. */
   recordRequests?: boolean | undefined;
+  /** How to behave where the API may be read in more than one way. `READINGS` describes each. */
+  readings?: Partial<Readings> | undefined;
 }
 
 export interface Sandbox {
@@ -50,14 +53,16 @@ const checkOptions = argumentCheck("createSandbox", {
   seed: wholeNumber(0, limits.seed),
   projects: wholeNumber(0, limits.projects),
   recordRequests: { type: "boolean" },
+  readings: readingsSchema,
 });
 
 /** Makes a stateful stand-in for the API, filled with seeded data. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   checkOptions(options);
   const { seed = defaults.seed, projects = defaults.projects, recordRequests = true } = options;
+  const readings = withDefaultReadings(options.readings);
   const freshState = (): State => ({
-    store: seedStore(seed, projects),
+    store: seedStore(seed, projects, readings),
     faults: new Faults(),
     requests: recordRequests ? [] : undefined,
   });

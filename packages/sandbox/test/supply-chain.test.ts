@@ -27,7 +27,7 @@ const only = (name, versions) => ({ packageFilters: [{ name, exactNameMatch: tru
 test.each([
   [{}, ["old", "new", "lookalike", "java", "others"]],
   [{ name: "lodash" }, ["old", "new", "lookalike"]],
-  [{ name: "lodash", version: "4.17.4", includeArchived: true }, ["old", "archived"]],
+  [{ name: "lodash", version: "4.17.4", includeArchived: true }, ["archived"]],
   [{ license: ["ISC", "GPL-2.0-only"] }, ["lookalike"]],
   [{ lockfilePath: "a/yarn.lock" }, ["old"]],
   [{ repositoryId: [46, 43, 43, 45, 7, "9007199254740993"] }, ["new", "java"]],
@@ -67,15 +67,16 @@ test("lockfiles are filtered and paged, and an archived repository's need includ
 });
 
 test("a page of repositories holds 5 by default, and only the last has no more", async () => {
-  const body = { dependencyFilter: { includeArchived: true } };
-  const first = await call(sandbox, "listDependencyRepositories", { ...body, cursor: 0 });
+  const seeded = createSandbox({ projects: 0 });
+  for (const name of "abcdef") seeded.addProject({ name, dependencies: [{ name: "ms", version: "2.1.3" }] });
+  const first = await call(seeded, "listDependencyRepositories", { cursor: 0 });
   expect([first.repositorySummaries.length, first.hasMore]).toEqual([5, true]);
-  const last = await call(sandbox, "listDependencyRepositories", { ...body, cursor: first.cursor });
-  expect([names(last.repositorySummaries), last.hasMore]).toEqual([["others"], false]);
+  const last = await call(seeded, "listDependencyRepositories", { cursor: first.cursor });
+  expect([names(last.repositorySummaries), last.hasMore]).toEqual([["f"], false]);
 });
 
 test("repositories, lockfiles and the synced record agree on the counts", async () => {
-  const seeded = createSandbox();
+  const seeded = createSandbox({ readings: { includeArchived: "too" } });
   const body = { dependencyFilter: { includeArchived: true }, pageSize: 100 };
   const ecosystems = new Set();
   const sum = (amounts) => amounts.reduce((a, b) => a + b, 0);

@@ -1,15 +1,17 @@
 import { findExposure } from "@codesec/examples/exposure";
-import { type Client, createClient } from "@codesec/sdk";
+import { type Client, createClient, type DependencyFilter } from "@codesec/sdk";
 import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
 import { withServer } from "./child.ts";
 import { interleave, median, type Row, seconds, timed } from "./measure.ts";
 
 /** The job as one would first write it. It does less than ours, which also counts the unchecked projects. */
 async function oneCallAtATime(client: Client): Promise<number> {
-  const dependencyFilter = {
-    packageFilters: [{ name: "lodash", exactNameMatch: true }],
-    includeArchived: true,
-  };
+  const packageFilters = [{ name: "lodash", exactNameMatch: true }];
+  const live = await countLockfiles(client, { packageFilters });
+  return live + (await countLockfiles(client, { packageFilters, includeArchived: true }));
+}
+
+async function countLockfiles(client: Client, dependencyFilter: DependencyFilter): Promise<number> {
   let found = 0;
   let cursor: number | undefined;
   do {

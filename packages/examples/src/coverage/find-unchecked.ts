@@ -32,9 +32,10 @@ export async function findUnchecked(client: Client, options: SearchOptions = {})
   // One walk of the dependency listing would go a page at a time. Batches of ids can go side by side.
   let asked = 0;
   const crossOff = async (repositoryId: string[]): Promise<void> => {
-    const dependencyFilter = { repositoryId, includeArchived: true };
-    for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
-      if (repository.numDependencies !== 0) names.delete(String(repository.id));
+    for (const dependencyFilter of [{ repositoryId }, { repositoryId, includeArchived: true }]) {
+      for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
+        if (repository.numDependencies !== 0) names.delete(String(repository.id));
+      }
     }
     asked += repositoryId.length;
     progress?.(`Looking for dependency data: ${asked} of ${totalProjects} projects`);

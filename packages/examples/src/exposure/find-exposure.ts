@@ -61,8 +61,9 @@ export async function findExposure(
   return { exposed, totalProjects, uncheckedProjects: unchecked.length, packages: results };
 }
 
-function filterFor(name: string, versions: Versions = {}): DependencyFilter {
-  return { packageFilters: [{ name, exactNameMatch: true, ...versions }], includeArchived: true };
+function filterFor(name: string, versions: Versions = {}): DependencyFilter[] {
+  const packageFilters = [{ name, exactNameMatch: true, ...versions }];
+  return [{ packageFilters }, { packageFilters, includeArchived: true }];
 }
 
 async function search(
@@ -73,9 +74,11 @@ async function search(
   const missed: Versions[] = [];
   // A reply does not say which filter matched, so each goes in a call of its own.
   for (const each of versions) {
-    const [dependencyFilter, before] = [filterFor(name, each), matches.length];
-    for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
-      matches.push({ repository, dependencyFilter, lockfiles: [] });
+    const before = matches.length;
+    for (const dependencyFilter of filterFor(name, each)) {
+      for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
+        matches.push({ repository, dependencyFilter, lockfiles: [] });
+      }
     }
     if (matches.length === before) missed.push(each);
   }
@@ -111,9 +114,11 @@ async function checkBounds(client: Client, name: string, versions: Versions): Pr
   throw new Error(`The server cannot compare the versions of ${name}. Give exact versions, or none.`);
 }
 
-async function hasMatch(client: Client, dependencyFilter: DependencyFilter): Promise<boolean> {
-  const input = { dependencyFilter, pageSize: 1 };
-  for await (const _ of listDependencyRepositories.items(client, input, { prefetch: false })) return true;
+async function hasMatch(client: Client, filters: DependencyFilter[]): Promise<boolean> {
+  for (const dependencyFilter of filters) {
+    const input = { dependencyFilter, pageSize: 1 };
+    for await (const _ of listDependencyRepositories.items(client, input, { prefetch: false })) return true;
+  }
   return false;
 }
 

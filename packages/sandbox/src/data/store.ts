@@ -8,6 +8,7 @@ import type {
   ReviewCommentContent,
   SurveyResponse,
 } from "@codesec/types";
+import type { Readings } from "../readings.ts";
 
 export interface Dependency {
   readonly name: string;
@@ -63,6 +64,7 @@ export const SCANS_OFF = {
 
 export class Store {
   readonly seed: number;
+  readonly readings: Readings;
   /** In order of id, with no gaps. */
   readonly projects: StoredProject[] = [];
   readonly tagIds = new Map<string, number>();
@@ -77,7 +79,8 @@ export class Store {
   #nextTagId = 1;
   #nextMemoryId = FIRST_MEMORY_ID;
 
-  constructor(seed: number) {
+  constructor(seed: number, readings: Readings) {
+    this.readings = readings;
     this.seed = seed;
   }
 

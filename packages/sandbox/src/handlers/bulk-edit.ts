@@ -1,11 +1,13 @@
 import type { BulkEditChange, BulkEditFilters } from "@codesec/types";
 import type { Store, StoredProject } from "../data/store.ts";
 import { found, Refusal } from "../http/refusal.ts";
+import type { Readings } from "../readings.ts";
 import { is, timeOf } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";
 
 export const bulkEditProjects: Handler<"bulkEditProjects"> = (store, { body }) => {
-  const { filters = {}, change } = body;
+  const { change } = body;
+  const filters = filtersRead(body.filters ?? {}, store.readings);
   const tags = change.updateTags ? [...new Set(change.tags)] : undefined;
   if (tags?.some((tag) => tag.trim() === "")) throw new Refusal(400, "change.tags must not hold a blank tag");
   if ((change.managedScans?.numConfigs ?? 0) < 0) {
@@ -25,7 +27,7 @@ export const bulkEditProjects: Handler<"bulkEditProjects"> = (store, { body }) =
       if (!failedIds.has(problem)) failedIds.set(problem, []);
       failedIds.get(problem)?.push(id);
     } else if (project) {
-      if (tags) store.setTags(project, tags);
+      if (tags) store.setTags(project, tagsAfter(project, tags, store.readings));
       changeScans(project, change);
       updatedRepoIds.push(id);
     }
@@ -33,6 +35,16 @@ export const bulkEditProjects: Handler<"bulkEditProjects"> = (store, { body }) =
   const code = "UPDATE_ERROR_CODE_BAD_REQUEST";
   return { updatedRepoIds, errors: Array.from(failedIds, ([message, ids]) => ({ code, message, ids })) };
 };
+
+function filtersRead(filters: BulkEditFilters, { falseFilters, bulkArchived }: Readings): BulkEditFilters {
+  const set = Object.entries(filters).filter(([, value]) => value || falseFilters === "read");
+  return { ...(bulkArchived === "skipped" && { archived: false }), ...Object.fromEntries(set) };
+}
+
+function tagsAfter(project: StoredProject, tags: string[], { bulkTags }: Readings): readonly string[] {
+  if (bulkTags === "add") return [...new Set([...project.tags, ...tags])];
+  return bulkTags === "replaceUnlessEmpty" && tags.length === 0 ? project.tags : tags;
+}
 
 function matcher(store: Store, filters: BulkEditFilters): (project: StoredProject) => boolean {
   const { search, invertSearch = false, tagId } = filters;

@@ -1,8 +1,9 @@
 import type { DependencyFilter, PackageFilter } from "@codesec/types";
-import { type CompareOperator, compare, validate } from "compare-versions";
 import type { Dependency, Lockfile, StoredProject } from "../data/store.ts";
 import { Refusal } from "../http/refusal.ts";
-import { anyOf, oneOf } from "./filter-values.ts";
+import type { Readings } from "../readings.ts";
+import { oneOf } from "./filter-values.ts";
+import { versionTest } from "./version-filter.ts";
 
 export interface DependencyQuery {
   covers(project: StoredProject): boolean;
@@ -10,19 +11,25 @@ export interface DependencyQuery {
   count(lockfile: Lockfile): number;
 }
 
-export function dependencyQuery(filter: DependencyFilter): DependencyQuery {
-  const hasId = oneOf(filter.repositoryId);
+type DependencyTest = (dependency: Dependency) => boolean;
+
+export function dependencyQuery(filter: DependencyFilter, readings: Readings): DependencyQuery {
+  const hasId = oneOf(readings.repositoryId === "read" ? filter.repositoryId : []);
   const hasLicense = oneOf(filter.license);
-  const named = packageTest({ name: filter.name, exactVersion: filter.version }, "dependencyFilter");
-  const packages = filter.packageFilters?.map((each, index) =>
-    packageTest(each, `dependencyFilter.packageFilters[${index}]`),
+  const named = packageTest(
+    { name: filter.name, exactVersion: filter.version },
+    "dependencyFilter",
+    readings,
   );
-  const matches = (dependency: Dependency): boolean =>
-    named(dependency) && hasLicense(dependency.license) && anyOf(packages, (test) => test(dependency));
+  const packaged = packagesTest(filtersRead(filter.packageFilters ?? [], readings), readings);
+  const matches: DependencyTest = (added) => {
+    const dependency = readings.storedPackages === "normalised" ? normalised(added) : added;
+    return named(dependency) && hasLicense(dependency.license) && packaged(dependency);
+  };
   const counts = new Map<Lockfile, number>();
 
   return {
-    covers: (project) => (filter.includeArchived || !project.archived) && hasId(project.id),
+    covers: (project) => coversArchiveState(project, filter, readings) && hasId(project.id),
     count(lockfile) {
       if (filter.lockfilePath && lockfile.path !== filter.lockfilePath) return 0;
       const count = counts.get(lockfile) ?? lockfile.dependencies.filter(matches).length;
@@ -32,34 +39,70 @@ export function dependencyQuery(filter: DependencyFilter): DependencyQuery {
   };
 }
 
-function packageTest(filter: PackageFilter, field: string): (dependency: Dependency) => boolean {
-  const { name, exactNameMatch, exactVersion } = filter;
-  const versionTests = exactVersion
-    ? [(version: string): boolean => isSameVersion(version, exactVersion)]
-    : [
-        boundTest(filter.versionLowerBound, ">", `${field}.versionLowerBound`),
-        boundTest(filter.versionUpperBound, "<", `${field}.versionUpperBound`),
-      ];
-  return (dependency) =>
-    (!name || (exactNameMatch ? dependency.name === name : dependency.name.includes(name))) &&
-    versionTests.every((test) => test(dependency.version));
+function coversArchiveState(
+  { archived }: StoredProject,
+  filter: DependencyFilter,
+  readings: Readings,
+): boolean {
+  if (readings.includeArchived === "ignored") return true;
+  if (!filter.includeArchived) return !archived;
+  return archived || readings.includeArchived === "too";
 }
 
-function boundTest(bound: string | undefined, side: "<" | ">", field: string): (version: string) => boolean {
-  if (!bound) return () => true;
-  const [, operator = `${side}=`, limit = ""] = /^([<>]=?)?\s*(.*)$/s.exec(bound.trim()) ?? [];
-  if (!operator.startsWith(side) || !isOrdered(limit)) {
-    throw new Refusal(400, `${field} must be a version such as 1.2.3, ${side}1.2.3 or ${side}=1.2.3`);
+function normalised(dependency: Dependency): Dependency {
+  const { ecosystem, name, version } = dependency;
+  if (ecosystem === "gomod") return { ...dependency, version: version.replace(/^v/, "") };
+  return /^(pypi|swift)/.test(ecosystem) ? { ...dependency, name: name.toLowerCase() } : dependency;
+}
+
+function filtersRead(filters: PackageFilter[], { manyFilters, filterLimit }: Readings): PackageFilter[] {
+  if (filters.length <= filterLimit) return filters;
+  switch (manyFilters) {
+    case "read":
+      return filters;
+    case "first":
+      return filters.slice(0, filterLimit);
+    case "last":
+      return filters.slice(-filterLimit);
+    case "sorted":
+      return filters.toSorted((a, b) => ((a.name ?? "") < (b.name ?? "") ? -1 : 1)).slice(0, filterLimit);
+    case "ignored":
+      return [];
+    case "refused":
+      throw new Refusal(400, `dependencyFilter.packageFilters must hold at most ${filterLimit} filters`);
   }
-  // A version that cannot be ordered stays in: a false alarm does less harm than a miss.
-  return (version) => !isOrdered(version) || compare(version, limit, operator as CompareOperator);
 }
 
-function isSameVersion(a: string, b: string): boolean {
-  return a === b || (isOrdered(a) && isOrdered(b) && compare(a, b, "="));
+function packagesTest(filters: PackageFilter[], readings: Readings): DependencyTest {
+  const { packageFilters } = readings;
+  if (filters.length === 0 || packageFilters === "ignored") return () => true;
+
+  // A dependency matches when all the filters of some one group hold.
+  const groups = new Map<unknown, DependencyTest[]>();
+  for (const [index, filter] of filters.entries()) {
+    const key = { any: index, anyName: filter.name, all: "all" }[packageFilters];
+    const group = groups.get(key) ?? [];
+    group.push(packageTest(filter, `dependencyFilter.packageFilters[${index}]`, readings));
+    groups.set(key, group);
+  }
+  const alternatives = [...groups.values()];
+
+  // Many lockfiles share a dependency, and a call may hold a thousand filters.
+  const verdicts = new Map<string, boolean>();
+  return (dependency) => {
+    const key = `${dependency.name}\n${dependency.version}`;
+    const verdict =
+      verdicts.get(key) ?? alternatives.some((tests) => tests.every((test) => test(dependency)));
+    verdicts.set(key, verdict);
+    return verdict;
+  };
 }
 
-// The library also reads wildcards and range prefixes, which are not versions.
-function isOrdered(version: string): boolean {
-  return /^v?[\d.]+([-+]|$)/.test(version) && validate(version);
+function packageTest(filter: PackageFilter, field: string, readings: Readings): DependencyTest {
+  const fold = (name: string): string => (readings.packageNameCase === "ignored" ? name.toLowerCase() : name);
+  const wanted = fold(filter.name ?? "");
+  const whole = { read: filter.exactNameMatch, ignored: false, always: true }[readings.exactNameMatch];
+  const hasVersion = versionTest(filter, field, readings);
+  return ({ name, version }) =>
+    (!wanted || (whole ? fold(name) === wanted : fold(name).includes(wanted))) && hasVersion(version);
 }

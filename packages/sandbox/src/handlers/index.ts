@@ -8,9 +8,10 @@ import * as reports from "./reports.ts";
 import * as supplyChain from "./supply-chain.ts";
 import { syncProject } from "./sync.ts";
 import * as tags from "./tags.ts";
+import { withWireReadings } from "./wire-readings.ts";
 
 /** The type comes from the spec, so an operation with no handler does not compile. */
-export const handlers: Handlers = {
+export const handlers: Handlers = withWireReadings({
   listProjects,
   getProject,
   bulkEditProjects,
@@ -21,4 +22,4 @@ export const handlers: Handlers = {
   ...tags,
   ...notifications,
   ...deployment,
-};
+});

@@ -2,6 +2,7 @@ import type { Project, ProjectStatus, ProjectsFilter } from "@codesec/types";
 import type { StoredProject } from "../data/store.ts";
 import { toTimestamp } from "../data/time.ts";
 import { found } from "../http/refusal.ts";
+import type { Readings } from "../readings.ts";
 import { anyOf, is } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";
 import { page, textCursor } from "./paging.ts";
@@ -12,7 +13,7 @@ export const listProjects: Handler<"listProjects"> = (
 ) => {
   const { items, next } = page({
     rows: store.projects,
-    select: (project) => (matches(project, filter) ? toProject(project) : undefined),
+    select: (project) => (matches(project, filter, store.readings) ? toProject(project) : undefined),
     scope: ["projects", store.seed, filter],
     from: { pageToken },
     size: pageSize,
@@ -24,12 +25,18 @@ export const getProject: Handler<"getProject"> = (store, { path: { projectId } }
   project: toProject(found(store.project(projectId), "project", projectId)),
 });
 
-function matches(project: StoredProject, filter: ProjectsFilter): boolean {
+function matches(project: StoredProject, filter: ProjectsFilter, readings: Readings): boolean {
+  if (project.archived && readings.archivedProjects === "hidden" && !filter.statuses?.length) return false;
   return (
     is(filter.assignedToTeams, project.teams.length > 0) &&
-    anyOf(filter.names, (part) => project.name.includes(part)) &&
+    anyOf(filter.names, (part) => hasPart(project.name, part, readings)) &&
     anyOf(filter.statuses, (status) => status === statusOf(project))
   );
+}
+
+function hasPart(name: string, part: string, { projectNames }: Readings): boolean {
+  if (projectNames === "caseless") return name.toLowerCase().includes(part.toLowerCase());
+  return projectNames === "ignored" || name.includes(part);
 }
 
 function statusOf({ archived, setup }: StoredProject): ProjectStatus {

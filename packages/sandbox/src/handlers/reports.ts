@@ -7,6 +7,7 @@ import { anyOf, oneOf, timeOf } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";
 
 const WEEK = 7 * DAY;
+const FIRST_MONDAY = 4 * DAY;
 const DEFAULT_DAYS = 30;
 const MAX_DAYS = 3660;
 
@@ -14,16 +15,19 @@ export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { bod
   const { since, until } = periodOf(filters.timePeriod);
   const [hasId, hasName] = [oneOf(filters.projectIds), oneOf(filters.projects)];
   const [hasRule, hasCategory] = [oneOf(filters.ruleIds), oneOf(filters.findingCategories)];
+  const { reportTags, bucketEdges, bucketOrder } = store.readings;
+  const has = (wanted: string[] | undefined, held: readonly string[]): boolean => {
+    const isHeld = (value: string): boolean => held.includes(value);
+    return reportTags === "all" ? (wanted ?? []).every(isHeld) : anyOf(wanted, isHeld);
+  };
   const projects = store.projects.filter(
     ({ id, name, tags, teams, archived }) =>
-      !archived &&
-      hasId(id) &&
-      hasName(name) &&
-      anyOf(filters.tags, (tag) => tags.includes(tag)) &&
-      anyOf(filters.teams, (team) => teams.includes(team)),
+      !archived && hasId(id) && hasName(name) && has(filters.tags, tags) && has(filters.teams, teams),
   );
-  const weeks = Array.from({ length: Math.ceil((until - since) / WEEK) }, (_, index) => {
-    const start = since + index * WEEK;
+  const first =
+    bucketEdges === "monday" ? FIRST_MONDAY + Math.floor((since - FIRST_MONDAY) / WEEK) * WEEK : since;
+  const weeks = Array.from({ length: Math.ceil((until - first) / WEEK) }, (_, index) => {
+    const start = first + index * WEEK;
     return { start, end: Math.min(start + WEEK, until), open: { code: 0, sca: 0, secrets: 0 } };
   });
 
@@ -34,12 +38,14 @@ export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { bod
       for (const { end, open } of weeks) if (openedAt < end && end <= fixedAt) open[rule.product]++;
     }
   }
-  return {
-    buckets: weeks.map(({ start, end, open }) => ({
-      timePeriod: { since: toTimestamp(start), until: toTimestamp(end) },
-      ...open,
-    })),
-  };
+  const buckets = weeks.map(({ start, end, open }) => ({
+    timePeriod: {
+      since: toTimestamp(start),
+      until: toTimestamp(bucketEdges === "lastSecond" ? end - 1 : end),
+    },
+    ...open,
+  }));
+  return { buckets: bucketOrder === "newest" ? buckets.reverse() : buckets };
 };
 
 export const getMalwareProtectionSummary: Handler<"getMalwareProtectionSummary"> = (store, { body }) => {

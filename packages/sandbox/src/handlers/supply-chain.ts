@@ -1,22 +1,26 @@
+import type { DependencyFilter } from "@codesec/types";
+import type { Lockfile } from "../data/store.ts";
 import { found } from "../http/refusal.ts";
+import type { Readings } from "../readings.ts";
 import { dependencyQuery } from "./dependency-filter.ts";
 import type { Handler } from "./handler.ts";
 import { page, textCursor } from "./paging.ts";
 
 export const listDependencyRepositories: Handler<"listDependencyRepositories"> = (store, { body }) => {
   const { dependencyFilter = {}, cursor, pageSize } = body;
-  const query = dependencyQuery(dependencyFilter);
+  const { readings } = store;
+  const query = dependencyQuery(dependencyFilter, readings);
   // Looking ids up spares a pass over every project.
-  const ids = [...new Set(dependencyFilter.repositoryId)].sort((a, b) => a - b);
+  const ids = readings.repositoryId === "read" ? [...new Set(dependencyFilter.repositoryId)] : [];
   const { items, next } = page({
-    rows: ids.length > 0 ? ids.flatMap((id) => store.project(id) ?? []) : store.projects,
+    rows:
+      ids.length > 0 ? ids.sort((a, b) => a - b).flatMap((id) => store.project(id) ?? []) : store.projects,
     select(project) {
       if (!query.covers(project)) return undefined;
       const { id, name, lockfiles, codeAccess } = project;
-      const numDependencies = lockfiles.reduce((sum, lockfile) => sum + query.count(lockfile), 0);
-      return numDependencies > 0
-        ? { id, name, numDependencies, hasDependencyPathScan: codeAccess }
-        : undefined;
+      const matching = lockfiles.reduce((sum, lockfile) => sum + query.count(lockfile), 0);
+      if (matching === 0 && !listsUnmatched(dependencyFilter, readings)) return undefined;
+      return { id, name, ...counted(matching, lockfiles, readings), hasDependencyPathScan: codeAccess };
     },
     scope: ["repositories", store.seed, dependencyFilter],
     from: { cursor },
@@ -27,13 +31,18 @@ export const listDependencyRepositories: Handler<"listDependencyRepositories"> =
 
 export const listLockfiles: Handler<"listLockfiles"> = (store, { path: { repositoryId }, body }) => {
   const { dependencyFilter = {}, cursor, pageSize } = body;
+  const { readings } = store;
   const project = found(store.project(repositoryId), "repository", repositoryId);
-  const query = dependencyQuery(dependencyFilter);
+  const applied =
+    readings.lockfileFilter === "read" ? dependencyFilter : { includeArchived: project.archived };
+  const query = dependencyQuery(applied, readings);
   const { items, next } = page({
     rows: query.covers(project) ? project.lockfiles : [],
     select(lockfile) {
-      const numDependencies = query.count(lockfile);
-      return numDependencies > 0 ? { lockfilePath: lockfile.path, numDependencies } : undefined;
+      const matching = query.count(lockfile);
+      return matching > 0
+        ? { lockfilePath: lockfile.path, ...counted(matching, [lockfile], readings) }
+        : undefined;
     },
     scope: ["lockfiles", store.seed, project.id, dependencyFilter],
     from: { cursor },
@@ -41,3 +50,19 @@ export const listLockfiles: Handler<"listLockfiles"> = (store, { path: { reposit
   });
   return { lockfileSummaries: items, hasMore: next !== undefined, cursor: textCursor(next) };
 };
+
+function listsUnmatched(filter: DependencyFilter, { emptyRepositories }: Readings): boolean {
+  if (emptyRepositories !== "unfiltered") return emptyRepositories === "listed";
+  const { name, version, lockfilePath, license, packageFilters } = filter;
+  return [name, version, lockfilePath, license, packageFilters].every((value) => !value?.length);
+}
+
+function counted(
+  matching: number,
+  lockfiles: readonly Lockfile[],
+  { numDependencies }: Readings,
+): { numDependencies?: number } {
+  if (numDependencies === "missing") return {};
+  if (numDependencies === "matching") return { numDependencies: matching };
+  return { numDependencies: lockfiles.reduce((sum, { dependencies }) => sum + dependencies.length, 0) };
+}

@@ -1,0 +1,158 @@
+/**
+ * Each point on which the API's documentation is silent or unconfirmed, with the ways in which a server may
+ * plausibly behave. The first way is the default. docs/readings.md is written from this table.
+ */
+export const READINGS = {
+  includeArchived: {
+    only: "`includeArchived: true` selects only archived repositories, as the provider documents.",
+    too: "It selects archived repositories beside the others.",
+    ignored: "Archived repositories are selected with or without it.",
+  },
+  packageFilters: {
+    any: "A dependency matches when any of the package filters holds.",
+    all: "A dependency matches when all of them hold.",
+    anyName: "Filters with one name must all hold, and any name will do.",
+    ignored: "Every dependency matches.",
+  },
+  manyFilters: {
+    read: "Every package filter is read.",
+    first: "Only the first `filterLimit` are read.",
+    last: "Only the last `filterLimit` are read.",
+    sorted: "Only the first `filterLimit` in order of name are read.",
+    refused: "More than `filterLimit` get 400.",
+    ignored: "With more than `filterLimit`, none is read.",
+  },
+  exactNameMatch: {
+    read: "A package's name is a substring unless `exactNameMatch` is true.",
+    ignored: "It is always a substring.",
+    always: "It is always the whole name.",
+  },
+  packageNameCase: {
+    exact: "Package names are compared with regard to case.",
+    ignored: "They are compared without.",
+  },
+  storedPackages: {
+    asAdded: "Names and versions are stored as they were added.",
+    normalised: "PyPI and Swift names are lower-cased, and Go's versions lose their `v`.",
+  },
+  exactVersion: {
+    equal: "`exactVersion` matches an equal version: `4.2` is `4.2.0`, and `v1.2.3` is `1.2.3`.",
+    text: "It matches only the same text.",
+    ignored: "It matches every version.",
+  },
+  bounds: {
+    operators: "A bound may start with an operator, and includes its version when it has none.",
+    inclusive: "The operator is dropped, and every bound includes its version.",
+    exclusive: "The operator is dropped, and no bound includes its version.",
+    unmatched: "A bound with an operator matches nothing.",
+    refused: "A bound with an operator gets 400.",
+    ignored: "Every version is within every bound.",
+  },
+  versionOrder: {
+    numbers: "Bounds compare versions number by number.",
+    text: "They compare text, so `4.9.0` comes after `4.17.0`.",
+  },
+  unorderedVersions: {
+    within: "A version that cannot be ordered, such as `5.3.RELEASE`, is within every bound.",
+    outside: "It is within none.",
+  },
+  numDependencies: {
+    matching: "`numDependencies` counts the dependencies that match the filter.",
+    all: "It counts all that the repository or lockfile has.",
+    missing: "It is left out.",
+  },
+  emptyRepositories: {
+    hidden: "A repository is listed only when a dependency of it matches.",
+    unfiltered: "One with no dependency data is listed too, when the filter names no package.",
+    listed: "Every repository is listed, whether or not anything matches.",
+  },
+  repositoryId: {
+    read: "`repositoryId` narrows the dependency listing.",
+    ignored: "It does not.",
+  },
+  lockfileFilter: {
+    read: "`listLockfiles` applies the dependency filter.",
+    ignored: "It lists every lockfile of the repository.",
+  },
+  archivedProjects: {
+    listed: "`listProjects` includes archived projects unless `statuses` leaves them out.",
+    hidden: "It includes them only when `statuses` asks for them.",
+  },
+  projectNames: {
+    substring: "The `names` filter matches a part of the name, with regard to case.",
+    caseless: "It matches without regard to case.",
+    ignored: "It matches every project.",
+  },
+  bulkTags: {
+    replace: "A bulk edit replaces a project's tags.",
+    add: "It adds to them, and removes none.",
+    replaceUnlessEmpty: "It replaces them, but an empty list changes nothing.",
+  },
+  bulkArchived: {
+    edited: "A bulk edit reaches archived projects.",
+    skipped: "It passes over them, unless `filters.archived` is true.",
+  },
+  falseFilters: {
+    read: "`false` and `0` in a bulk edit's filters are values.",
+    unset: "They count as not set.",
+  },
+  reportTags: {
+    any: "A report counts a project that has any of the filter's tags, and any of its teams.",
+    all: "It counts one that has all of them.",
+  },
+  bucketEdges: {
+    since: "Backlog buckets are weeks from `since`, each ending where the next starts.",
+    monday: "They start on Mondays, so the first may start before `since`.",
+    lastSecond: "A bucket's `until` is its last second.",
+  },
+  bucketOrder: {
+    oldest: "The oldest bucket comes first.",
+    newest: "The newest does.",
+  },
+  ids: {
+    documented: "Each id has the type that the reference gives it.",
+    strings: "Every id, and `numDependencies`, is a string, as 64-bit integers often are.",
+  },
+  emptyValues: {
+    sent: "Replies hold `0`, `false`, empty text and empty lists.",
+    omitted: "Fields with those values are left out.",
+  },
+  pageSize: {
+    read: "A page is as long as asked.",
+    capped: "A page holds 7 items at most.",
+  },
+} as const;
+
+type Ways = { -readonly [Name in keyof typeof READINGS]: keyof (typeof READINGS)[Name] };
+
+/** How the sandbox behaves wherever the API may be read in more than one way. */
+export interface Readings extends Ways {
+  /** The limit that `manyFilters` speaks of. Default 10. */
+  filterLimit: number;
+}
+
+const waysByName = Object.entries(READINGS).map(([name, ways]) => ({ name, ways: Object.keys(ways) }));
+
+export const defaultReadings = {
+  ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, ways[0]])),
+  filterLimit: 10,
+} as Readings;
+
+/** Every reading that differs from the default in one point, to run a test under each. */
+export const alternativeReadings: readonly Partial<Readings>[] = waysByName.flatMap(({ name, ways }) =>
+  ways.slice(1).map((way) => ({ [name]: way })),
+);
+
+export const readingsSchema = {
+  type: "object",
+  properties: {
+    ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, { enum: ways }])),
+    filterLimit: { type: "integer", minimum: 1 },
+  },
+  additionalProperties: false,
+};
+
+export function withDefaultReadings(readings: Partial<Readings> = {}): Readings {
+  const given = Object.entries(readings).filter(([, way]) => way !== undefined);
+  return { ...defaultReadings, ...Object.fromEntries(given) };
+}
