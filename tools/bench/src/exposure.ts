@@ -1,4 +1,4 @@
-import { findExposure } from "@codesec/examples/exposure";
+import { findExposure } from "@codesec/jobs";
 import { type Client, createClient, type DependencyFilter } from "@codesec/sdk";
 import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
 import { withServer } from "./child.ts";

@@ -9,14 +9,14 @@ const refused = [
   ["packages/types", "@codesec/client"],
   ["packages/client", "@codesec/sdk"],
   ["packages/client", "../../sdk/src/index.ts"],
-  ["packages/sdk", "@codesec/examples/exposure"],
+  ["packages/sdk", "@codesec/jobs"],
   ["packages/sdk", "@codesec/sandbox"],
   ["packages/sandbox", "@codesec/client"],
   ["packages/sandbox", "@codesec/sdk/experimental"],
   ["packages/drift", "@codesec/sdk"],
   ["packages/drift", "@codesec/client/internal"],
-  ["packages/examples", "@codesec/client"],
-  ["packages/examples", "@codesec/release/pack"],
+  ["packages/jobs", "@codesec/client"],
+  ["packages/cli", "@codesec/release/pack"],
   ["tools/bench", "@codesec/client/internal"],
   ["tools/bench", "../../../packages/sdk/dist/index.mjs"],
 ];
@@ -26,8 +26,8 @@ const allowed = [
   ["packages/sandbox", "@codesec/types/openapi.json"],
   ["packages/sandbox", "ajv/dist/2020.js"],
   ["packages/drift", "@codesec/client"],
-  ["packages/examples", "@codesec/sdk/beta"],
-  ["packages/examples", "@codesec/sandbox"],
+  ["packages/jobs", "@codesec/sdk/beta"],
+  ["packages/cli", "@codesec/sandbox"],
 ];
 
 // One run of Biome, with the repo's configuration, over a file for each case.

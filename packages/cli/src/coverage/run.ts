@@ -1,0 +1,21 @@
+import { findUnchecked } from "@codesec/jobs";
+import { connect } from "../connect.ts";
+import type { Context } from "../context.ts";
+import { count } from "../formats/text.ts";
+import { withProgress } from "../io/progress.ts";
+import type { CoverageFlags } from "./command.ts";
+
+export async function runCoverage(this: Context, flags: CoverageFlags): Promise<void> {
+  const { client, source, heading } = await connect(this, flags);
+  if (!flags.json) this.stdout.print([heading, ""]);
+  const { totalProjects, unchecked } = await withProgress(this, (progress) =>
+    findUnchecked(client, { progress }),
+  );
+
+  if (flags.json) return this.stdout.printJson({ ...source, totalProjects, unchecked });
+  this.stdout.print([
+    ...unchecked.map(({ id, name }) => `  ${name} (id ${id})`),
+    ...(unchecked.length > 0 ? [""] : []),
+    `No dependency data: ${unchecked.length.toLocaleString("en-US")} of ${count(totalProjects, "project")}.`,
+  ]);
+}

@@ -1,0 +1,34 @@
+import { buildCommand } from "@stricli/core";
+import type { Context } from "../context.ts";
+import { type ConnectionFlags, connectionFlags, filled, toggle } from "../flags.ts";
+
+export interface InventoryFlags extends ConnectionFlags {
+  format?: "csv" | "jsonl";
+  restart?: boolean;
+}
+
+export const inventory = buildCommand<InventoryFlags, [file: string | undefined], Context>({
+  loader: async () => (await import("./run.ts")).runInventory,
+  parameters: {
+    positional: {
+      kind: "tuple",
+      parameters: [{ parse: filled, optional: true, placeholder: "file", brief: "A .csv or .jsonl file" }],
+    },
+    flags: {
+      format: {
+        kind: "enum",
+        values: ["csv", "jsonl"],
+        optional: true,
+        brief: "The default is the file's extension, or csv",
+      },
+      restart: toggle("Start again, and do not resume"),
+      ...connectionFlags,
+    },
+  },
+  docs: {
+    brief: "Export every project",
+    fullDescription: `Writes every project to a .csv or .jsonl file, or to standard output.
+After a failure, the same command goes on from where the file stopped.
+Exit code: 0 complete, 2 not complete.`,
+  },
+});

@@ -1,0 +1,46 @@
+import { fstatSync, writeFileSync } from "node:fs";
+import { Writable } from "node:stream";
+import { EXIT, type Io } from "./context.ts";
+import { printable } from "./formats/text.ts";
+
+/** How long a command has, after Ctrl-C, to say how far it got. */
+const GRACE_MS = 1000;
+
+/** Gives `main` this process's arguments, streams and Ctrl-C, and ends the process with its exit code. */
+export async function runProcess(main: (args: string[], io: Io) => Promise<number>): Promise<void> {
+  // Node's own exit code for a crash is 1, which would read as an answer.
+  process.on("uncaughtException", (error) => {
+    console.error(printable(`codesec: ${error}`));
+    process.exit(EXIT.failed);
+  });
+
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => {
+    interrupt.abort(new Error("Interrupted."));
+    setTimeout(() => process.exit(EXIT.interrupted), GRACE_MS).unref();
+  });
+
+  process.exitCode = await main(process.argv.slice(2), {
+    env: process.env,
+    cwd: process.cwd(),
+    stdin: () => process.stdin,
+    stdout: fileStream(1) ?? process.stdout,
+    stderr: fileStream(2) ?? process.stderr,
+    signal: interrupt.signal,
+  });
+}
+
+/** Node's own stream for a file takes a short write, as on a full disk, for a whole one. */
+function fileStream(descriptor: number): Writable | undefined {
+  if (!fstatSync(descriptor).isFile()) return undefined;
+  return new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      try {
+        writeFileSync(descriptor, chunk);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    },
+  });
+}

@@ -1,0 +1,26 @@
+import { buildCommand } from "@stricli/core";
+import type { Context } from "../context.ts";
+import { type ConnectionFlags, connectionFlags, text, texts, wholeNumber } from "../flags.ts";
+
+export interface TrendFlags extends ConnectionFlags {
+  days: number;
+  until?: string;
+  tag?: string[];
+}
+
+export const trend = buildCommand<TrendFlags, [], Context>({
+  loader: async () => (await import("./run.ts")).runTrend,
+  parameters: {
+    flags: {
+      days: wholeNumber("The length of the period", { default: 84, max: 3650 }),
+      until: text("date", "Its end, as YYYY-MM-DD, at 00:00 UTC. The default is today"),
+      tag: texts("tag", "Count the backlog only of projects with this tag"),
+      ...connectionFlags,
+    },
+  },
+  docs: {
+    brief: "Chart the backlog and malware protection",
+    fullDescription: `Charts the backlog over time, and the malware-protection totals beside the period before.
+Exit code: 0 drawn, 2 could not report.`,
+  },
+});

@@ -1,0 +1,127 @@
+import { listProjects, syncProject } from "@codesec/sdk/experimental";
+import { expect, test } from "vitest";
+import { deployment } from "./deployment.ts";
+
+const projects = [
+  { name: "pay-api", tags: ["a", "b"] },
+  { name: "pay-api-v2", tags: ["b", "a"] },
+  { name: "pay-web", tags: ["pci"] },
+  { name: "pay-old", archived: true },
+  { name: "search", tags: ["c"] },
+];
+const tagsOf = async (client) =>
+  (await listProjects(client)).projects.map(({ tags }) => tags.toSorted().join(" "));
+const edits = (sandbox) =>
+  sandbox.requests.filter(({ method }) => method === "PATCH").map(({ body }) => body.filters.ids);
+
+test("by default it prints the plan and changes nothing", async () => {
+  const { job, sandbox, heading } = await deployment(projects);
+  expect((await job("tag", "--name", "pay", "--add", "pci", "--add", "a")).stdout).toBe(`${heading}
+
+  pay-api: +pci
+  pay-api-v2: +pci
+  pay-web: +a
+  pay-old: +pci, +a
+4 projects selected, 4 to change.
+This was a dry run. Give --apply to make the changes.
+`);
+  expect(edits(sandbox)).toEqual([]);
+});
+
+test("--apply keeps each project's tags, shares an edit among like projects, and is safe to repeat", async () => {
+  const { job, sandbox, client } = await deployment(projects);
+  for (const _ of [1, 2]) expect((await job("tag", "--name", "pay", "--add", "pci", "--apply")).code).toBe(0);
+  expect(await tagsOf(client)).toEqual(["a b pci", "a b pci", "pci", "pci", "c"]);
+  expect(edits(sandbox)).toEqual([["42", "43"], ["45"]]);
+});
+
+test("no edit is larger than a batch", async () => {
+  const { job, sandbox } = await deployment(Array.from({ length: 5 }, (_, at) => ({ name: `p${at}` })));
+  await job("tag", "--all", "--add", "pci", "--managed-scans", "--apply", "--batch-size", "2");
+  expect(edits(sandbox).map((ids) => ids.length)).toEqual([2, 2, 1, 2, 2, 1]);
+});
+
+test("a project that cannot be scanned is reported, and still gets its tag", async () => {
+  const { job, client } = await deployment(projects);
+  const { code, stdout } = await job(
+    "tag",
+    "--id",
+    "45",
+    "--id",
+    "46",
+    "--add",
+    "pci",
+    "--managed-scans",
+    "--apply",
+  );
+  expect(code).toBe(1);
+  expect(stdout).toContain(`Tags: 2 done, 0 failed.
+Managed scans: 1 done, 1 failed.
+  pay-old (id 45): Scans cannot be turned on for an archived project`);
+  expect(await tagsOf(client)).toEqual(["a b", "a b", "pci", "pci", "c pci"]);
+  expect((await syncProject(client, { repoId: 46 })).repo.managedScans).toMatchObject({
+    diffScan: true,
+    fullScan: true,
+  });
+});
+
+test("a tag added since the listing is kept, and a project deleted since then is reported", async () => {
+  const { job, sandbox, client } = await deployment(projects);
+  const stale = [
+    { id: 42, name: "pay-api", tags: ["a"] },
+    { id: 9, name: "pay-gone", tags: ["a"] },
+  ];
+  sandbox.inject("listProjects", { body: { projects: stale }, times: 1 });
+  const { code, stdout } = await job("tag", "--all", "--add", "pci", "--apply");
+  expect([code, (await tagsOf(client))[0]]).toEqual([1, "a b pci"]);
+  expect(stdout).toContain("pay-gone (id 9): It was deleted or renamed");
+});
+
+test.each([
+  [{ updatedRepoIds: [], errors: [] }, 1, "search (id 46): The server did not confirm it"],
+  [{ updatedRepoIds: [], errors: [{ message: "Locked" }] }, 1, "search (id 46): Locked"],
+  [{ updatedRepoIds: [46], errors: [{ message: "Locked" }] }, 2, "Locked"],
+  [{ updatedRepoIds: [46], errors: [{ message: "Locked", ids: ["7"] }] }, 2, "Locked"],
+  [{ updatedRepoIds: [46, 42], errors: [] }, 2, "outside the batch: 42"],
+])("the reply %j is no success", async (body, code, text) => {
+  const { job, sandbox } = await deployment(projects);
+  sandbox.inject("bulkEditProjects", { body });
+  const result = await job("tag", "--id", "46", "--add", "pci", "--apply");
+  expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(text)]);
+});
+
+test("a failed call stops it, and it says how far it got", async () => {
+  const { job, sandbox } = await deployment(projects);
+  sandbox.inject("bulkEditProjects", { cut: "reply", after: 1 });
+  expect(await job("tag", "--all", "--add", "pci", "--apply")).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("Tags: 2 done, 0 failed, 2 not confirmed"),
+  });
+  expect(edits(sandbox)).toHaveLength(2);
+});
+
+test("tags that come under another name are not wiped", async () => {
+  const { job, sandbox } = await deployment(projects);
+  sandbox.inject("listProjects", { body: { projects: [{ id: 42, name: "pay-api", labels: ["a"] }] } });
+  expect((await job("tag", "--all", "--add", "pci", "--apply")).stderr).toContain(
+    "Cannot tell which tags pay-api has",
+  );
+  expect(edits(sandbox)).toEqual([]);
+});
+
+test.each([
+  [["--add", "pci"], "Select projects"],
+  [["--all", "--name", "pay", "--add", "pci"], "Select projects"],
+  [["--name", "", "--add", "pci"], "name: it must not be empty"],
+  [["--all", "--add", " "], "add: it must not be empty"],
+  [["--all"], "Give --add"],
+  [["--name", "absent", "--add", "pci"], "No project matches"],
+  [["--id", "42", "--id", "9", "--add", "pci"], "No such project: 9"],
+])("%j exits 2 and changes nothing", async (args, message) => {
+  const { job, sandbox } = await deployment(projects);
+  expect(await job("tag", "--apply", ...args)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(edits(sandbox)).toEqual([]);
+});

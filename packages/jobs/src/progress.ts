@@ -1,0 +1,16 @@
+export interface ProgressUpdate {
+  /** The step under way, such as "Listing projects". */
+  doing: string;
+  done: number;
+  /** Left out where it is not known. */
+  total?: number | undefined;
+}
+
+export type Progress = (update: ProgressUpdate) => void;
+
+/** What every job takes. */
+export interface JobOptions {
+  progress?: Progress | undefined;
+  /** Ends the job, which then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
