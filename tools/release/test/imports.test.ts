@@ -1,60 +1,91 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
-import { repoRoot } from "../src/packages.ts";
+import { publicPackages, repoRoot } from "../src/packages.ts";
 
-const refused = [
-  ["packages/types", "@codesec/client"],
-  ["packages/client", "@codesec/sdk"],
-  ["packages/client", "../../sdk/src/index.ts"],
-  ["packages/sdk", "@codesec/jobs"],
-  ["packages/sdk", "@codesec/sandbox"],
-  ["packages/sandbox", "@codesec/client"],
-  ["packages/sandbox", "@codesec/sdk/experimental"],
-  ["packages/drift", "@codesec/sdk"],
-  ["packages/drift", "@codesec/client/internal"],
-  ["packages/jobs", "@codesec/client"],
-  ["packages/cli", "@codesec/release/pack"],
-  ["tools/bench", "@codesec/client/internal"],
-  ["tools/bench", "../../../packages/sdk/dist/index.mjs"],
-];
-const allowed = [
-  ["packages/client", "@codesec/types"],
-  ["packages/sdk", "@codesec/client/internal"],
-  ["packages/sandbox", "@codesec/types/openapi.json"],
-  ["packages/sandbox", "ajv/dist/2020.js"],
-  ["packages/drift", "@codesec/client"],
-  ["packages/jobs", "@codesec/sdk/beta"],
-  ["packages/cli", "@codesec/sandbox"],
-];
+const restsOn = {
+  runtime: [],
+  types: [],
+  model: ["runtime"],
+  generate: ["model", "runtime"],
+  client: ["runtime", "types"],
+  sdk: ["client", "runtime", "types"],
+  sandbox: ["model", "types"],
+  drift: ["client", "model", "runtime", "types"],
+  jobs: ["sdk"],
+  cli: ["jobs", "model", "runtime", "sandbox", "sdk", "types"],
+  unlisted: [],
+};
+const names = Object.keys(restsOn);
 
 // One run of Biome, with the repo's configuration, over a file for each case.
 const root = mkdtempSync(join(tmpdir(), "imports-"));
 afterAll(() => rmSync(root, { recursive: true }));
-const undeclared = ["packages/client", "undici"];
-const cases = [...refused, ...allowed, undeclared];
-const fileOf = (each) => `${each[0]}/src/case-${cases.indexOf(each)}.ts`;
-for (const file of ["biome.json", ".gitignore"]) cpSync(join(repoRoot, file), join(root, file));
-for (const each of cases) {
-  const [folder, specifier] = each;
+for (const file of ["biome.json", ".gitignore", ".config/imports.grit", "package.json"])
+  cpSync(join(repoRoot, file), join(root, file));
+
+let count = 0;
+function source(folder, code) {
+  const file = `${folder}/src/case-${count++}.ts`;
   mkdirSync(join(root, folder, "src"), { recursive: true });
-  cpSync(join(repoRoot, folder, "package.json"), join(root, folder, "package.json"));
-  writeFileSync(join(root, fileOf(each)), `export { thing } from "${specifier}";\n`);
+  writeFileSync(join(root, folder, "package.json"), "{}");
+  writeFileSync(join(root, file), code);
+  return { folder, code, file };
 }
+const importing = (folder, specifier) => source(folder, `export { thing } from "${specifier}";`);
+
+const pairs = names.flatMap((from) =>
+  names.map((to) => ({ from, to, ...importing(`packages/${from}`, `@codesec/${to}`) })),
+);
+const refused = [
+  source("packages/runtime", 'import type { Project } from "@codesec/types"; export type A = Project;'),
+  source("packages/runtime", 'export type A = import("@codesec/types").Project;'),
+  source("packages/runtime", 'import "@codesec/types";'),
+  source("packages/runtime", 'export * from "@codesec/types";'),
+  source("packages/jobs", 'await import("@codesec/sandbox");'),
+  importing("packages/model", "@codesec/runtime/node"),
+  importing("packages/generate", "@codesec/types/model.json"),
+  importing("packages/client", "../../sdk/src/index.ts"),
+  importing("packages/drift", "@codesec/client/internal"),
+  importing("packages/cli", "@codesec/release/pack"),
+  importing("tools/bench", "@codesec/client/internal"),
+  importing("tools/bench", "../../../packages/sdk/dist/index.mjs"),
+];
+const allowed = [
+  importing("packages/sdk", "@codesec/client/internal"),
+  importing("packages/generate", "@codesec/model/load"),
+  importing("packages/sandbox", "ajv/dist/2020.js"),
+  importing("packages/jobs", "@codesec/sdk/beta"),
+  importing("tools/docs", "@codesec/model"),
+];
+const undeclared = importing("packages/client", "undici");
+
 const biome = execa({ cwd: root, preferLocal: true, localDir: repoRoot, reject: false });
 const lines = (await biome`biome lint --reporter=github --max-diagnostics=none`).stdout.split("\n");
-const complaints = (each) => lines.filter((line) => line.includes(fileOf(each))).join("\n");
+const breaks = (rule, { file }) =>
+  lines.some((line) => line.startsWith(`::error title=${rule}`) && line.includes(file));
 
-test.for(refused)("%s may not import %s", (each) => {
-  expect(complaints(each)).toContain("noRestrictedImports");
+test.each(names)("packages/%s may import what it rests on, and no other package", (name) => {
+  const passing = pairs.filter((pair) => pair.from === name && !breaks("plugin", pair));
+  expect(passing.map(({ to }) => to).sort()).toEqual(restsOn[name]);
 });
 
-test.for(allowed)("%s may import %s", (each) => {
-  expect(complaints(each)).toBe("");
+test.for(refused)("$folder may not hold $code", (each) => {
+  expect(breaks("plugin", each)).toBe(true);
+});
+
+test.for(allowed)("$folder may hold $code", (each) => {
+  expect(breaks("plugin", each)).toBe(false);
 });
 
 test("source may not import what only the root declares", () => {
-  expect(complaints(undeclared)).toContain("noUndeclaredDependencies");
+  expect(breaks("lint/correctness/noUndeclaredDependencies", undeclared)).toBe(true);
+});
+
+// Biome doesn't read generated files, but they can import only what their package declares.
+test.for(publicPackages())("$name declares only packages that it rests on", ({ name, dependencies = {} }) => {
+  const ours = Object.keys(dependencies).filter((each) => each.startsWith("@codesec/"));
+  expect(ours.filter((each) => !restsOn[basename(name)].includes(basename(each)))).toEqual([]);
 });
