@@ -13,6 +13,8 @@ Serves a stateful stand-in for the Code Security Platform API, with made-up data
   --projects <number>  how many projects to make up (default ${defaults.projects})
   --seed <number>      the same seed gives the same data (default ${defaults.seed})
   --reading <name=way> behave in another plausible way, such as includeArchived=too (repeatable)
+  --rate-limit <n>     answer 429 past this many requests a second (default 0, no limit)
+  --strict-auth        refuse the API token where the platform takes only a user's JWT
   -h, --help           show this help
 
 The data lives in memory. Stop with Ctrl-C.`;
@@ -39,6 +41,8 @@ async function serve(args: string[]): Promise<void> {
       projects: { type: "string", default: String(defaults.projects) },
       seed: { type: "string", default: String(defaults.seed) },
       reading: { type: "string", multiple: true, default: [] },
+      "rate-limit": { type: "string", default: "0" },
+      "strict-auth": { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
   });
@@ -49,7 +53,9 @@ async function serve(args: string[]): Promise<void> {
   const projects = numberFlag("projects", values.projects, limits.projects);
   const seed = numberFlag("seed", values.seed, limits.seed);
   const readings = parseReadings(values.reading);
-  const sandbox = createSandbox({ seed, projects, readings, recordRequests: false });
+  const rateLimit = numberFlag("rate-limit", values["rate-limit"], limits.rateLimit) || undefined;
+  const strictAuth = values["strict-auth"];
+  const sandbox = createSandbox({ seed, projects, readings, rateLimit, strictAuth, recordRequests: false });
   const server = await sandbox.listen({ port, host: values.host });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, server.close);
 
@@ -66,8 +72,8 @@ function refuseLostFlags(args: string[]): void {
   // Under another script, such as a test run, the variables are that script's.
   if (!env.npm_lifecycle_script?.includes("codesec-sandbox")) return;
   const given = args.map((arg) => arg.split("=")[0]);
-  const lost = ["port", "host", "projects", "seed", "reading"].find(
-    (flag) => env[`npm_config_${flag}`] && !given.includes(`--${flag}`),
+  const lost = ["port", "host", "projects", "seed", "rate-limit", "strict-auth", "reading"].find(
+    (flag) => env[`npm_config_${flag.replace("-", "_")}`] && !given.includes(`--${flag}`),
   );
   if (!lost) return;
   const command =

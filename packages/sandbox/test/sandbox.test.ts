@@ -45,6 +45,12 @@ test.each([
   ["there is no operation listProject.", (sandbox) => sandbox.inject("listProject", {})],
   ["inject: cut must be one of request, reply, body", (sandbox) => sandbox.inject("*", { cut: true })],
   ["not both", (sandbox) => sandbox.inject("*", { cut: "body", stall: "body" })],
+  ["when must be a function", (sandbox) => sandbox.inject("*", { when: { projectId: 42 } })],
+  ["there is no operation GET /teams.", (sandbox) => sandbox.inject("GET /teams", {})],
+  ["route: give one of GET", (sandbox) => sandbox.route("/teams", () => ({}))],
+  ["a path with no query", (sandbox) => sandbox.route("GET /teams?page=1", () => ({}))],
+  ["route: give a function", (sandbox) => sandbox.route("GET /teams", { teams: [] })],
+  ["createSandbox: rateLimit must be >= 1", () => createSandbox({ rateLimit: 0 })],
   ["listen: host must", (sandbox) => sandbox.listen({ host: "" })],
 ])("a mistake in a test is named: %s", async (message, mistake) => {
   await expect(async () => mistake(createSandbox())).rejects.toThrow(message);

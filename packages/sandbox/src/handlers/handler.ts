@@ -14,4 +14,4 @@ export type Handler<Id extends keyof operations> = (
   },
 ) => Success<operations[Id]["responses"]>;
 
-export type Handlers = { [Id in keyof operations]: Handler<Id> };
+export type Handlers = { [Id in keyof operations]?: Handler<Id> };

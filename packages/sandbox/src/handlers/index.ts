@@ -10,7 +10,7 @@ import { syncProject } from "./sync.ts";
 import * as tags from "./tags.ts";
 import { withWireReadings } from "./wire-readings.ts";
 
-/** The type comes from the spec, so an operation with no handler does not compile. */
+/** An operation that is not here answers with the spec's example. */
 export const handlers: Handlers = withWireReadings({
   listProjects,
   getProject,

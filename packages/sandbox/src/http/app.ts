@@ -1,32 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Context, Hono } from "hono";
-import { deployment, TOKEN } from "../data/deployment.ts";
 import type { Store } from "../data/store.ts";
 import { handlers } from "../handlers/index.ts";
+import { checkAccess } from "./access.ts";
 import { jsonOrText, parseBody, readBody } from "./body.ts";
 import { localCors } from "./cors.ts";
 import { type Fault, type Faults, faultHeaders, faultReply } from "./faults.ts";
+import { type OwnRoute, type OwnRoutes, ownReply, paramsOf } from "./own-routes.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import { errorBody, Refusal } from "./refusal.ts";
+import type { ReceivedRequest, RoutedRequest } from "./request.ts";
 import { type OperationId, type Route, routes } from "./routes.ts";
 import { validateBody } from "./validation.ts";
-
-export interface ReceivedRequest {
-  /** Undefined when the path is no operation's. */
-  operationId: OperationId | undefined;
-  method: string;
-  /** As it was sent, percent-encoded. */
-  path: string;
-  query: Record<string, string>;
-  /** With names in lower case. */
-  headers: Record<string, string>;
-  /** The parsed JSON, or the text when it is not JSON, or undefined when it is empty or too large. */
-  body: unknown;
-}
 
 export interface State {
   store: Store;
   faults: Faults;
+  ownRoutes: OwnRoutes;
   requests: ReceivedRequest[] | undefined;
+  rateLimit: RateLimit | undefined;
+  strictAuth: boolean;
 }
 
 /** One request's link to its transport, which alone can cut or stall a connection. */
@@ -38,10 +31,32 @@ export interface Connection {
 type Env = { Bindings: Connection };
 export type App = Hono<Env>;
 
+/** What a request has reached: an operation, or a route of the user's own. */
+interface Target {
+  /** What `inject` calls it. */
+  name: string;
+  operationId?: OperationId;
+  params: Record<string, string>;
+  successStatus: number;
+  needsJwt: boolean;
+  run(request: RoutedRequest, text: string): Response | Promise<Response>;
+}
+
 export function createApp(currentState: () => State): App {
   const app: App = new Hono();
   app.use(localCors);
-  for (const route of routes) app.on(route.method, route.path, (c) => respond(c, currentState(), route));
+  app.use(async (c, next) => {
+    const state = currentState();
+    const line = `${c.req.method} ${new URL(c.req.url).pathname}`;
+    const own = state.ownRoutes.find(line);
+    return own ? respond(c, state, ownTarget(own, line)) : next();
+  });
+  for (const route of routes) {
+    app.on(route.method, route.path, (c) => {
+      const state = currentState();
+      return respond(c, state, operationTarget(route, state, c.req.param()));
+    });
+  }
   app.notFound(async (c) => {
     await receive(c, currentState(), undefined);
     throw new Refusal(404, `No such operation: ${c.req.method} ${c.req.path}`);
@@ -50,50 +65,79 @@ export function createApp(currentState: () => State): App {
   return app;
 }
 
-async function respond(c: Context<Env>, state: State, route: Route): Promise<Response> {
-  const text = await receive(c, state, route.id);
-  const fault = state.faults.next(route.id);
+function ownTarget(route: OwnRoute, line: string): Target {
+  return {
+    name: route.name,
+    params: paramsOf(route, line),
+    successStatus: 200,
+    needsJwt: false,
+    run: (request) => ownReply(route, request),
+  };
+}
+
+function operationTarget(route: Route, state: State, params: Record<string, string>): Target {
+  return {
+    name: route.id,
+    operationId: route.id,
+    params,
+    successStatus: route.successStatus,
+    needsJwt: state.strictAuth && route.takesOnlyJwt,
+    run({ query, headers }, text) {
+      // Parsed again, because validation changes a body and the record must not.
+      const body = route.bodySchema && parseBody(text, headers["content-type"]);
+      if (route.bodySchema) validateBody(route, body, params);
+
+      const handler = handlers[route.id];
+      // The spec has vouched for the call's shape, which the compiler cannot tie to `route.id`.
+      const reply = handler ? handler(state.store, { path: params, query, body } as never) : route.example;
+      const init = { status: route.successStatus };
+      return reply === undefined ? new Response(null, init) : Response.json(reply, init);
+    },
+  };
+}
+
+async function respond(c: Context<Env>, state: State, target: Target): Promise<Response> {
+  const { received, text } = await receive(c, state, target.operationId);
+  const refusal = state.rateLimit?.refusal();
+  if (refusal) return refusal;
+
+  const request = { ...received, params: target.params };
+  const fault = state.faults.next(target.name, request);
   c.env.fault = fault;
   if (fault.delayMs) await sleep(fault.delayMs, undefined, { signal: c.env.signal });
   if ((fault.cut ?? fault.stall) === "request") return c.body(null);
 
+  async function run(): Promise<Response> {
+    checkAccess(request, target);
+    return target.run(request, text);
+  }
   const response =
-    faultReply(fault, route.successStatus) ?? (await run(c, state, route, text).catch(errorReply));
+    (await faultReply(fault, request, target.successStatus)) ?? (await run().catch(errorReply));
   for (const [name, value] of faultHeaders(fault)) response.headers.set(name, value);
   return response;
 }
 
-async function receive(c: Context<Env>, state: State, operationId: OperationId | undefined): Promise<string> {
-  let text = "";
+/** Reads a request, and records it even when its body is refused. */
+async function receive(
+  c: Context<Env>,
+  state: State,
+  operationId: OperationId | undefined,
+): Promise<{ received: ReceivedRequest; text: string }> {
+  const received: ReceivedRequest = {
+    operationId,
+    method: c.req.method,
+    path: new URL(c.req.url).pathname,
+    query: { ...c.req.query() },
+    headers: { ...c.req.header() },
+    body: undefined,
+  };
   try {
-    if (c.req.method !== "GET") text = await readBody(c.req.raw);
-    return text;
+    const text = c.req.method === "GET" ? "" : await readBody(c.req.raw);
+    if (text !== "") received.body = jsonOrText(text);
+    return { received, text };
   } finally {
-    state.requests?.push({
-      operationId,
-      method: c.req.method,
-      path: new URL(c.req.url).pathname,
-      query: { ...c.req.query() },
-      headers: { ...c.req.header() },
-      body: text === "" ? undefined : jsonOrText(text),
-    });
+    state.requests?.push(received);
   }
-}
-
-async function run(c: Context<Env>, { store }: State, route: Route, text: string): Promise<Response> {
-  if (/^bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1] !== TOKEN) {
-    throw new Refusal(401, "The token is missing or wrong. Send the sandbox's token as a bearer token");
-  }
-  const path: Record<string, string> = c.req.param();
-  if (path.deploymentId !== undefined && path.deploymentId !== deployment.id) {
-    throw new Refusal(404, `No such deployment: ${path.deploymentId}. The sandbox's is ${deployment.id}`);
-  }
-  const body = route.bodySchema && parseBody(text, c.req.header("content-type"));
-  if (route.bodySchema) validateBody(route, body, path);
-
-  // The spec has vouched for the call's shape, which the compiler cannot tie to `route.id`.
-  const reply = handlers[route.id](store, { path, query: c.req.query(), body } as never);
-  return Response.json(reply, { status: route.successStatus });
 }
 
 function errorReply(error: Error): Response {

@@ -1,6 +1,8 @@
 import { argumentCheck, wholeNumber } from "../argument-check.ts";
+import type { OwnRoutes } from "./own-routes.ts";
 import { errorBody } from "./refusal.ts";
-import { type OperationId, routes } from "./routes.ts";
+import type { RoutedRequest } from "./request.ts";
+import { routes } from "./routes.ts";
 
 /**
  * Where a connection fails: before the `"request"` takes effect, after that but before the `"reply"`, or
@@ -8,10 +10,15 @@ import { type OperationId, routes } from "./routes.ts";
  */
 type Stage = "request" | "reply" | "body";
 
-export interface Fault {
+export interface Fault<Body = unknown> {
+  /** Picks the requests that meet the fault. `after` and `times` count only these. */
+  when?(request: RoutedRequest<Body>): boolean;
   /** Answer with this status, and do not run the operation. */
   status?: number;
-  /** Answer with this body, and do not run the operation. A string is sent as it is, the rest as JSON. */
+  /**
+   * Answer with this body, and do not run the operation. A string is sent as it is, the rest as JSON. A function is
+   * given the request, and returns the body or a promise of it.
+   */
   body?: unknown;
   /** Answer 410 with the code `DEPLOYMENT_MIGRATED`. */
   migrated?: boolean;
@@ -35,6 +42,7 @@ export const MAX_DELAY_MS = 2 ** 31 - 1;
 
 const stage = { enum: ["request", "reply", "body"] };
 const checkFault = argumentCheck("inject", {
+  when: {},
   status: wholeNumber(200, 599),
   body: {},
   migrated: { type: "boolean" },
@@ -49,14 +57,17 @@ const checkFault = argumentCheck("inject", {
 
 /** The injected faults. A request meets one at most: the oldest for its operation, else the oldest for all. */
 export class Faults {
-  readonly #entries = new Set<{ target: OperationId | "*"; fault: Fault; seen: number }>();
+  readonly #entries = new Set<{ target: string; fault: Fault; seen: number }>();
 
-  add(target: OperationId | "*", fault: Fault): () => void {
-    const ids = routes.map((route) => route.id);
+  add(target: string, fault: Fault, ownRoutes: OwnRoutes): () => void {
+    const ids = [...routes.map((route) => route.id), ...ownRoutes.names];
     if (target !== "*" && !ids.includes(target)) {
       throw new TypeError(`inject: there is no operation ${target}. Use "*" or one of ${ids.join(", ")}.`);
     }
     checkFault(fault);
+    if (fault.when !== undefined && typeof fault.when !== "function") {
+      throw new TypeError("inject: when must be a function of the request.");
+    }
     if (fault.cut && fault.stall) throw new TypeError("inject: give cut or stall, not both.");
     // A bad header throws here, in the test, and not later as a 500.
     faultHeaders(fault);
@@ -65,14 +76,14 @@ export class Faults {
     return () => void this.#entries.delete(entry);
   }
 
-  next(id: OperationId): Fault {
-    return this.#take(id) ?? this.#take("*") ?? {};
+  next(target: string, request: RoutedRequest): Fault {
+    return this.#take(target, request) ?? this.#take("*", request) ?? {};
   }
 
-  #take(target: OperationId | "*"): Fault | undefined {
+  #take(target: string, request: RoutedRequest): Fault | undefined {
     for (const entry of this.#entries) {
-      const { after = 0, times = Infinity } = entry.fault;
-      if (entry.target !== target || ++entry.seen <= after) continue;
+      const { after = 0, times = Infinity, when = () => true } = entry.fault;
+      if (entry.target !== target || !when(request) || ++entry.seen <= after) continue;
       if (entry.seen >= after + times) this.#entries.delete(entry);
       return entry.fault;
     }
@@ -85,11 +96,17 @@ export function faultHeaders({ headers, retryAfter }: Fault): Headers {
 }
 
 /** The reply that a fault gives in place of the operation's, if any. */
-export function faultReply({ status, body, migrated }: Fault, successStatus: number): Response | undefined {
+export async function faultReply(
+  fault: Fault,
+  request: RoutedRequest,
+  successStatus: number,
+): Promise<Response | undefined> {
+  const { status, migrated } = fault;
   if (migrated) {
     const message = "The deployment has migrated to the unified policies model";
     return Response.json({ code: "DEPLOYMENT_MIGRATED", message }, { status: 410 });
   }
+  const body: unknown = typeof fault.body === "function" ? await fault.body(request) : fault.body;
   if (status === undefined && body === undefined) return undefined;
   const init = { status: status ?? successStatus };
   if ([204, 205, 304].includes(init.status)) return new Response(null, init);
