@@ -1,7 +1,26 @@
+export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { describeProblem, ModelError, type Problem } from "./error.ts";
+export { essenceOf, isJsonType, placeholdersIn } from "./http.ts";
 export { limits } from "./limits.ts";
 export { localTarget } from "./load/pointer.ts";
+export { MATURITIES } from "./maturity.ts";
+export { fieldAt, type ObjectView, objectView, requestFields, writableFields } from "./schema/fields.ts";
+export { flatten } from "./schema/flatten.ts";
+export { conjuncts, nameOf, refTo, resolve, targetOf } from "./schema/refs.ts";
+export { standalone } from "./schema/standalone.ts";
+export { mapSubschemas, subschemasOf } from "./schema/subschemas.ts";
+export {
+  allowsNull,
+  branchesOf,
+  isFile,
+  isId,
+  isNull,
+  isOpenEnum,
+  isPathId,
+  knownValues,
+  typeOf,
+} from "./schema/traits.ts";
 export type * from "./types/contract.ts";
 export type * from "./types/model.ts";
 export type * from "./types/schema.ts";

@@ -19,3 +19,24 @@ export function put<Value>(holder: Record<string, Value>, key: string, value: No
   if (key !== "__proto__") holder[key] = value;
   else Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
 }
+
+export function mapValues<From, To>(
+  holder: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  const changed: Record<string, To> = {};
+  for (const key of Object.keys(holder)) put(changed, key, change(holder[key] as From, key));
+  return changed;
+}
+
+/** Leaves out the keys that hold `undefined`, as JSON would. */
+export function defined<Holder extends object>(holder: Holder): Holder {
+  const kept: Json = {};
+  for (const key in holder) if (holder[key] !== undefined) put(kept, key, holder[key]);
+  return kept as Holder;
+}
+
+/** `undefined` in place of an empty list or object. */
+export function ifAny<Holder extends object>(holder: Holder): Holder | undefined {
+  return Object.keys(holder).length > 0 ? holder : undefined;
+}

@@ -37,7 +37,19 @@ export async function loadDocument(location: string, options: ReadOptions = {}):
   return document;
 }
 
-export function checkIsOpenApi(root: Json, file: string): void {
+/** A parsed document that refers to no other file. */
+export function documentOf(parsed: unknown): Document {
+  const document: Document = {
+    name: "the document",
+    root: record(parsed),
+    origins: new Map(),
+    failures: new Map(),
+  };
+  checkIsOpenApi(document.root, document.name);
+  return document;
+}
+
+function checkIsOpenApi(root: Json, file: string): void {
   const message = whyNotOpenApi(root);
   if (message) throw new ModelError([{ file, message }]);
 }

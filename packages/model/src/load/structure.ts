@@ -1,27 +1,8 @@
 // Which keys of a document hold which kind of object. A `$ref` anywhere else is sample data, not a reference.
 import { isRecord, type Json, own } from "../json.ts";
+import { SUBSCHEMAS } from "../schema/subschemas.ts";
 
 export const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
-
-/** JSON Schema's keywords that hold a schema, a list of schemas, and schemas by name. */
-export const SUBSCHEMAS = {
-  one: [
-    ...[
-      "items",
-      "additionalItems",
-      "contains",
-      "unevaluatedItems",
-      "contentSchema",
-      "not",
-      "if",
-      "then",
-      "else",
-    ],
-    ...["additionalProperties", "unevaluatedProperties", "propertyNames"],
-  ],
-  list: ["allOf", "anyOf", "oneOf", "prefixItems"],
-  named: ["properties", "patternProperties", "dependentSchemas"],
-};
 
 /** The kinds that have a section of `components`, which has the kind's name. */
 export const SECTIONS = [

@@ -1,0 +1,93 @@
+import { isRecord, type Json, record } from "../json.ts";
+import { limits } from "../limits.ts";
+import type { Document } from "../load/document.ts";
+import { isTarget, localTarget } from "../load/pointer.ts";
+import { EMPTY_REF } from "../load/references.ts";
+import type { Fault } from "./faults.ts";
+
+/** What one route or named schema rests on. */
+export class Part {
+  /** Where the document is broken. Read leniently, a broken part would look like one that promises nothing. */
+  readonly damage: Fault[] = [];
+  /** The named schemas that it refers to. */
+  readonly uses = new Set<string>();
+}
+
+export const CIRCLE = `leads round in a circle, or past the depth limit of ${limits.depth}`;
+
+/** Follows one document's references, and keeps account of what is wrong. */
+export class Reader {
+  readonly document: Document;
+  /** The part that is being read. */
+  part = new Part();
+  /** Our extensions, wrongly written. */
+  readonly mistakes: Fault[] = [];
+  readonly warnings: Fault[] = [];
+  readonly #targets = new Map<string, unknown>();
+  readonly #written = new WeakMap<Json, Json>();
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  fault(node: unknown, message: string, key?: string): Fault {
+    return {
+      document: this.document,
+      node: (isRecord(node) && this.#written.get(node)) || node,
+      key,
+      message,
+    };
+  }
+
+  damaged(node: unknown, message: string, key?: string): void {
+    this.part.damage.push(this.fault(node, message, key));
+  }
+
+  mistaken(node: unknown, key: string, message: string): undefined {
+    this.mistakes.push(this.fault(node, `${key} ${message}`, key));
+  }
+
+  /** A name that was misread would be sent wrong, and two such names would look alike. */
+  checkSpelling(node: unknown, name: unknown): void {
+    if (typeof name !== "string" || !name.includes("\ufffd")) return;
+    this.damaged(node, `${JSON.stringify(name)} has a character that is not UTF-8; save the file as UTF-8`);
+  }
+
+  lookUp(ref: string): unknown {
+    if (!this.#targets.has(ref)) this.#targets.set(ref, localTarget(this.document.root, ref));
+    const target = this.#targets.get(ref);
+    return isTarget(target) ? target : undefined;
+  }
+
+  /** What a node's `$ref` names. One that names nothing is damage. */
+  targetOf(node: Json): unknown {
+    const { $ref } = node;
+    const target = typeof $ref === "string" ? this.lookUp($ref) : undefined;
+    if (target !== undefined) return target;
+    const failure =
+      this.document.failures.get(String($ref)) ?? `cannot resolve $ref "${$ref}": nothing is there`;
+    this.damaged(node, $ref === null ? EMPTY_REF : failure);
+    return undefined;
+  }
+
+  /** Follows `$ref`s to the end. Keys beside a `$ref` win over those behind it. */
+  follow(start: unknown): Json {
+    let node = record(start);
+    let merged = node;
+    for (let hops = 0; hasRef(node); hops++) {
+      if (hops > limits.depth) {
+        this.damaged(start, `$ref "${node.$ref}" ${CIRCLE}`);
+        return {};
+      }
+      node = record(this.targetOf(node));
+      const { $ref, ...beside } = merged;
+      merged = Object.keys(beside).length > 0 ? { ...node, ...beside } : node;
+    }
+    if (merged !== node) this.#written.set(merged, record(start));
+    return merged;
+  }
+}
+
+export function hasRef(node: Json): boolean {
+  return typeof node.$ref === "string" || node.$ref === null;
+}

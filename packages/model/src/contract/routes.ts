@@ -1,0 +1,186 @@
+import { placeholdersIn } from "../http.ts";
+import { defined, ifAny, isRecord, type Json, list, mapValues, put, record, text } from "../json.ts";
+import { METHODS } from "../load/structure.ts";
+import { MATURITIES } from "../maturity.ts";
+import type { Maturity, Parameter, Reply, Requirement, Route, Server } from "../types/contract.ts";
+import { MessageReader } from "./messages.ts";
+import { isExtension, keys, notesOf, unknownIn, word } from "./notes.ts";
+import { Part, type Reader } from "./reader.ts";
+import type { SchemaReader } from "./schemas.ts";
+import { requirementsOf } from "./security.ts";
+import { serversOf } from "./servers.ts";
+
+const PATH_ITEM = keys(...METHODS, ...METHODS.map((method) => method.toUpperCase()), "parameters", "servers");
+const OPERATION = keys(
+  "operationId",
+  "tags",
+  "parameters",
+  "requestBody",
+  "responses",
+  "callbacks",
+  "security",
+  "servers",
+);
+// OpenAPI says to ignore parameters with these names.
+const IGNORED_HEADERS = /^(accept|content-type|authorization)$/i;
+
+export interface Address {
+  method: string;
+  path: string;
+}
+
+/** A route, with the object that it was read from. */
+export interface ReadRoute {
+  route: Route;
+  node: Json;
+  part: Part;
+}
+
+/** What a route takes from the document, unless it states its own. */
+export interface Inherited {
+  servers?: Server[] | undefined;
+  security?: Requirement[] | undefined;
+}
+
+interface Written extends Address {
+  item: Json;
+  node: Json;
+}
+
+/** Reads paths, webhooks and callbacks. */
+export class RouteReader {
+  readonly #reader: Reader;
+  readonly #messages: MessageReader;
+  readonly #schemeRenames: ReadonlyMap<string, string>;
+  #isInCallback = false;
+
+  constructor(reader: Reader, schemas: SchemaReader, schemeRenames: ReadonlyMap<string, string>) {
+    this.#reader = reader;
+    this.#messages = new MessageReader(reader, schemas);
+    this.#schemeRenames = schemeRenames;
+  }
+
+  /** Damage to a path item itself, whose methods are then unknown, goes to the part that is being read. */
+  read(paths: unknown, inherited: Inherited, only: (address: Address) => boolean = () => true): ReadRoute[] {
+    const reader = this.#reader;
+    const outer = reader.part;
+    const items = reader.follow(paths);
+    return Object.entries(items).flatMap(([path, written]) => {
+      if (isExtension(path) || !METHODS.some((method) => only({ method: method.toUpperCase(), path })))
+        return [];
+      if (!isRecord(written ?? {})) reader.damaged(items, `${path} is not an object`, path);
+      const item = reader.follow(written);
+      return Object.keys(item).flatMap((key) => {
+        const method = key.toUpperCase();
+        if (!METHODS.includes(key.toLowerCase()) || !only({ method, path })) return [];
+        const part = this.#isInCallback ? outer : new Part();
+        reader.part = part;
+        if (!isRecord(item[key])) reader.damaged(item, `${key} ${path} is not an object`, key);
+        reader.checkSpelling(item, path);
+        const node = reader.follow(item[key]);
+        const route = this.#route({ method, path, item, node }, inherited);
+        reader.part = outer;
+        return [{ route, node, part }];
+      });
+    });
+  }
+
+  #route(written: Written, inherited: Inherited): Route {
+    const { method, path, item, node } = written;
+    const maturity = this.#maturity(node, "x-maturity", node["x-maturity"]);
+    const promotedFrom = [node["x-promoted-from"] ?? []].flat();
+    const effect = this.#effect(node);
+    const { parameters, unreadable } = this.#parameters(written);
+    const notes = notesOf(node, OPERATION);
+    return defined({
+      method,
+      path,
+      operationId: word(node.operationId),
+      summary: text(node.summary),
+      ...notes,
+      tags: list(node.tags).flatMap((tag) => word(tag) ?? []),
+      maturity: maturity ?? "stable",
+      maturityStated: maturity !== undefined,
+      promotedFrom: ifAny(
+        promotedFrom.flatMap((level) => this.#maturity(node, "x-promoted-from", level) ?? []),
+      ),
+      effect: effect ?? (method === "GET" || method === "HEAD" ? "read" : "write"),
+      effectStated: effect !== undefined,
+      servers: serversOf(node.servers) ?? serversOf(item.servers) ?? inherited.servers ?? [],
+      security: requirementsOf(node.security, this.#schemeRenames) ?? inherited.security,
+      parameters,
+      requestBody: node.requestBody ? this.#messages.requestBody(node.requestBody) : undefined,
+      replies: this.#replies(node),
+      callbacks: this.#callbacks(node),
+      unknown: ifAny({
+        ...unknownIn(item, PATH_ITEM),
+        ...notes.unknown,
+        ...defined({ parameters: ifAny(unreadable) }),
+      }),
+    });
+  }
+
+  #maturity(node: Json, key: string, value: unknown): Maturity | undefined {
+    if (value === undefined) return undefined;
+    const level = MATURITIES.find((name) => name === text(value)?.trim().toLowerCase());
+    return level ?? this.#reader.mistaken(node, key, `must be one of ${MATURITIES.join(", ")}`);
+  }
+
+  #effect(node: Json): Route["effect"] | undefined {
+    const effect = node["x-effect"];
+    if (effect === undefined || effect === "read" || effect === "write") return effect;
+    return this.#reader.mistaken(node, "x-effect", "must be read or write");
+  }
+
+  #parameters({ path, item, node }: Written): { parameters: Parameter[]; unreadable: Json[] } {
+    // A callback's braces hold an expression.
+    const placeholders = this.#isInCallback ? [] : placeholdersIn(path);
+    const distinct = new Map<string, Parameter>();
+    const unreadable: Json[] = [];
+    for (const written of [...list(item.parameters), ...list(node.parameters)]) {
+      const followed = this.#reader.follow(written);
+      const parameter = this.#messages.parameter(followed);
+      if (!parameter) {
+        unreadable.push(followed);
+        continue;
+      }
+      const { name, in: place } = parameter;
+      const isIgnored =
+        place === "header" ? IGNORED_HEADERS.test(name) : place === "path" && !placeholders.includes(name);
+      // An operation's own parameter replaces the one of its path.
+      if (!isIgnored) distinct.set(`${place} ${place === "header" ? name.toLowerCase() : name}`, parameter);
+    }
+    for (const name of placeholders.filter((placeholder) => !distinct.has(`path ${placeholder}`))) {
+      const schema = { type: "string" } as const;
+      distinct.set(`path ${name}`, {
+        name,
+        in: "path",
+        required: true,
+        schema,
+        style: "simple",
+        explode: false,
+      });
+    }
+    return { parameters: [...distinct.values()], unreadable };
+  }
+
+  #replies(node: Json): Record<string, Reply> {
+    const replies: Record<string, Reply> = {};
+    for (const [status, reply] of Object.entries(this.#reader.follow(node.responses))) {
+      if (isExtension(status)) continue;
+      put(replies, /^default$/i.test(status) ? "default" : status.toUpperCase(), this.#messages.reply(reply));
+    }
+    return replies;
+  }
+
+  #callbacks(node: Json): Route["callbacks"] {
+    // A callback's own callbacks could go on for ever, and are no request that a server makes.
+    if (!node.callbacks || this.#isInCallback) return undefined;
+    this.#isInCallback = true;
+    const callbacks = mapValues(record(node.callbacks), (paths) =>
+      this.read(paths, {}).map(({ route }) => route),
+    );
+    this.#isInCallback = false;
+    return ifAny(callbacks);
+  }
+}

@@ -1,0 +1,55 @@
+import { defined, ifAny, isRecord, type Json, list, mapValues, record, text } from "../json.ts";
+import type { OAuthFlow, Requirement, SecurityScheme } from "../types/contract.ts";
+import { isExtension, keys, notesOf } from "./notes.ts";
+import type { Reader } from "./reader.ts";
+
+const SCHEME = keys("type", "scheme", "bearerFormat", "in", "name", "flows", "openIdConnectUrl");
+const FLOW = keys("authorizationUrl", "tokenUrl", "refreshUrl", "scopes");
+
+export function schemeOf(reader: Reader, written: unknown): SecurityScheme {
+  const node = reader.follow(written);
+  const flows = Object.entries(record(node.flows)).filter(([name]) => !isExtension(name));
+  return defined({
+    type: text(node.type) ?? "",
+    scheme: text(node.scheme)?.toLowerCase(),
+    bearerFormat: text(node.bearerFormat),
+    in: text(node.in),
+    name: text(node.name),
+    flows: ifAny(Object.fromEntries(flows.map(([name, flow]) => [name, flowOf(record(flow))]))),
+    openIdConnectUrl: text(node.openIdConnectUrl),
+    advice: adviceIn(reader, node),
+    ...notesOf(node, SCHEME),
+  });
+}
+
+function flowOf(node: Json): OAuthFlow {
+  return defined({
+    authorizationUrl: text(node.authorizationUrl),
+    tokenUrl: text(node.tokenUrl),
+    refreshUrl: text(node.refreshUrl),
+    scopes: Object.keys(record(node.scopes)),
+    ...notesOf(node, FLOW),
+  });
+}
+
+function adviceIn(reader: Reader, node: Json): SecurityScheme["advice"] {
+  const advice = node["x-advice"];
+  if (advice === undefined) return undefined;
+  const isSentence = ([status, sentence]: [string, unknown]): boolean =>
+    /^\d{3}$/.test(status) && typeof sentence === "string";
+  if (isRecord(advice) && Object.entries(advice).every(isSentence)) return advice as SecurityScheme["advice"];
+  return reader.mistaken(node, "x-advice", "must hold a sentence for each status");
+}
+
+export function requirementsOf(
+  written: unknown,
+  renames: ReadonlyMap<string, string>,
+): Requirement[] | undefined {
+  if (!Array.isArray(written)) return undefined;
+  return written.map((requirement) => {
+    const scopes = mapValues(record(requirement), (names) => list(names).map(String));
+    return Object.fromEntries(
+      Object.entries(scopes).map(([name, names]) => [renames.get(name) ?? name, names]),
+    );
+  });
+}

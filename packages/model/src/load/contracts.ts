@@ -1,0 +1,28 @@
+import { readContract } from "../contract/contract.ts";
+import { problemsOf } from "../contract/faults.ts";
+import type { Address } from "../contract/routes.ts";
+import { ModelError } from "../error.ts";
+import type { Contract } from "../types/contract.ts";
+import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
+
+export interface ContractOptions extends ReadOptions {
+  /** Read only these routes, and no webhooks, so that damage to the others does no harm. */
+  only?: ((address: Address) => boolean) | undefined;
+}
+
+/** Reads a file, a URL or `<git ref>:<path>`. Any damage is a `ModelError`, and a wrong extension is passed over. */
+export async function loadContract(location: string, options: ContractOptions = {}): Promise<Contract> {
+  return wholeContract(await loadDocument(location, options), options);
+}
+
+/** The same for a parsed document that refers to no other file. */
+export function buildContract(parsed: unknown, options: ContractOptions = {}): Contract {
+  return wholeContract(documentOf(parsed), options);
+}
+
+function wholeContract(document: Document, { only }: ContractOptions): Contract {
+  const { contract, routes, fatal, damage, damageOf } = readContract(document, { only });
+  const faults = [...fatal, ...(only ? routes.flatMap(damageOf) : damage)];
+  if (faults.length > 0) throw new ModelError(problemsOf(faults));
+  return contract;
+}

@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from "node:util";
+import { own } from "../json.ts";
+import type { NamedSchemas, Schema } from "../types/schema.ts";
+import { flatten } from "./flatten.ts";
+import { branchesOf, isNull, typeOf, typesIn } from "./traits.ts";
+
+/** The fields of a flattened schema that a request may set. */
+export function writableFields(model: NamedSchemas, schema: Schema): [string, Schema][] {
+  return Object.entries(schema.properties ?? {}).filter(([, field]) => !flatten(model, field).readOnly);
+}
+
+/** An object, or a union of objects, seen as one. */
+export interface ObjectView {
+  /** A field that branches describe differently is the union of those. */
+  fields: Map<string, Schema>;
+  /** In every branch. */
+  required: Set<string>;
+  isUnion: boolean;
+  /** It says that it takes fields which it doesn't name, or it names none. */
+  isOpen: boolean;
+}
+
+interface Branch extends ObjectView {
+  /** A schema that only lists what is `required` fits an object, but doesn't make one. */
+  isObject: boolean;
+}
+
+const views = new WeakMap<Schema, ObjectView | undefined>();
+
+/** Nothing, unless every value but `null` is an object. */
+export function objectView(model: NamedSchemas, schema: Schema): ObjectView | undefined {
+  const flat = flatten(model, schema);
+  if (!views.has(flat)) {
+    const view = viewOf(model, flat, new Map());
+    const namesNone = view?.fields.size === 0 && flat.additionalProperties !== false;
+    views.set(flat, view?.isObject ? { ...view, isOpen: view.isOpen || namesNone } : undefined);
+  }
+  return views.get(flat);
+}
+
+function viewOf(
+  model: NamedSchemas,
+  flat: Schema,
+  seen: Map<unknown, Branch[] | undefined>,
+): Branch | undefined {
+  const type = typeOf(flat);
+  if (type ? type !== "object" : typesIn(flat) || flat.enum) return undefined;
+  const { additionalProperties: others = flat.unevaluatedProperties } = flat;
+  const view: Branch = {
+    fields: new Map(Object.entries(flat.properties ?? {})),
+    required: new Set(flat.required),
+    isUnion: false,
+    isOpen: Boolean(others || flat.patternProperties),
+    isObject: type === "object",
+  };
+  for (const union of [flat, ...(flat.allOf ?? [])].map(branchesOf)) {
+    if (!union) continue;
+    if (!seen.has(union)) {
+      // A subtype has its parent's union, of which it is a branch.
+      seen.set(union, []);
+      const flats = union.map((branch) => flatten(model, branch)).filter((branch) => !isNull(branch));
+      const branches = flats.flatMap((branch) => viewOf(model, branch, seen) ?? []);
+      seen.set(union, branches.length === flats.length ? branches : undefined);
+    }
+    const branches = seen.get(union);
+    if (!branches) return undefined;
+    if (branches.length > 0) addUnion(view, branches);
+  }
+  return view;
+}
+
+function addUnion(view: Branch, branches: Branch[]): void {
+  const variants = new Map<string, Schema[]>();
+  for (const [name, field] of branches.flatMap(({ fields }) => [...fields])) {
+    const known = variants.get(name) ?? [];
+    // Only with the last, so that thousands of branches cost no more than their number.
+    if (!isDeepStrictEqual(known.at(-1), field)) known.push(field);
+    variants.set(name, known);
+  }
+  for (const [name, [first = {}, ...others]] of variants) {
+    const field = others.length > 0 ? { anyOf: [first, ...others] } : first;
+    if (!view.fields.has(name)) view.fields.set(name, field);
+  }
+  for (const name of branches[0]?.required ?? []) {
+    if (branches.every(({ required }) => required.has(name))) view.required.add(name);
+  }
+  view.isUnion = true;
+  view.isOpen ||= branches.some(({ isOpen, isObject, fields }) => isOpen || (isObject && fields.size === 0));
+  view.isObject ||= branches.every(({ isObject }) => isObject);
+}
+
+/** The fields that a request may set, with any that are required and described nowhere. */
+export function requestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
+  const undescribed = [...view.required].filter((name) => !view.fields.has(name));
+  return [
+    ...[...view.fields].filter(([, field]) => !flatten(model, field).readOnly),
+    ...undescribed.map((name): [string, Schema] => [name, {}]),
+  ];
+}
+
+/**
+ * The field that a dotted name leads to. An empty name is the schema itself. Below an object that names no fields
+ * anything may be, so the result is `{}`.
+ */
+export function fieldAt(model: NamedSchemas, schema: Schema, dotted: string): Schema | undefined {
+  if (dotted === "") return schema;
+  const view = objectView(model, schema);
+  if (view?.fields.has(dotted)) return view.fields.get(dotted);
+  if (!view) {
+    const flat = flatten(model, schema);
+    const inBranches = branchesOf(flat)?.map((branch) => own(flatten(model, branch).properties, dotted));
+    return inBranches ? inBranches.find(Boolean) : typeOf(flat) ? undefined : {};
+  }
+  if (view.fields.size === 0) return {};
+  const [first = "", ...rest] = dotted.split(".");
+  const below = view.fields.get(first);
+  return below && fieldAt(model, below, rest.join("."));
+}

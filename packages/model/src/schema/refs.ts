@@ -1,0 +1,48 @@
+import { own } from "../json.ts";
+import type { NamedSchemas, Schema } from "../types/schema.ts";
+
+const PREFIX = "#/schemas/";
+
+/** A name as a step of a pointer in a URL's fragment. */
+export function stepFor(name: string): string {
+  const escaped = name.replaceAll("~", "~0").replaceAll("/", "~1");
+  return escaped.replace(/[^\w.~\u0080-\uffff-]/g, (character) => encodeURIComponent(character));
+}
+
+export function refTo(name: string): { $ref: string } {
+  return { $ref: PREFIX + stepFor(name) };
+}
+
+/** The name behind a schema's `$ref`. */
+export function nameOf({ $ref }: Schema): string | undefined {
+  const step = $ref?.slice(PREFIX.length);
+  if (step === undefined || !/[%~]/.test(step)) return step;
+  return decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~");
+}
+
+/** What a schema's `$ref` names: one hop. */
+export function targetOf({ schemas }: NamedSchemas, schema: Schema): Schema | undefined {
+  const name = nameOf(schema);
+  return name === undefined ? undefined : own(schemas, name);
+}
+
+/** Follows `$ref`s to the end. Keywords beside one win over those behind it. */
+export function resolve(model: NamedSchemas, schema: Schema): Schema {
+  const target = targetOf(model, schema);
+  if (!target) return schema;
+  const { $ref, ...beside } = schema;
+  return { ...resolve(model, target), ...beside };
+}
+
+/** Every schema that a value must meet, outermost first and unmerged: this one, its `$ref`'s and its `allOf`. */
+export function conjuncts(model: NamedSchemas, schema: Schema): Schema[] {
+  const found = new Set<Schema>();
+  function add(part: Schema | undefined): void {
+    if (!part || found.has(part)) return;
+    found.add(part);
+    add(targetOf(model, part));
+    for (const inner of part.allOf ?? []) add(inner);
+  }
+  add(schema);
+  return [...found];
+}
