@@ -1,22 +1,30 @@
-export type { Middleware } from "openapi-fetch";
-export { type Client, createClient } from "./client.ts";
+export type {
+  BulkOptions,
+  CallOptions,
+  Hooks,
+  RawOptions,
+  RawWalkOptions,
+  RequestEvent,
+  ResponseEvent,
+  RetryEvent,
+  Transport,
+  WalkOptions,
+} from "@codesec/runtime";
 export {
   ApiError,
   AuthenticationError,
-  DeploymentMigratedError,
+  CodesecError,
+  ConnectionError,
+  InputError,
   NotFoundError,
+  PaginationError,
   PermissionError,
   RateLimitError,
-} from "./errors/api-error.ts";
-export { CodesecError } from "./errors/codesec-error.ts";
-export { ConnectionError } from "./errors/connection-error.ts";
-export { InputError } from "./errors/input-error.ts";
-export { PaginationError } from "./errors/pagination-error.ts";
-export { PartialFailureError } from "./errors/partial-failure-error.ts";
-export { ResponseError } from "./errors/response-error.ts";
-export { TimeoutError } from "./errors/timeout-error.ts";
-export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
-export type { Transport } from "./http/transport.ts";
-export type { Operation } from "./operations/operation.ts";
-export type { PagedOperation } from "./operations/paged.ts";
-export type { BulkOptions, CallOptions, ClientOptions, RawOptions, WalkOptions } from "./options.ts";
+  ResponseError,
+  rawItems,
+  rawPages,
+  TimeoutError,
+} from "@codesec/runtime";
+export type { Middleware } from "openapi-fetch";
+export * from "./generated/client.ts";
+export type { Operation, PagedOperation } from "./operation.ts";

@@ -1,0 +1,61 @@
+// Generated from the OpenAPI document by `npm run generate`. Do not edit.
+
+import * as runtime from "@codesec/runtime";
+import type { PartialResult, paths } from "@codesec/types";
+
+const profile: runtime.Profile = {
+  envPrefix: "CODESEC",
+  clientParameters: [{ name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" }],
+  advice: {
+    401: "Check the token, and that the token has the Web API permission.",
+    403: "Check that the token has the Web API permission.",
+    404: "Check the ids, and that the token has the Web API permission.",
+    reply: "Check baseUrl and any proxy or login page, or run codesec-drift.",
+  },
+  errorCodes: [
+    {
+      status: 410,
+      code: "DEPLOYMENT_MIGRATED",
+      name: "DeploymentMigratedError",
+      advice: "The deployment has migrated: use policies V2.",
+    },
+  ],
+  replyChecks: ["errorKey", "renamedList", "unknownCursor"],
+  nodeEntry: "@codesec/sdk/node",
+};
+
+/** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
+export class DeploymentMigratedError extends runtime.ApiError {}
+
+runtime.brandErrors({ DeploymentMigratedError });
+
+/** A bulk call succeeded for some items and failed for others. */
+export type PartialFailureError = runtime.PartialFailureError<PartialResult>;
+export const PartialFailureError: typeof runtime.PartialFailureError<PartialResult> = runtime.PartialFailureError;
+
+export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
+  /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */
+  baseUrl?: string;
+  /** The token, or a function that is asked before each attempt. Left out, it comes from `CODESEC_TOKEN`. */
+  token?: runtime.Secret;
+  /** For calls whose input has no `deploymentId`. Left out, it comes from `CODESEC_DEPLOYMENT_ID`. */
+  deploymentId?: string | number;
+}
+
+/** The first argument of every operation. It is also an openapi-fetch client, with our auth, timeouts and retries. */
+export interface Client extends runtime.Client, runtime.TypedCalls<paths> {
+  readonly deploymentId: string | undefined;
+  /**
+   * A client that differs by these options. Headers are added to this client's, and other options replace its
+   * own. It starts with this client's middleware, and the two share what they learn of the server's rate limit.
+   */
+  with(options: ClientOptions): Client;
+}
+
+/**
+ * Makes a client. A key that is left out falls back on `CODESEC_BASE_URL`, `CODESEC_TOKEN` or
+ * `CODESEC_DEPLOYMENT_ID`. One that is given as `undefined` or empty is an `InputError`.
+ */
+export function createClient(options: ClientOptions = {}): Client {
+  return runtime.createApiClient(profile, options, [runtime.typedCalls]) as Client;
+}

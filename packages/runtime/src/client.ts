@@ -1,0 +1,60 @@
+import { bearerToken } from "./credentials.ts";
+import type { Authorize, Session } from "./http/call.ts";
+import { send } from "./http/send.ts";
+import { type Raw, rawFor } from "./operations/raw.ts";
+import type { ClientOptions } from "./options.ts";
+import type { Profile } from "./profile.ts";
+import { defaultOptions, inherit, settingsOf } from "./settings.ts";
+
+/** The first argument of every operation. */
+export interface Client {
+  readonly baseUrl: string;
+  /**
+   * A client that differs by these options. Headers are added to this client's, and other options replace its
+   * own. The two share what they learn of the server's rate limit.
+   */
+  with(options: ClientOptions): Client;
+  /** Calls an endpoint that the spec doesn't describe, with the same auth, errors, timeouts and retries. */
+  readonly raw: Raw;
+  /** Private. A function, so that printing a client can't print its token. */
+  "~session"(): unknown;
+}
+
+/** What only some APIs' clients need, kept apart so that other bundles leave it out. Its fields are private. */
+export interface ClientFeature {
+  readonly "~client": unknown;
+}
+
+/** What a client feature may add or replace. */
+export interface ClientParts {
+  extraOptions?: string[];
+  authorizer?(session: Session): Authorize;
+  /** Gives more members for the client. `parent` is the session of the client that `.with()` was called on. */
+  members?(session: Session, parent: Session | undefined): object;
+}
+
+/** Makes a client for the API that `profile` describes. A generated `createClient` calls it. */
+export function createApiClient(
+  profile: Profile,
+  options: ClientOptions = {},
+  features: readonly ClientFeature[] = [],
+): Client {
+  const parts: ClientParts = Object.assign({}, ...features.map((feature) => feature["~client"]));
+  const { authorizer = bearerToken, extraOptions, members } = parts;
+  const pause = { until: 0 };
+
+  function derive(given: ClientOptions, parent?: Session): Client {
+    const options = inherit(parent?.options ?? defaultOptions(profile), given, { profile, extraOptions });
+    const session = { ...settingsOf(profile, options), profile, options, pause, dispatch: send } as Session;
+    session.authorize = authorizer(session);
+    return {
+      baseUrl: session.baseUrl,
+      ...session.parameters,
+      ...members?.(session, parent),
+      raw: rawFor(session),
+      with: (overrides = {}) => derive(overrides, session),
+      "~session": () => session,
+    };
+  }
+  return derive(options);
+}

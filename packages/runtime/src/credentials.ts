@@ -1,0 +1,38 @@
+import { refuse } from "./checks.ts";
+import { InputError } from "./errors/call-errors.ts";
+import type { Authorize, Call, Session } from "./http/call.ts";
+import { failure } from "./http/failure.ts";
+import type { Secret } from "./options.ts";
+import { requireOption } from "./settings.ts";
+
+// No message here repeats the value: any of them may hold a secret.
+
+/** Forgives what copying a token adds: white space around it, and `Bearer` in front. */
+export function cleanToken(value: unknown): string {
+  const token = typeof value === "string" ? value.trim().replace(/^bearer(\s+|$)/i, "") : "";
+  if (!/^[!-~]+$/.test(token)) refuse("token must be a non-empty string of visible ASCII characters.");
+  return token;
+}
+
+/** The secret for this attempt. It is noted on the attempt, so that errors can leave it out. */
+export async function reveal(call: Call, secret: Secret, clean: typeof cleanToken): Promise<string> {
+  const { secrets } = call.last;
+  try {
+    const text = clean(typeof secret === "function" ? await secret() : secret);
+    secrets.push(text);
+    return text;
+  } catch (cause) {
+    const text = "There is no usable token: see this error's cause.";
+    throw failure(call, InputError, { text, cause });
+  }
+}
+
+/** The auth of most APIs: one token, with every call. */
+export function bearerToken({ profile, options }: Session): Authorize {
+  requireOption(profile, options, "token");
+  const token = options.token as Secret;
+  if (typeof token !== "function") cleanToken(token);
+  return async (call, request) => {
+    request.headers.authorization = `Bearer ${await reveal(call, token, cleanToken)}`;
+  };
+}

@@ -1,0 +1,163 @@
+// What the generator writes for an operation. It is plain JSON, so a command line can load it as well.
+
+/** Decides what may be sent twice, whatever the method. */
+export type Effect = "read" | "write";
+
+/**
+ * - `stringId`, `integerId`: takes a string or a number, and is sent as the named type.
+ * - `integerCursor`: an `integerId` that also lets any other string through.
+ * - `int64`: an `integerId` whose digits go out as a JSON number even past 2^53.
+ * - `pathId`: a nested field that repeats the path parameter of its name.
+ * - `file`: a `Blob`, a `File`, bytes or text, in a multipart body.
+ * - `any`: any JSON value. It is also for unions, and for lists that may hold `null`.
+ */
+type Scalar =
+  | "string"
+  | "number"
+  | "boolean"
+  | "stringId"
+  | "integerId"
+  | "integerCursor"
+  | "int64"
+  | "pathId"
+  | "file"
+  | "any";
+
+/** How a value goes on the wire: as a scalar, a list, or an object with these fields. */
+export type Encoding = Scalar | [Encoding] | Encodings;
+export interface Encodings {
+  [field: string]: Encoding;
+}
+
+/** OpenAPI's ways to write a list or an object. Left out, each has OpenAPI's default for its place. */
+export interface Serialization {
+  style?: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject";
+  explode?: boolean;
+  allowReserved?: boolean;
+  /** The value is written as JSON text. */
+  json?: boolean;
+}
+
+/** A parameter that is more than a scalar in the path, or a scalar or repeated list in the query. */
+export interface Parameter extends Serialization {
+  name: string;
+  in: "path" | "query" | "header" | "cookie";
+  /** Its key in `input`, where that is not its name. */
+  input?: string;
+  encoding: Encoding;
+}
+
+/** A request body that is more than the JSON object of the definition's `body` fields. */
+export interface Payload {
+  format: "json" | "form" | "multipart" | "text" | "bytes";
+  mediaType: string;
+  /** The whole body is `input.body`, in this encoding. */
+  whole?: Encoding;
+  /** No body is sent when `input` holds none of it. */
+  optional?: boolean;
+  /** Keys of `input` that nothing else names are fields of the body. */
+  open?: boolean;
+  /** How single fields of a form or a multipart body are written. */
+  fields?: Record<string, Serialization & { mediaType?: string }>;
+}
+
+/** The top level of a reply that is a JSON object. */
+export interface Envelope {
+  /** The operation returns nothing, so it may send no body, and then gives `{}`. */
+  empty?: boolean;
+  /** Fields that must hold an object. */
+  objects?: string[];
+  /** Fields that hold a list, and give `[]` when they are left out. */
+  lists?: string[];
+}
+
+/**
+ * What a call resolves to: parsed JSON, a string, a `Uint8Array`, a `ReadableStream<Uint8Array>`, `undefined`, or,
+ * for an operation whose only answer is a redirect, `{ location: string }`.
+ */
+export type ReplyFormat = "json" | "text" | "bytes" | "stream" | "none" | "redirect";
+
+/** A dotted name reaches into nested objects. */
+export interface Pagination {
+  /** The default is `cursor`. */
+  style?: "cursor" | "page" | "offset" | "link";
+  /** Where the request holds `cursor` and the page size. */
+  in: "query" | "body";
+  /** The request's field that says where a page starts: a cursor, a page number or an offset. `link` has none. */
+  cursor?: string;
+  /** The reply's field with the next cursor. The default is the name in `cursor`. */
+  next?: string;
+  /** The reply's list. Empty when the reply is the list. */
+  items: string;
+  hasMore?: string;
+  /** The reply's count of all items, for `page` and `offset`. */
+  total?: string;
+  /** The number of the first page. The default is 1. */
+  firstPage?: number;
+  /** With a `max`, a walk asks for pages of that size. */
+  pageSize?: [name: string, min: number, max?: number];
+}
+
+/** A write that acts on whatever a filter selects, and can fail in part. */
+export interface Bulk {
+  filter: string;
+  /** The filter's fields that select nothing by themselves. */
+  modifiers?: string[];
+  /** The reply's list of failures. */
+  errors: string;
+  /** The operation has other ways to select, so it needs no filter and no `allowUnfiltered`. */
+  filterOptional?: boolean;
+}
+
+/** A rule about one field of the body that will be sent. */
+export interface Guard {
+  /** Dotted, with `*` for each item of a list. */
+  field: string;
+  /** The boolean beside the field, without which a server ignores it. */
+  switch?: string;
+  /** A regular expression that a text value must not match, and the reason that the error gives. */
+  refuse?: [pattern: string, reason: string];
+}
+
+/** Where one secret goes. */
+export interface Credential {
+  /** The document's name for it, and its key in the client's `credentials`. */
+  scheme: string;
+  type: "bearer" | "basic" | "header" | "query" | "cookie";
+  /** The name of the header, query parameter or cookie. */
+  name?: string;
+}
+
+/** Alternatives, each a set of credentials that go together. An empty set means that none is needed. */
+export type Security = Credential[][];
+
+export interface Definition {
+  id: string;
+  method: string;
+  path: string;
+  effect: Effect;
+  /** The operation's own server, which a client's `baseUrl` replaces. */
+  server?: string;
+  /** Left out where it is the profile's. */
+  security?: Security;
+  /** Takes the place of the profile's advice, by status. */
+  advice?: Record<number, string>;
+  /** Query parameters that are scalars, or lists that repeat their name. */
+  query?: Encodings;
+  parameters?: Parameter[];
+  /** The body's top-level fields, which are keys of `input`. */
+  body?: Encodings;
+  payload?: Payload;
+  /** The inputs in which an unknown name is refused at any depth. */
+  filters?: string[];
+  guards?: Guard[];
+  /** Checked on a JSON reply. Left out, any JSON value passes. */
+  reply?: Envelope;
+  /**
+   * Each success, by status (`200` or `2XX`), then by media type. A status with no media type has no body.
+   * Left out where every success is JSON.
+   */
+  replies?: Record<string, Record<string, ReplyFormat>>;
+  pagination?: Pagination;
+  bulk?: Bulk;
+}

@@ -1,0 +1,45 @@
+// For programs that load definitions as data, such as a command line. They send as generated code does.
+import type { Fields } from "./checks.ts";
+import { type Client, createApiClient } from "./client.ts";
+import type { Definition } from "./definition.ts";
+import { ApiError } from "./errors/api-error.ts";
+import { brandErrors, errorClasses } from "./errors/brand.ts";
+import * as features from "./features/all.ts";
+import { securitySchemes } from "./features/security.ts";
+import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
+import { bulkOperation } from "./operations/bulk.ts";
+import { type Operation, operation } from "./operations/operation.ts";
+import { type Feature, sessionOf, stepsOf } from "./operations/steps.ts";
+import type { BulkOptions, ClientOptions, WalkOptions } from "./options.ts";
+import { pagedOperation, pageSizes, walking } from "./paging/paged.ts";
+import { type Page, walk } from "./paging/walk.ts";
+import type { Profile } from "./profile.ts";
+
+function featuresFor(definition: Definition): Feature[] {
+  // biome-ignore lint/performance/noDynamicNamespaceImportAccess: whoever calls this needs every feature.
+  return featuresOf(definition).map((name) => features[name]);
+}
+
+/** A client for a profile. `options` may hold the profile's client parameters. */
+export function clientFrom(profile: Profile, options: ClientOptions & Fields = {}): Client {
+  for (const { name } of profile.errorCodes ?? []) {
+    if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
+  }
+  return createApiClient(profile, options, clientFeaturesOf(profile).length ? [securitySchemes] : []);
+}
+
+/** The function that a generator would write for a definition. A paged one has `.items` and `.pages` too. */
+export function operationFrom(definition: Definition): Operation<Fields, unknown, BulkOptions> {
+  const builders = { operation, pagedOperation, bulkOperation };
+  return builders[builderOf(definition)](definition, featuresFor(definition));
+}
+
+/** Walks a paged definition, and gives each page with its items and the cursors that `resumeFrom` takes. */
+export async function* walkFrom(
+  route: Definition,
+  client: Client,
+  { input = {}, ...options }: WalkOptions & { input?: Fields } = {},
+): AsyncGenerator<Page, void> {
+  const steps = walking(stepsOf([...featuresFor(route), pageSizes]));
+  yield* walk(steps, { session: sessionOf(client, route), route, input, options });
+}

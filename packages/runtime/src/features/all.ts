@@ -1,0 +1,13 @@
+export { linkPaging } from "../paging/link.ts";
+export { nestedCursorPaging } from "../paging/nested-cursor.ts";
+export { numberedPaging } from "../paging/numbered.ts";
+export { bytesBody } from "./bytes-body.ts";
+export { exactIntegers } from "./exact-integers.ts";
+export { formBody } from "./form-body.ts";
+export { guards } from "./guards.ts";
+export { jsonBody } from "./json-body.ts";
+export { multipartBody } from "./multipart-body.ts";
+export { ownServer } from "./own-server.ts";
+export { styledParameters } from "./parameters.ts";
+export { variedReplies } from "./replies.ts";
+export { streamReply } from "./stream-reply.ts";

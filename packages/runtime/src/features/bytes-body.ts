@@ -1,0 +1,29 @@
+import { refuse } from "../checks.ts";
+import type { Payload } from "../definition.ts";
+import type { Call } from "../http/call.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { attachBlob, isBinary, loadBlob } from "./binary.ts";
+import { bodySteps } from "./body-steps.ts";
+import { sortDescribed } from "./sort-described.ts";
+
+function writeBytes(call: Call, body: unknown): void {
+  const { format, mediaType } = call.route.payload as Payload;
+  const isScalar = ["string", "number", "boolean"].includes(typeof body);
+  if (!isScalar && !isBinary(body)) refuse("body must be a string, a Blob, a Uint8Array or an ArrayBuffer.");
+  // A range such as `image/*` is no type to send.
+  const fallback = (body as Blob).type || (format === "text" ? "text/plain" : "application/octet-stream");
+  attachBlob(call, new Blob([body as BlobPart]), mediaType.includes("*") ? fallback : mediaType);
+}
+
+const wrapper: Wrapper = (inner) => ({
+  ...bodySteps(inner, writeBytes),
+  sort(invocation) {
+    // Whatever the schema says of the body, it goes out as it is given.
+    const payload: Payload = { ...(invocation.route.payload as Payload), whole: "file" };
+    return sortDescribed({ ...invocation, route: { ...invocation.route, payload } });
+  },
+  load: loadBlob,
+});
+
+/** A body that is text or bytes. */
+export const bytesBody: Feature = { "~steps": wrapper };

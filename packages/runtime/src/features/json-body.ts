@@ -1,0 +1,17 @@
+import type { Payload } from "../definition.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { sortDescribed } from "./sort-described.ts";
+
+const wrapper: Wrapper = (inner) => ({
+  sort: sortDescribed,
+  build(invocation, values) {
+    const call = inner.build(invocation, values);
+    const { mediaType } = invocation.route.payload as Payload;
+    const isDefault = call.body !== undefined && call.headers["content-type"] === "application/json";
+    if (isDefault) call.headers = { ...call.headers, "content-type": mediaType };
+    return call;
+  },
+});
+
+/** A JSON body that is no plain object of named fields, is optional, or has a media type of its own. */
+export const jsonBody: Feature = { "~steps": wrapper };

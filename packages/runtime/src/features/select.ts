@@ -1,0 +1,60 @@
+// Which features a definition needs. A generator imports them by these names, and `dynamic.ts` looks them up.
+import type { Definition, Pagination } from "../definition.ts";
+import type { Profile } from "../profile.ts";
+
+const BODIES = {
+  json: "jsonBody",
+  form: "formBody",
+  multipart: "multipartBody",
+  text: "bytesBody",
+  bytes: "bytesBody",
+} as const;
+
+export type BuilderName = "operation" | "pagedOperation" | "bulkOperation";
+export type PagingName = "nestedCursorPaging" | "numberedPaging" | "linkPaging";
+export type FeatureName =
+  | (typeof BODIES)[keyof typeof BODIES]
+  | PagingName
+  | "exactIntegers"
+  | "styledParameters"
+  | "ownServer"
+  | "variedReplies"
+  | "streamReply"
+  | "guards";
+
+export function builderOf({ pagination, bulk }: Definition): BuilderName {
+  if (pagination) return "pagedOperation";
+  return bulk ? "bulkOperation" : "operation";
+}
+
+function pagingOf({ pagination, payload, query, body }: Definition): PagingName | undefined {
+  if (!pagination) return undefined;
+  const { style = "cursor", cursor, next, items, hasMore, pageSize }: Pagination = pagination;
+  if (style === "link") return "linkPaging";
+  if (style !== "cursor") return "numberedPaging";
+  const isFlat = items !== "" && ![cursor, next, items, hasMore, pageSize?.[0]].join().includes(".");
+  const hasHolder = pagination.in === "query" ? query : body && !payload;
+  return isFlat && hasHolder ? undefined : "nestedCursorPaging";
+}
+
+/** In the order in which they wrap one another, innermost first. */
+export function featuresOf(definition: Definition): FeatureName[] {
+  const { payload, body, parameters, server, replies = {}, guards } = definition;
+  const isJson = (payload?.format ?? "json") === "json";
+  const formats = Object.values(replies).flatMap(Object.values);
+  const names: (FeatureName | false | undefined)[] = [
+    isJson && JSON.stringify(payload?.whole ?? body ?? {}).includes('"int64"') && "exactIntegers",
+    !!parameters?.length && "styledParameters",
+    payload && BODIES[payload.format],
+    !!server && "ownServer",
+    !!definition.replies && "variedReplies",
+    formats.includes("stream") && "streamReply",
+    !!guards?.length && "guards",
+    pagingOf(definition),
+  ];
+  return names.filter((name) => typeof name === "string");
+}
+
+export function clientFeaturesOf({ security, tokenOptional }: Profile): "securitySchemes"[] {
+  return security || tokenOptional ? ["securitySchemes"] : [];
+}

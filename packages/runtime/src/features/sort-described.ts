@@ -1,0 +1,54 @@
+import { checkNames, type Fields, fieldOf, isObject, mapFields } from "../checks.ts";
+import type { Encoding, Parameter } from "../definition.ts";
+import type { Route } from "../http/call.ts";
+import { encode, USE_EXTRA } from "../operations/encode.ts";
+import { pathValues, placeholdersOf, type Values } from "../operations/input.ts";
+import type { Invocation } from "../operations/steps.ts";
+
+export const inputKeyOf = ({ name, input = name }: Parameter): string => input;
+
+/** The placeholders that no entry of `parameters` describes. */
+function plainPlaceholders({ path, parameters = [] }: Route): string[] {
+  const described = parameters.filter((each) => each.in === "path").map(({ name }) => name);
+  return placeholdersOf(path).filter((name) => !described.includes(name));
+}
+
+function inputNames(route: Route): string[] {
+  const { query, parameters = [], body, payload } = route;
+  const names = [...plainPlaceholders(route), ...Object.keys({ ...query, ...body }), ...parameters.map(inputKeyOf)];
+  return [...new Set(payload?.whole ? [...names, "body"] : names)];
+}
+
+/** The first step of a call whose definition has `parameters` or a `payload`. */
+export function sortDescribed(invocation: Invocation): Values {
+  const { route, input } = invocation;
+  const { parameters = [], payload } = route;
+  const names = inputNames(route);
+  const unnamed = payload?.open && isObject(input) ? Object.keys(input).filter((key) => !names.includes(key)) : [];
+  checkNames(input, [...names, ...unnamed], { label: "input", advice: USE_EXTRA });
+
+  const keysInPath = [
+    ...plainPlaceholders(route).map((name): [string, string] => [name, name]),
+    ...parameters.filter((each) => each.in === "path").map((each): [string, string] => [each.name, inputKeyOf(each)]),
+  ];
+  const given = keysInPath.filter(([, key]) => key in input).map(([name, key]) => [name, input[key]]);
+  const path = pathValues(invocation, Object.fromEntries(given));
+  // By key of `input`, so that a body field which repeats a path id finds it, and a namesake doesn't.
+  const all = { ...input, ...Object.fromEntries(keysInPath.map(([name, key]) => [key, path[name]])) };
+  const encodeInput = (encoding: Encoding, label: string): unknown =>
+    encode(fieldOf(all, label), encoding, { label, path, strict: route.filters?.includes(label) });
+
+  const places = { path: { ...path }, query: mapFields(route.query ?? {}, encodeInput), header: {}, cookie: {} };
+  for (const parameter of parameters) {
+    (places[parameter.in] as Fields)[parameter.name] = encodeInput(parameter.encoding, inputKeyOf(parameter));
+  }
+  if (payload?.whole) return { ...places, body: encodeInput(payload.whole, "body") };
+  if (!payload && !route.body) return places;
+
+  const unnamedEncoding: Encoding = payload?.format === "multipart" ? "file" : "any";
+  const fields = { ...route.body, ...Object.fromEntries(unnamed.map((name) => [name, unnamedEncoding])) };
+  const body = mapFields(fields, encodeInput);
+  // A path id that the body repeats doesn't ask for a body.
+  const isGiven = (name: string): boolean => body[name] !== undefined && !keysInPath.some(([, key]) => key === name);
+  return payload?.optional && !Object.keys(body).some(isGiven) ? places : { ...places, body };
+}

@@ -1,0 +1,57 @@
+import type { Fields } from "../checks.ts";
+import type { Definition, Effect } from "../definition.ts";
+import type { Profile } from "../profile.ts";
+import type { Limits, Options, Settings } from "../settings.ts";
+import type { Outcome } from "./retry.ts";
+import type { Outgoing } from "./transport.ts";
+import type { Signals } from "./wait.ts";
+
+/** Adds the secrets to one attempt's request. */
+export type Authorize = (call: Call, request: Outgoing) => Promise<void>;
+
+/** What all calls of one client share. */
+export interface Session extends Settings {
+  profile: Profile;
+  options: Options;
+  /** When a 429's pause ends. Clients made by `.with()` hold the same object. */
+  pause: { until: number };
+  authorize: Authorize;
+  /** `send`, unless middleware comes first. */
+  dispatch(call: Call): Promise<void>;
+}
+
+/** A definition, or as much of one as an endpoint has when it is called by method and path. */
+export type Route = Omit<Definition, "id"> & { id?: string };
+
+/** One try at a call, and what has come of it so far. */
+export interface Attempt extends Outcome {
+  /** Whatever was sent that no error or log may hold. */
+  secrets: string[];
+  /** A function, so that a `Headers` is built only when somebody reads it. */
+  headers?: () => Headers;
+  /** The reply's body, once all of it has arrived. */
+  bytes?: Uint8Array;
+}
+
+/** One request to make, and how far it has got. */
+export interface Call extends Limits {
+  session: Session;
+  route: Route;
+  method: string;
+  effect: Effect;
+  baseUrl: string;
+  /** The path and query below the base URL. */
+  target: string;
+  /** The values in the target, for middleware. */
+  params: { path: Fields; query?: unknown };
+  body?: Outgoing["body"];
+  /** More options for `fetch`, from a `client.GET` call. */
+  init?: object;
+  signals: Signals;
+  attempts: number;
+  last: Attempt;
+}
+
+export function isSuccess({ status = 0 }: Outcome): boolean {
+  return status >= 200 && status < 300;
+}

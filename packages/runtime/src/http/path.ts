@@ -1,0 +1,37 @@
+import { type Fields, refuse } from "../checks.ts";
+
+const ONE_LEADING_SLASH = /^\/(?!\/)/;
+const DOT_SEGMENT = /\/(\.|%2e){1,2}(\/|$)/i;
+// URL parsers read a backslash as a slash, and drop white space and control characters. Each could hide a dot segment.
+const UNENCODED = /[^!-\uffff]|\\/;
+
+export function pathSegment(label: string, value: unknown): string {
+  const isName = typeof value === "string" && !["", ".", ".."].includes(value);
+  if (isName || Number.isSafeInteger(value)) {
+    try {
+      return encodeURIComponent(value as string);
+    } catch {
+      // Half of a surrogate pair has no encoding.
+    }
+  }
+  refuse(`${label} must be a safe integer or a string, and not empty, "." or "..".`);
+}
+
+/** Fills a path's placeholders, each with exactly one segment. `holder` says where a missing value belongs. */
+export function fillPath(template: string, values: Fields, holder: string = ""): string {
+  const queryStart = withoutQuery(template).length;
+  const target = template.replace(/{([^{}]+)}/g, (braces, name: string, at: number) => {
+    // A query may hold JSON.
+    const isText = at > queryStart && !(name in values);
+    return isText ? braces : pathSegment(holder + name, values[name]);
+  });
+  const path = withoutQuery(target);
+  if (!ONE_LEADING_SLASH.test(path) || DOT_SEGMENT.test(path) || UNENCODED.test(path) || target.includes("#")) {
+    refuse('The path must be encoded, start with one "/" and have no "." or ".." segment.');
+  }
+  return target;
+}
+
+export function withoutQuery(target: string): string {
+  return target.split("?", 1)[0] as string;
+}

@@ -1,0 +1,47 @@
+import type { Effect } from "../definition.ts";
+
+/** Past this, a wait is the caller's decision. */
+export const MAX_WAIT_MS = 60_000;
+const TRANSIENT = [408, 429, 500, 502, 503, 504];
+
+/** How far an attempt got. */
+export interface Outcome {
+  /** False when the request provably never left. */
+  sent?: boolean;
+  status?: number;
+  /** It timed out, or its connection failed in a way that may pass. */
+  broken?: boolean;
+}
+
+export function mayRetry(effect: Effect, { sent, status = 0, broken = false }: Outcome): boolean {
+  // A 429 was turned away before any work was done, so even a write can go again.
+  if (status === 429) return true;
+  if (effect === "write") return broken && !sent;
+  return broken || TRANSIENT.includes(status);
+}
+
+export function mayHaveApplied(effect: Effect, { sent = false, status = 0 }: Outcome): boolean {
+  // A 4xx is a refusal, except that a gateway may send 408 while the work goes on behind it.
+  const refused = status >= 400 && status < 500 && status !== 408;
+  return effect === "write" && sent && !refused;
+}
+
+export function backoffMs(attempt: number): number {
+  return Math.min(250 * 2 ** attempt, MAX_WAIT_MS) * (1 - Math.random() / 2);
+}
+
+/** Below zero for garbage, or for a time that has passed. */
+function delayOf(value: string): number {
+  if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
+  // Date.parse finds a year in almost anything, so a date must have a time of day. HTTP's oldest form omits GMT.
+  const date = /:\d\d:/.test(value) ? Date.parse(value.replace(/ \d{4}$/, "$& GMT")) : 0;
+  return (date || 0) - Date.now();
+}
+
+/** The wait that `Retry-After` asks for, or `undefined` when it is missing, garbage or in the past. */
+export function retryAfterMs(headers: Headers | undefined): number | undefined {
+  // A gateway may add its own header to the server's. The comma after a weekday separates nothing.
+  const values = headers?.get("retry-after")?.split(/(?<![a-z]),/) ?? [];
+  const ms = Math.max(...values.map((value) => delayOf(value.trim())));
+  return ms >= 0 ? ms : undefined;
+}

@@ -1,0 +1,55 @@
+export type Signals = (AbortSignal | null | undefined)[];
+
+/** A longer timer overflows, and fires at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
+// One listener a signal, however many calls share it: Node warns of a leak from the eleventh.
+const watchers = new WeakMap<AbortSignal, Set<() => void>>();
+
+function fire(this: AbortSignal): void {
+  for (const watcher of watchers.get(this) ?? []) watcher();
+}
+
+/** Calls `watcher` on an abort, and returns the function that stops watching. */
+function watch(signal: AbortSignal, watcher: () => void): () => void {
+  const all = watchers.get(signal) ?? new Set();
+  watchers.set(signal, all.add(watcher));
+  if (all.size === 1) signal.addEventListener("abort", fire);
+  return () => {
+    all.delete(watcher);
+    if (!all.size) signal.removeEventListener("abort", fire);
+  };
+}
+
+export function throwIfAborted(signals: Signals): void {
+  for (const signal of signals) if (signal?.aborted) throw signal.reason;
+}
+
+/** Settles as `work` does, or rejects with an abort's reason. It doesn't rely on `work` to heed a signal. */
+export async function abortable<T>(work: Promise<T>, signals: Signals): Promise<T> {
+  const stops: (() => void)[] = [];
+  try {
+    return await new Promise<T>((resolve, reject) => {
+      work.then(resolve, reject);
+      throwIfAborted(signals);
+      for (const signal of signals) if (signal) stops.push(watch(signal, () => reject(signal.reason)));
+    });
+  } finally {
+    for (const stop of stops) stop();
+  }
+}
+
+/** Waits for `work`, but for `ms` at most, and says whether it finished. It leaves no timer behind. */
+export function finishesWithin(ms: number, work: Promise<unknown>, signals: Signals): Promise<boolean> {
+  let timer: ReturnType<typeof setTimeout>;
+  const outcome = new Promise<boolean>((resolve, reject) => {
+    timer = setTimeout(resolve, ms, false);
+    work.then(() => resolve(true), reject);
+  });
+  return abortable(outcome, signals).finally(() => clearTimeout(timer));
+}
+
+export async function sleep(ms: number, signals: Signals): Promise<void> {
+  const never = new Promise(() => {});
+  await finishesWithin(ms, never, signals);
+}

@@ -1,0 +1,34 @@
+export { type Client, type ClientFeature, createApiClient } from "./client.ts";
+export type * from "./definition.ts";
+export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
+export {
+  ApiError,
+  AuthenticationError,
+  NotFoundError,
+  PermissionError,
+  RateLimitError,
+} from "./errors/api-error.ts";
+export { brandErrors } from "./errors/brand.ts";
+export * from "./errors/call-errors.ts";
+export { CodesecError } from "./errors/codesec-error.ts";
+export * from "./features/all.ts";
+export type { BytesInput, FileInput } from "./features/binary.ts";
+export { securitySchemes } from "./features/security.ts";
+export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
+export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
+export type { Transport } from "./http/transport.ts";
+export { type TypedCalls, typedCalls } from "./openapi-fetch/typed-calls.ts";
+export { bulkOperation } from "./operations/bulk.ts";
+export { type EnvelopeProblem, envelopeProblem } from "./operations/envelope.ts";
+export { type Operation, operation } from "./operations/operation.ts";
+export type { Raw } from "./operations/raw.ts";
+export type { Feature } from "./operations/steps.ts";
+export type * from "./options.ts";
+export { type PagedOperation, pagedOperation } from "./paging/paged.ts";
+export { rawItems, rawPages } from "./paging/raw-walk.ts";
+export type { Cursor, Page } from "./paging/walk.ts";
+export type * from "./profile.ts";
+// For transports.
+export { isLoopback } from "./base-url.ts";
+export { checkNames } from "./checks.ts";
+export type { Send, Sink } from "./http/transport.ts";

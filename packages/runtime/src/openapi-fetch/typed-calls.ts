@@ -1,0 +1,102 @@
+import type { Middleware, Client as OpenapiClient } from "openapi-fetch";
+import { refuse } from "../checks.ts";
+import type { ClientFeature, ClientParts } from "../client.ts";
+import type { Call, Session } from "../http/call.ts";
+import { withHeaders } from "../http/headers.ts";
+import { fillPath } from "../http/path.ts";
+import { responseOf } from "../http/response.ts";
+import { send } from "../http/send.ts";
+import { fetchTransport } from "../http/transport.ts";
+import { abortable } from "../http/wait.ts";
+import { buildCall, effectOf } from "../operations/request.ts";
+import { checked } from "../operations/steps.ts";
+import { snapshot } from "../snapshot.ts";
+import type { Init, RequestFetch, Result, SessionWithMiddleware } from "./library.ts";
+
+/** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
+type PlainStrings<T> = T extends string
+  ? string extends T
+    ? string
+    : T
+  : T extends object
+    ? { [K in keyof T]: PlainStrings<T[K]> }
+    : T;
+
+/** The members that `typedCalls` adds, for the `paths` that openapi-typescript wrote. */
+export type TypedCalls<Paths> = OpenapiClient<PlainStrings<Paths> & {}>;
+
+const METHODS = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"];
+
+/** Our sending, in the place of the `fetch` that openapi-fetch calls after its middleware. */
+function fetchFor(call: Call): RequestFetch {
+  return async (request) => {
+    const { url, method } = request;
+    checked({ ...call.route, method }, () => {
+      if (!url.startsWith(`${call.baseUrl}/`)) {
+        refuse("The request is outside baseUrl, where the token must not go.");
+      }
+      call.headers = withHeaders({}, request.headers);
+    });
+    // Middleware may have turned a read into a write.
+    if (method !== call.method) call.effect = effectOf(method);
+    call.method = method;
+    call.target = url.slice(call.baseUrl.length);
+    call.body = request.body ? await request.arrayBuffer() : undefined;
+    call.signals.push(request.signal);
+    await send(call);
+    return responseOf(call);
+  };
+}
+
+/** An abort must not wait for slow middleware. */
+function withLibrary<T>(call: Call, work: (library: typeof import("./library.ts")) => Promise<T>): Promise<T> {
+  return abortable(import("./library.ts").then(work), call.signals);
+}
+
+/** `client.GET` and its siblings. */
+async function typedCall(session: Session, verb: string, path: string, given: Init = {}): Promise<Result> {
+  const method = verb.toUpperCase();
+  const route = { method, path, effect: effectOf(method) };
+  const options = snapshot(given);
+  const values = { path: options.params?.path ?? {} };
+  const call = checked(route, () => {
+    // First, so that the message says where a missing value belongs.
+    fillPath(path, values.path, "params.path.");
+    return buildCall({ session, route, input: {}, options }, values);
+  });
+  // Options such as `cache` and `credentials` are for `fetch`.
+  call.init = options;
+  const { fetch: custom } = options;
+  if (custom) {
+    call.session = { ...session, send: fetchTransport((url, init) => custom(new Request(url, init))) };
+  }
+  return withLibrary(call, ({ request }) => request(call, fetchFor(call), options));
+}
+
+const parts: ClientParts = {
+  members(session: SessionWithMiddleware, parent: SessionWithMiddleware | undefined) {
+    const middleware = new Set(parent?.middleware);
+    session.middleware = middleware;
+    // A web `Request` and `Response` are costly, so they are built only for middleware to see.
+    session.dispatch = (call) =>
+      middleware.size ? withLibrary(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call))) : send(call);
+    const request = typedCall.bind(undefined, session);
+    return {
+      ...Object.fromEntries(METHODS.map((method) => [method, request.bind(undefined, method)])),
+      request,
+      use(...added: Middleware[]) {
+        for (const each of added.filter(Boolean)) {
+          const hasStep = each.onRequest ?? each.onResponse ?? each.onError;
+          if (!hasStep) refuse("Middleware needs onRequest, onResponse or onError.");
+          middleware.add(each);
+        }
+      },
+      eject(...removed: Middleware[]) {
+        for (const each of removed) middleware.delete(each);
+      },
+    };
+  },
+};
+
+/** Makes the client an openapi-fetch client too: `client.GET` and its siblings, and middleware. */
+export const typedCalls: ClientFeature = { "~client": parts };

@@ -1,0 +1,100 @@
+import { isAbsent } from "../checks.ts";
+import { PaginationError } from "../errors/call-errors.ts";
+import { CodesecError } from "../errors/codesec-error.ts";
+import type { Call } from "../http/call.ts";
+import { failure } from "../http/failure.ts";
+import { finishesWithin } from "../http/wait.ts";
+import { distrust } from "../operations/reply.ts";
+import { checked, complete, type Invocation, type Steps, valuesOf } from "../operations/steps.ts";
+import { cursorPager } from "./cursor.ts";
+
+/** Where a page starts: the server's cursor, a page number, an offset or a link. */
+export type Cursor = string | number;
+
+/** What a page says of the listing. */
+export interface Turn {
+  items: unknown;
+  /** Whether another page follows. */
+  more: unknown;
+  next: unknown;
+  /** Why the listing may be incomplete after this page. It goes on from "The server". */
+  doubt?: string;
+}
+
+/** One style of paging, for one walk. */
+export interface Pager {
+  /** Where the input says to start. */
+  start: Cursor | undefined;
+  request(cursor: Cursor | undefined): Call;
+  turn(body: unknown, call: Call, cursor: Cursor | undefined): Turn;
+}
+
+export interface Page {
+  body: unknown;
+  items: unknown[];
+  /** Where this page started. `undefined` is the start of the listing. */
+  cursor: Cursor | undefined;
+  /** Where the next one starts, if there is one. */
+  next: Cursor | undefined;
+}
+
+export function incomplete(call: Call, problem: string): PaginationError {
+  const text = `The server ${problem}, so the listing is incomplete. Start the walk again.`;
+  return failure(call, PaginationError, { text });
+}
+
+function isCursor(value: unknown): value is Cursor {
+  return typeof value === "number" || (typeof value === "string" && value !== "");
+}
+
+/** Follows cursors to the last page. It ends without an error only when the server says so. */
+export async function* walk(steps: Steps, invocation: Invocation): AsyncGenerator<Page, void> {
+  const { route, options } = invocation;
+  const pager = (steps.pager ?? cursorPager)(invocation, valuesOf(steps, invocation), steps);
+  const leaving = new AbortController();
+
+  async function fetchPage(cursor: Cursor | undefined): Promise<{ call: Call; body: unknown }> {
+    try {
+      const call = checked(route, () => pager.request(cursor));
+      call.signals.push(leaving.signal);
+      return { call, body: await complete(steps, invocation, call) };
+    } catch (error) {
+      // An abort's reason is the caller's own, and may be shared.
+      if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
+      throw error;
+    }
+  }
+
+  const seen = new Set<string>();
+  let cursor = options.resumeFrom ?? pager.start;
+  let ahead: ReturnType<typeof fetchPage> | undefined;
+  try {
+    for (;;) {
+      if (!isAbsent(cursor)) seen.add(`${cursor}`);
+      const { call, body } = await (ahead ?? fetchPage(cursor));
+      const turn = pager.turn(body, call, cursor);
+      const items = turn.items ?? [];
+      if (!Array.isArray(items)) distrust(call, "has no list of items", body);
+      const next = turn.more && isCursor(turn.next) ? turn.next : undefined;
+
+      if (next !== undefined) {
+        // Such a page most likely repeats an earlier one, so it is not delivered.
+        if (seen.has(`${next}`)) throw incomplete(call, "repeated a cursor");
+        if (options.prefetch !== false) {
+          ahead = fetchPage(next);
+          // A failure waits for its page's turn.
+          const arrival = ahead.catch(() => {});
+          // One turn of the event loop lets the request leave before the caller's work can block the thread.
+          await finishesWithin(1, arrival, []);
+        }
+      }
+      yield { body, items, cursor, next };
+      if (turn.doubt) throw incomplete(call, turn.doubt);
+      if (!turn.more) return;
+      if (next === undefined) throw incomplete(call, "has more pages but gave no cursor");
+      cursor = next;
+    }
+  } finally {
+    leaving.abort();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Security } from "./definition.ts";
+
+/**
+ * Checks that guess, and so could refuse a valid reply of another API.
+ * - `errorKey`: a success that holds an `error`.
+ * - `renamedList`: a list is missing, and the reply holds an unknown one or a complaint.
+ * - `unknownCursor`: a page lacks its cursor or flag, and has an unknown field that looks like one.
+ */
+export type ReplyCheck = "errorKey" | "renamedList" | "unknownCursor";
+
+/** An error of the API's own, known by its status and a code anywhere in the body. */
+export interface ErrorCode {
+  status: number;
+  code: string;
+  /** The name of its subclass of `ApiError`. */
+  name: string;
+  advice: string;
+}
+
+/** A path parameter that the client holds, as an option and a property, so that `input` needn't. */
+export interface ClientParameter {
+  name: string;
+  /** The environment variable that it falls back on. */
+  variable?: string;
+}
+
+/** All that is particular to an API. It is plain JSON. */
+export interface Profile {
+  /** The document's server. Without one, a client needs a `baseUrl`. */
+  baseUrl?: string;
+  /** Turns on `<PREFIX>_BASE_URL`, `<PREFIX>_TOKEN` and `<PREFIX>_LOG`. Without it, no variable is read. */
+  envPrefix?: string;
+  /** For operations that state none of their own. The default is one bearer token. */
+  security?: Security;
+  /** A client can be made without a token, because some operation needs none, or needs several secrets. */
+  tokenOptional?: boolean;
+  clientParameters?: ClientParameter[];
+  /** Sentences that take the place of the runtime's own: by status, and for a reply that can't be trusted. */
+  advice?: Record<number, string> & { reply?: string };
+  errorCodes?: ErrorCode[];
+  replyChecks?: ReplyCheck[];
+  /** Where users import `nodeTransport` from, for advice. The default is `@codesec/runtime/node`. */
+  nodeEntry?: string;
+}
