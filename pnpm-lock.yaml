@@ -95,16 +95,15 @@ importers:
 
   packages/client:
     dependencies:
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
-    devDependencies:
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/drift:
     dependencies:
@@ -187,6 +186,19 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
 
+  packages/runtime:
+    dependencies:
+      openapi-fetch:
+        specifier: 0.17.0
+        version: 0.17.0
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
   packages/sandbox:
     dependencies:
       '@codesec/types':
@@ -217,12 +229,12 @@ importers:
       '@codesec/client':
         specifier: workspace:*
         version: link:../client
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
     devDependencies:
       '@stoplight/prism-cli':
         specifier: 5.14.2

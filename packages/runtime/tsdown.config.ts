@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type Rolldown } from "tsdown";
 import { library } from "../../.config/tsdown.ts";
 
+const SOURCE = fileURLToPath(new URL("node_modules/openapi-fetch/dist/index.mjs", import.meta.url));
 const NOTICE =
   "/*! Includes the parameter serialisers of openapi-fetch, (c) Drew Powers, under the MIT licence, whose terms are in LICENSE. */";
 
@@ -14,8 +15,7 @@ const inlineSerializers: Rolldown.Plugin = {
   resolveId: {
     order: "pre",
     filter: { id: /^openapi-fetch$/ },
-    handler: (_, importer) =>
-      importer?.endsWith("query.ts") ? fileURLToPath(import.meta.resolve("openapi-fetch")) : undefined,
+    handler: (_, importer) => (importer?.endsWith("query.ts") ? SOURCE : undefined),
   },
   banner: ({ name }) => (name === "index" ? NOTICE : ""),
 };

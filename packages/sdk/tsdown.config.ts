@@ -7,6 +7,6 @@ export default defineConfig({
     index: "src/index.ts",
     experimental: "src/generated/experimental.ts",
     beta: "src/generated/beta.ts",
-    node: "src/node/transport.ts",
+    node: "src/node.ts",
   },
 });

@@ -27,11 +27,13 @@ export const operation: <Input, Result, Options extends runtime.CallOptions = ru
   ...args: Arguments
 ) => Operation<Input, Result, Options> = runtime.operation;
 
-export const bulkOperation: <Input, Result>(...args: Arguments) => Operation<Input, Result, runtime.BulkOptions> =
-  runtime.bulkOperation;
+export const bulkOperation: <Input, Result>(
+  ...args: Arguments
+) => Operation<Input, Result, runtime.BulkOptions> = runtime.bulkOperation;
 
-export const pagedOperation: <Input, Result, Item>(...args: Arguments) => PagedOperation<Input, Result, Item> =
-  runtime.pagedOperation;
+export const pagedOperation: <Input, Result, Item>(
+  ...args: Arguments
+) => PagedOperation<Input, Result, Item> = runtime.pagedOperation;
 
 /** @deprecated It only served `nodeTransport`, which is in `@codesec/runtime/node`. */
 export function checkNames(label: string, value: unknown, names: string[], advice?: string): void {

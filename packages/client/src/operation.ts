@@ -6,4 +6,5 @@ import type { Client } from "./generated/client.ts";
 export interface Operation<Input, Result, Options = runtime.CallOptions>
   extends runtime.Operation<Input, Result, Options, Client> {}
 
-export interface PagedOperation<Input, Result, Item> extends runtime.PagedOperation<Input, Result, Item, Client> {}
+export interface PagedOperation<Input, Result, Item>
+  extends runtime.PagedOperation<Input, Result, Item, Client> {}

@@ -15,6 +15,8 @@ import { pagedOperation, pageSizes, walking } from "./paging/paged.ts";
 import { type Page, walk } from "./paging/walk.ts";
 import type { Profile } from "./profile.ts";
 
+type AnyOperation = Operation<Fields, unknown, BulkOptions>;
+
 function featuresFor(definition: Definition): Feature[] {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: whoever calls this needs every feature.
   return featuresOf(definition).map((name) => features[name]);
@@ -29,9 +31,11 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
 }
 
 /** The function that a generator would write for a definition. A paged one has `.items` and `.pages` too. */
-export function operationFrom(definition: Definition): Operation<Fields, unknown, BulkOptions> {
+export function operationFrom(definition: Definition): AnyOperation {
   const builders = { operation, pagedOperation, bulkOperation };
-  return builders[builderOf(definition)](definition, featuresFor(definition));
+  const build: (definition: Definition, features: Feature[]) => AnyOperation =
+    builders[builderOf(definition)];
+  return build(definition, featuresFor(definition));
 }
 
 /** Walks a paged definition, and gives each page with its items and the cursors that `resumeFrom` takes. */

@@ -1,3 +1,6 @@
+// For transports.
+export { isLoopback } from "./base-url.ts";
+export { checkNames } from "./checks.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
 export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
@@ -16,7 +19,7 @@ export type { BytesInput, FileInput } from "./features/binary.ts";
 export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
-export type { Transport } from "./http/transport.ts";
+export type { Send, Sink, Transport } from "./http/transport.ts";
 export { type TypedCalls, typedCalls } from "./openapi-fetch/typed-calls.ts";
 export { bulkOperation } from "./operations/bulk.ts";
 export { type EnvelopeProblem, envelopeProblem } from "./operations/envelope.ts";
@@ -28,7 +31,3 @@ export { type PagedOperation, pagedOperation } from "./paging/paged.ts";
 export { rawItems, rawPages } from "./paging/raw-walk.ts";
 export type { Cursor, Page } from "./paging/walk.ts";
 export type * from "./profile.ts";
-// For transports.
-export { isLoopback } from "./base-url.ts";
-export { checkNames } from "./checks.ts";
-export type { Send, Sink } from "./http/transport.ts";

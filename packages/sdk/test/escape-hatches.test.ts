@@ -16,7 +16,7 @@ onBothTransports((clientFor) => {
     ).toEqual(["9007199254740993"]);
     expect(server.requests[0]).toMatchObject({
       method: "POST",
-      url: "/api/1/scans?v=1&page=0&a%26b=x+y&a%26b=%23&since=1970-01-01T00%3A00%3A00.000Z",
+      url: "/api/1/scans?v=1&page=0&a%26b=x%20y&a%26b=%23&since=1970-01-01T00%3A00%3A00.000Z",
       headers: { authorization: `Bearer ${TOKEN}` },
       body: [1],
     });
@@ -92,7 +92,7 @@ onBothTransports((clientFor) => {
       filter: { names: ["api"], owner: "web", statuses: ["NEW"] },
       pageSize: 9999,
     });
-    expect(server.requests[1].url).toMatch(/\?cursor=a\+b&limit=5$/);
+    expect(server.requests[1].url).toMatch(/\?cursor=a%20b&limit=5$/);
     await expect(listUnreadNotifications(clientFor(server), {}, { extraBody: { a: 1 } })).rejects.toThrow(
       "A GET has no body",
     );

@@ -46,7 +46,7 @@ test("an editor offers an open enum's known values", () => {
   expect(entries.map(({ name }) => name)).toEqual(["SCAN_STATUS_RUNNING"]);
 });
 
-test.each(["types", "client", "sdk"])("the declarations of @codesec/%s have no any", (name) => {
+test.each(["types", "runtime", "client", "sdk"])("the declarations of @codesec/%s have no any", (name) => {
   const folder = join(import.meta.dirname, "../..", name, "dist");
   const declarations = readdirSync(folder).filter((entry) => entry.endsWith(".d.mts"));
   const hasAny = (node) => node.kind === ts.SyntaxKind.AnyKeyword || ts.forEachChild(node, hasAny);

@@ -27,11 +27,13 @@ const profile: runtime.Profile = {
 /** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
 export class DeploymentMigratedError extends runtime.ApiError {}
 
-runtime.brandErrors({ DeploymentMigratedError });
-
 /** A bulk call succeeded for some items and failed for others. */
-export type PartialFailureError = runtime.PartialFailureError<PartialResult>;
-export const PartialFailureError: typeof runtime.PartialFailureError<PartialResult> = runtime.PartialFailureError;
+export class PartialFailureError extends runtime.PartialFailureError {
+  /** The whole reply: what changed, and what did not. */
+  declare readonly result: PartialResult;
+}
+
+runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
 
 export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
   /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */

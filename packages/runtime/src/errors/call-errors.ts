@@ -21,9 +21,9 @@ export class ResponseError extends CodesecError {
 export class PaginationError extends CodesecError {}
 
 /** A bulk call succeeded for some items and failed for others. */
-export class PartialFailureError<Result = unknown> extends CodesecError {
+export class PartialFailureError extends CodesecError {
   /** The whole reply: what changed, and what did not. */
-  declare readonly result: Result;
+  declare readonly result: unknown;
 }
 
 brandErrors({

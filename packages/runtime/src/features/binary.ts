@@ -1,6 +1,6 @@
 import type { Call } from "../http/call.ts";
-import { attachBody } from "../operations/request.ts";
 import { abortable } from "../http/wait.ts";
+import { attachBody } from "../operations/request.ts";
 
 /** The bytes of a request body. A string is sent as UTF-8. */
 export type BytesInput = Blob | Uint8Array | ArrayBuffer | string;

@@ -16,7 +16,9 @@ function writeForm(call: Call, body: unknown): void {
     // With no style, OpenAPI gives an object the media type application/json, alone or as an item of a list.
     const isJson = field?.json || field?.mediaType?.includes("json");
     const items = isJson ? [value] : [value].flat();
-    return items.map((item) => serialize(item, { ...field, name, style: "form", json: isJson || isObject(item) }));
+    return items.map((item) =>
+      serialize(item, { ...field, name, style: "form", json: isJson || isObject(item) }),
+    );
   });
   attachBody(call, pairs.filter(Boolean).join("&"), mediaType);
 }

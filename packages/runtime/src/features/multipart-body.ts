@@ -24,10 +24,16 @@ function partOf(value: unknown, field: { name: string; isFile: boolean; mediaTyp
   const stated = field.mediaType && !/[,*\r\n]/.test(field.mediaType) ? field.mediaType : undefined;
   if (isBinary(value) || (isFile && typeof value === "string")) {
     const { name: filename = name, type } = value as Partial<File>;
-    return { name, content: value as BlobPart, filename, mediaType: type || stated || "application/octet-stream" };
+    return {
+      name,
+      content: value as BlobPart,
+      filename,
+      mediaType: type || stated || "application/octet-stream",
+    };
   }
   const json = encode(value, "any", { label: name });
-  if (typeof json !== "object" && !stated?.includes("json")) return { name, content: `${json}`, mediaType: stated };
+  if (typeof json !== "object" && !stated?.includes("json"))
+    return { name, content: `${json}`, mediaType: stated };
   return { name, content: JSON.stringify(json), mediaType: stated ?? "application/json" };
 }
 

@@ -11,7 +11,9 @@ export function formatOf({ replies = {} }: Route, status: number, type: string):
   const listed = replies[status] ?? replies[`${`${status}`[0]}XX`];
   // Servers often send a success other than the one that they document, such as 200 for 201.
   const isUnlisted = !listed && isSuccess({ status });
-  const formats = Object.entries<ReplyFormat>(isUnlisted ? Object.assign({}, ...Object.values(replies)) : (listed ?? {}));
+  const formats = Object.entries<ReplyFormat>(
+    isUnlisted ? Object.assign({}, ...Object.values(replies)) : (listed ?? {}),
+  );
   if (!formats.length) return listed || isUnlisted ? "none" : undefined;
 
   const sent = essence(type);
@@ -47,7 +49,8 @@ const wrapper: Wrapper = (inner) => ({
     const format = formatOf(call.route, status, type);
     const location = headers?.get("location");
     if (format === "redirect" && location) return { location };
-    if (!isSuccess(call.last) || format === "json" || format === "redirect") return inner.read(call, invocation);
+    if (!isSuccess(call.last) || format === "json" || format === "redirect")
+      return inner.read(call, invocation);
     if (format === "none") return undefined;
     if (!format) distrust(call, "is a web page", decodeText(bytes, ""));
     // A copy, since a transport's bytes may be a view of a larger buffer.

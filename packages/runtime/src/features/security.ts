@@ -24,7 +24,13 @@ function cleanLogin(value: unknown): string {
   return value.replace(/[\r\n]+$/, "");
 }
 
-const CLEANERS = { bearer: cleanToken, basic: cleanLogin, header: cleanKey, query: cleanKey, cookie: cleanKey };
+const CLEANERS = {
+  bearer: cleanToken,
+  basic: cleanLogin,
+  header: cleanKey,
+  query: cleanKey,
+  cookie: cleanKey,
+};
 
 /** The secrets of the first alternative that the client can meet. One given by name comes before `token`. */
 function choose({ options }: Session, security: Security): [Credential, Secret][] | undefined {
@@ -33,13 +39,18 @@ function choose({ options }: Session, security: Security): [Credential, Secret][
   if (named) return named.map((each) => [each, credentials[each.scheme] as Secret]);
   const singles = security.filter(({ length }) => length === 1).flat();
   // Only `user:password` can be meant for basic auth.
-  const fits = ({ type }: Credential): boolean => (type === "basic") === (typeof token === "string" && token.includes(":"));
+  const fits = ({ type }: Credential): boolean =>
+    (type === "basic") === (typeof token === "string" && token.includes(":"));
   const single = singles.find(fits) ?? singles[0];
   if (token && single) return [[single, token]];
   return security.length && security.every(({ length }) => length) ? undefined : [];
 }
 
-function place(secret: string, { type, name = "" }: Credential, { call, request }: { call: Call; request: Outgoing }): void {
+function place(
+  secret: string,
+  { type, name = "" }: Credential,
+  { call, request }: { call: Call; request: Outgoing },
+): void {
   const { headers } = request;
   if (type === "bearer") headers.authorization = `Bearer ${secret}`;
   else if (type === "header") headers[name.toLowerCase()] = secret;
@@ -70,7 +81,9 @@ function authorizer(session: Session): Authorize {
     const chosen = choose(session, security);
     if (!chosen) {
       const schemes = security.map((set) => set.map(({ scheme }) => scheme).join(" and ")).join(", or ");
-      throw failure(call, InputError, { text: `It needs ${schemes}. Give the client a token or credentials.` });
+      throw failure(call, InputError, {
+        text: `It needs ${schemes}. Give the client a token or credentials.`,
+      });
     }
     for (const [credential, secret] of chosen) {
       place(await reveal(call, secret, CLEANERS[credential.type]), credential, { call, request });

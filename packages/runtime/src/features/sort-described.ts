@@ -15,7 +15,11 @@ function plainPlaceholders({ path, parameters = [] }: Route): string[] {
 
 function inputNames(route: Route): string[] {
   const { query, parameters = [], body, payload } = route;
-  const names = [...plainPlaceholders(route), ...Object.keys({ ...query, ...body }), ...parameters.map(inputKeyOf)];
+  const names = [
+    ...plainPlaceholders(route),
+    ...Object.keys({ ...query, ...body }),
+    ...parameters.map(inputKeyOf),
+  ];
   return [...new Set(payload?.whole ? [...names, "body"] : names)];
 }
 
@@ -24,12 +28,15 @@ export function sortDescribed(invocation: Invocation): Values {
   const { route, input } = invocation;
   const { parameters = [], payload } = route;
   const names = inputNames(route);
-  const unnamed = payload?.open && isObject(input) ? Object.keys(input).filter((key) => !names.includes(key)) : [];
+  const unnamed =
+    payload?.open && isObject(input) ? Object.keys(input).filter((key) => !names.includes(key)) : [];
   checkNames(input, [...names, ...unnamed], { label: "input", advice: USE_EXTRA });
 
   const keysInPath = [
     ...plainPlaceholders(route).map((name): [string, string] => [name, name]),
-    ...parameters.filter((each) => each.in === "path").map((each): [string, string] => [each.name, inputKeyOf(each)]),
+    ...parameters
+      .filter((each) => each.in === "path")
+      .map((each): [string, string] => [each.name, inputKeyOf(each)]),
   ];
   const given = keysInPath.filter(([, key]) => key in input).map(([name, key]) => [name, input[key]]);
   const path = pathValues(invocation, Object.fromEntries(given));
@@ -38,7 +45,12 @@ export function sortDescribed(invocation: Invocation): Values {
   const encodeInput = (encoding: Encoding, label: string): unknown =>
     encode(fieldOf(all, label), encoding, { label, path, strict: route.filters?.includes(label) });
 
-  const places = { path: { ...path }, query: mapFields(route.query ?? {}, encodeInput), header: {}, cookie: {} };
+  const places = {
+    path: { ...path },
+    query: mapFields(route.query ?? {}, encodeInput),
+    header: {},
+    cookie: {},
+  };
   for (const parameter of parameters) {
     (places[parameter.in] as Fields)[parameter.name] = encodeInput(parameter.encoding, inputKeyOf(parameter));
   }
@@ -49,6 +61,7 @@ export function sortDescribed(invocation: Invocation): Values {
   const fields = { ...route.body, ...Object.fromEntries(unnamed.map((name) => [name, unnamedEncoding])) };
   const body = mapFields(fields, encodeInput);
   // A path id that the body repeats doesn't ask for a body.
-  const isGiven = (name: string): boolean => body[name] !== undefined && !keysInPath.some(([, key]) => key === name);
+  const isGiven = (name: string): boolean =>
+    body[name] !== undefined && !keysInPath.some(([, key]) => key === name);
   return payload?.optional && !Object.keys(body).some(isGiven) ? places : { ...places, body };
 }

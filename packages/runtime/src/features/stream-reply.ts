@@ -50,9 +50,10 @@ function streaming(call: Call, send: Send): Send {
 
       function fail(error: unknown): void {
         stop();
-        if (!stream) return reject(error);
+        // Before the stream has begun, the attempt fails as any other does.
+        reject(error);
         const isOurs = error instanceof ResponseError || call.signals.some((signal) => signal?.aborted);
-        stream.error(isOurs ? error : connectionFailure(call, error));
+        stream?.error(isOurs ? error : connectionFailure(call, error));
       }
       abortable(send(url, request, sink), call.signals)
         .then(() => (stream ? stream.close() : resolve()))

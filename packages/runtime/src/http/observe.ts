@@ -48,7 +48,9 @@ export function observe(call: Call): Observer {
       );
     },
     retrying(delayMs, error) {
-      notify((hook) => hook.onRetry?.({ ...event, durationMs, delayMs, error: error ?? statusFailure(call) }));
+      notify((hook) =>
+        hook.onRetry?.({ ...event, durationMs, delayMs, error: error ?? statusFailure(call) }),
+      );
     },
   };
 }

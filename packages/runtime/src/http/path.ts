@@ -26,7 +26,12 @@ export function fillPath(template: string, values: Fields, holder: string = ""):
     return isText ? braces : pathSegment(holder + name, values[name]);
   });
   const path = withoutQuery(target);
-  if (!ONE_LEADING_SLASH.test(path) || DOT_SEGMENT.test(path) || UNENCODED.test(path) || target.includes("#")) {
+  if (
+    !ONE_LEADING_SLASH.test(path) ||
+    DOT_SEGMENT.test(path) ||
+    UNENCODED.test(path) ||
+    target.includes("#")
+  ) {
     refuse('The path must be encoded, start with one "/" and have no "." or ".." segment.');
   }
   return target;

@@ -1,6 +1,6 @@
 import { createUnzip, type Unzip } from "node:zlib";
-import type { Sink } from "../http/transport.ts";
 import type { Dispatcher } from "undici";
+import type { Sink } from "../http/transport.ts";
 
 type Controller = Dispatcher.DispatchController;
 type ReplyHeaders = Record<string, string | string[] | undefined>;
@@ -80,7 +80,9 @@ export class ReplyHandler implements Dispatcher.DispatchHandler {
 
 function webHeaders(headers: ReplyHeaders): Headers {
   return new Headers(
-    Object.entries(headers).flatMap(([name, values = []]) => [values].flat().map((value) => [name, value])),
+    Object.entries(headers).flatMap(([name, values = []]) =>
+      [values].flat().map((value): [string, string] => [name, value]),
+    ),
   );
 }
 

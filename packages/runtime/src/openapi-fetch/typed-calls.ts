@@ -49,7 +49,10 @@ function fetchFor(call: Call): RequestFetch {
 }
 
 /** An abort must not wait for slow middleware. */
-function withLibrary<T>(call: Call, work: (library: typeof import("./library.ts")) => Promise<T>): Promise<T> {
+function withLibrary<T>(
+  call: Call,
+  work: (library: typeof import("./library.ts")) => Promise<T>,
+): Promise<T> {
   return abortable(import("./library.ts").then(work), call.signals);
 }
 
@@ -79,7 +82,9 @@ const parts: ClientParts = {
     session.middleware = middleware;
     // A web `Request` and `Response` are costly, so they are built only for middleware to see.
     session.dispatch = (call) =>
-      middleware.size ? withLibrary(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call))) : send(call);
+      middleware.size
+        ? withLibrary(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call)))
+        : send(call);
     const request = typedCall.bind(undefined, session);
     return {
       ...Object.fromEntries(METHODS.map((method) => [method, request.bind(undefined, method)])),

@@ -21,7 +21,8 @@ function expected(what: string, { label }: Place): never {
 export function encode(given: unknown, encoding: Encoding, place: Place): unknown {
   if (isAbsent(given) || encoding === "file") return given;
   const { toJSON } = given as Fields;
-  const value = typeof toJSON === "function" ? (toJSON.call(given) ?? expected("a valid date", place)) : given;
+  const value =
+    typeof toJSON === "function" ? (toJSON.call(given) ?? expected("a valid date", place)) : given;
 
   if (Array.isArray(encoding)) return encodeList(value, encoding[0], place);
   if (typeof encoding === "object") return encodeObject(value, encoding, place);
@@ -77,7 +78,8 @@ function repeatPathId(given: unknown, id: string, label: string): string {
 }
 
 function encodeId(value: unknown, encoding: Encoding, place: Place): unknown {
-  if (typeof value !== "string" && !Number.isSafeInteger(value)) expected("a string or a safe integer", place);
+  if (typeof value !== "string" && !Number.isSafeInteger(value))
+    expected("a string or a safe integer", place);
   if (encoding === "stringId") return `${value}`;
   const isDigits = /^-?\d+$/.test(`${value}`);
   // A cursor is the server's own, so it goes back whatever it looks like.

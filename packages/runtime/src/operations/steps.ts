@@ -49,7 +49,9 @@ export const PLAIN: Steps = {
 };
 
 export function stepsOf(features: readonly Feature[]): Steps {
-  return features.reduce((inner, feature) => ({ ...inner, ...(feature["~steps"] as Wrapper)(inner) }), PLAIN);
+  let steps = PLAIN;
+  for (const feature of features) steps = { ...steps, ...(feature["~steps"] as Wrapper)(steps) };
+  return steps;
 }
 
 /** Runs checks that come before sending, and makes any failure an `InputError` that names the call. */

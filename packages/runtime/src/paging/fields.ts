@@ -30,7 +30,10 @@ export function requestFields(route: Route, values: Values): RequestFields {
     // Only a parameter in the style of an object has fields in a query.
     const isOneKey = name in fields || (place === "query" && !((name.split(".")[0] as string) in fields));
     const keys = isOneKey ? [name] : name.split(".");
-    values[place] = merge(fields, keys.reduceRight((inner, key) => ({ [key]: inner }), value)) as Fields;
+    values[place] = merge(
+      fields,
+      keys.reduceRight((inner, key) => ({ [key]: inner }), value),
+    ) as Fields;
   }
 
   if (pageSize) set(pageSize[0], get(pageSize[0]) ?? pageSize[2]);

@@ -11,7 +11,8 @@ const PARAMETER = /;\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
 /** The target of the `Link` whose relations include `next` (RFC 8288). */
 function nextLink(header: string): string | undefined {
   for (const [, target, parameters = ""] of header.matchAll(LINK)) {
-    const [, , quoted, bare] = [...parameters.matchAll(PARAMETER)].find(([, name]) => /^rel$/i.test(`${name}`)) ?? [];
+    const [, , quoted, bare] =
+      [...parameters.matchAll(PARAMETER)].find(([, name]) => /^rel$/i.test(`${name}`)) ?? [];
     if (/(^|\s)next(\s|$)/i.test(quoted ?? bare ?? "")) return target;
   }
   return undefined;
@@ -20,8 +21,13 @@ function nextLink(header: string): string | undefined {
 /** The link's path and query. A key that the server echoes is taken out: each attempt adds its own. */
 function targetOf({ pathname, search }: URL, { route, session }: Call): string {
   const credentials = (route.security ?? session.profile.security ?? []).flat();
-  const keys = credentials.filter(({ type }) => type === "query").map(({ name = "" }) => encodeURIComponent(name));
-  const pairs = search.slice(1).split("&").filter((pair) => pair && !keys.includes(pair.split("=")[0] as string));
+  const keys = credentials
+    .filter(({ type }) => type === "query")
+    .map(({ name = "" }) => encodeURIComponent(name));
+  const pairs = search
+    .slice(1)
+    .split("&")
+    .filter((pair) => pair && !keys.includes(pair.split("=")[0] as string));
   return pairs.length ? `${pathname}?${pairs.join("&")}` : pathname;
 }
 
@@ -30,7 +36,11 @@ function follow(link: unknown, call: Call): Omit<Turn, "items"> {
   const current = new URL(call.baseUrl + call.target);
   const url = typeof link === "string" && URL.canParse(link, current) ? new URL(link, current) : undefined;
   if (url?.origin === current.origin) return { more: true, next: targetOf(url, call) };
-  return { more: true, next: undefined, doubt: "links its next page to another origin, where the token must not go" };
+  return {
+    more: true,
+    next: undefined,
+    doubt: "links its next page to another origin, where the token must not go",
+  };
 }
 
 const pager: Steps["pager"] = (invocation, values, steps) => {

@@ -55,7 +55,9 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
       if (reached !== undefined) reached += items.length;
       const stated = valueAt(body, pagination.total);
       const total = /^\d+$/.test(`${stated}`) ? Number(stated) : undefined;
-      const verdict = hasMore ? { more: valueAt(body, hasMore) } : judge({ count: items.length, reached, total });
+      const verdict = hasMore
+        ? { more: valueAt(body, hasMore) }
+        : judge({ count: items.length, reached, total });
       return { items, next: position + (style === "page" ? 1 : items.length), ...verdict };
     },
   };

@@ -3,7 +3,14 @@ import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
 import { throwIfAborted } from "../http/wait.ts";
 import { type Arguments, type Operation, operation } from "../operations/operation.ts";
-import { type Feature, type Invocation, type Steps, sessionOf, stepsOf, type Wrapper } from "../operations/steps.ts";
+import {
+  type Feature,
+  type Invocation,
+  type Steps,
+  sessionOf,
+  stepsOf,
+  type Wrapper,
+} from "../operations/steps.ts";
 import type { CallOptions, WalkOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
 import { type Page, walk } from "./walk.ts";

@@ -2,8 +2,8 @@ import { checkNames, isAbsent, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import { RAW, rawInvocation } from "../operations/raw.ts";
 import { envelopeProblem } from "../operations/envelope.ts";
+import { RAW, rawInvocation } from "../operations/raw.ts";
 import { distrust, readJson } from "../operations/reply.ts";
 import { checked, type Invocation, type Steps, sessionOf, stepsOf } from "../operations/steps.ts";
 import type { RawWalkOptions } from "../options.ts";
@@ -22,10 +22,13 @@ const FIELDS = ["style", "in", "cursor", "next", "items", "hasMore", "total", "f
 function checkPagination(given: RawWalkOptions["pagination"], method: string): Pagination {
   checkNames(given, FIELDS, { label: "pagination" });
   const { style = "cursor", in: place = method === "GET" ? "query" : "body", cursor, items } = given;
-  if (!Object.hasOwn(STYLES, style)) refuse(`pagination.style must be one of: ${Object.keys(STYLES).join(", ")}.`);
+  if (!Object.hasOwn(STYLES, style))
+    refuse(`pagination.style must be one of: ${Object.keys(STYLES).join(", ")}.`);
   if (place !== "query" && place !== "body") refuse("pagination.in must be query or body.");
-  if (typeof items !== "string") refuse('pagination.items must name the list, or be "" if the reply is the list.');
-  if (style !== "link" && !cursor) refuse("pagination.cursor must name the field that says where a page starts.");
+  if (typeof items !== "string")
+    refuse('pagination.items must name the list, or be "" if the reply is the list.');
+  if (style !== "link" && !cursor)
+    refuse("pagination.cursor must name the field that says where a page starts.");
   return { ...given, in: place };
 }
 
