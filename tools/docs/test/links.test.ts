@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { brokenLinks } from "../src/check/links.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT } from "../src/repository.ts";
-import { operationUrl } from "../src/site/reference.ts";
+import { operationUrl, typeUrl } from "../src/site/reference.ts";
 import { buildSite } from "../src/site/site.ts";
 import { repository } from "./support/repository.ts";
 
@@ -19,13 +19,17 @@ test("every link on the site is relative, and leads to a file and heading there"
       .flatMap(([name, text]) => [...text.matchAll(pattern)].map(([, url]) => url.replace(/^(?=#)/, name)));
   const all = new Set([
     ...urls(/<\w[^<>]* (?:href|src)="(?!https:)([^"]*)"/g, ".html"),
-    ...urls(/]\(([^)]*)\)/g, "document.js"),
+    ...urls(/]\((?<="description":"(?:[^"\\]|\\.)*)([^)]*)\)/g, "document.js"),
     ...urls(/"url":"([^"]*)"/g, "entries.js"),
   ]);
   const operations = api.operations.map(operationUrl);
+  const types = Object.keys(api.document.components.schemas).map(typeUrl);
   const resolves = (url) => {
     const [name, id] = url.split("#");
-    return operations.includes(url) || (site.has(name) && (!id || site.get(name).includes(` id="${id}"`)));
+    return (
+      [...operations, ...types].includes(url) ||
+      (site.has(name) && (!id || site.get(name).includes(` id="${id}"`)))
+    );
   };
 
   expect([...all]).toEqual(expect.arrayContaining([...operations, "errors.html#retries", "openapi.json"]));

@@ -67,6 +67,6 @@ test.skipIf(process.platform === "win32")("a shell hands curl the example's text
   expect(JSON.parse(args.pop())).toEqual({ title: AWKWARD });
   expect(args).toEqual([
     ...["--request", "POST", "https://example.com/shelves/it's%2Fnew/books?note=a%26b"],
-    ...["--header", "Authorization: Bearer t", "--header", "Content-Type: application/json", "--data"],
+    ...["--header", "Authorization: Bearer t", "--header", "Content-Type: application/json", "--data-raw"],
   ]);
 });

@@ -3,9 +3,12 @@ import { join } from "node:path";
 import { createSandbox } from "@codesec/sandbox";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test, vi } from "vitest";
+import { consoleRequest } from "../src/browser/console-request.ts";
+import { requestSamples } from "../src/browser/request-samples.ts";
 import { samplesOf, typeErrors } from "../src/check/samples.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT } from "../src/repository.ts";
+import { referenceDocument } from "../src/site/reference.ts";
 import { codeSamples } from "../src/site/sample.ts";
 import { repository } from "./support/repository.ts";
 
@@ -16,6 +19,19 @@ const reference = api.operations.map((operation) => ({
   line: 1,
   code: codeSamples(api, operation)[0].source,
 }));
+// As the console holds each operation before any edit.
+const shown = referenceDocument(api);
+const { paths } = JSON.parse(JSON.stringify(shown), (_, node) => {
+  const [, , kind, name] = node?.$ref?.split("/") ?? [];
+  return name ? { ...node, "$ref-value": shown.components[kind][name] } : node;
+});
+const inConsole = Object.values(paths)
+  .flatMap(Object.values)
+  .map((operation) => ({
+    file: operation.operationId,
+    line: 1,
+    code: requestSamples(consoleRequest(operation))[0].source,
+  }));
 
 const sandbox = createSandbox();
 const server = await sandbox.listen();
@@ -43,11 +59,11 @@ async function run({ code }) {
   }
 }
 
-test("every TypeScript sample in the READMEs, the manual and the reference compiles", () => {
+test("every TypeScript sample in the READMEs, the manual, the reference and the console compiles", () => {
   expect(manual.map(({ file }) => file)).toEqual(
     expect.arrayContaining(["docs/getting-started.md", "packages/sdk/README.md"]),
   );
-  expect(typeErrors([...manual, ...reference])).toEqual([]);
+  expect(typeErrors([...manual, ...reference, ...inConsole])).toEqual([]);
 });
 
 test("a sample that does not compile is reported with its page and line", () => {
@@ -80,6 +96,11 @@ test.each(reference)("the sample of $file runs against the sandbox", async (samp
   expect([...new Set(sandbox.requests.map(({ operationId }) => operationId))]).toEqual([sample.file]);
   // A sample that prints nothing, or an empty list, would look broken to someone trying it.
   if (sample.code.includes("console.log")) expect(printed.flat(2).filter(Boolean)).not.toEqual([]);
+});
+
+test.each(inConsole)("the console's snippet of $file sends one request", async (sample) => {
+  await run(sample);
+  expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([sample.file]);
 });
 
 test("a new user's first call prints the projects that it asks for", async () => {

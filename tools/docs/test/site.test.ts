@@ -23,11 +23,11 @@ test("a page that nothing lists is published, put in the menu and searched", asy
 test("a link leads to the reference, a page or a published file, or else becomes text", async () => {
   const root = repository({
     "docs/a.md": `# A
-[1](../spec/operations/addBook.yaml) [2](../packages/examples#jobs) [3](../packages/examples/src/job.ts)
+[1](../spec/operations/addBook.yaml) [2](../packages/jobs#jobs) [3](files/job.ts)
 ![4](images/a.png) [5](../LICENSE) [6](https://example.com)`,
     "docs/images/a.png": "pixels",
-    "packages/examples/README.md": "# Jobs",
-    "packages/examples/src/job.ts": "// <script>",
+    "packages/jobs/README.md": "# Jobs",
+    "docs/files/job.ts": "// <script>",
     LICENSE: "",
   });
   const site = await buildSite(root, madeUpApi);
@@ -38,13 +38,13 @@ test("a link leads to the reference, a page or a published file, or else becomes
       .match(/(href|src|title)="[^"]*"/g),
   ).toEqual([
     'href="index.html#tag/books/addBook"',
-    'href="packages-examples.html#jobs"',
-    'href="packages-examples-src-job.ts.html"',
+    'href="packages-jobs.html#jobs"',
+    'href="files-job.ts.html"',
     'src="images-a.png"',
     'title="In the repository: LICENSE"',
     'href="https://example.com"',
   ]);
-  expect(site.get("packages-examples-src-job.ts.html")).toContain("// &lt;script&gt;");
+  expect(site.get("files-job.ts.html")).toContain("// &lt;script&gt;");
   expect(String(site.get("images-a.png"))).toBe("pixels");
 });
 
@@ -73,9 +73,23 @@ test("an operation is the first result for its function's name", () => {
 test.each([
   ["lockfiles", "index.html#tag/supply-chain/listLockfiles"],
   ["/projects/list", "index.html#tag/projects/listProjects"],
+  ["scmType", "index.html#types/ScmType"],
+  ["latestScanId", "index.html#types/Project"],
+  ["SCAN_STATUS_RUNNING", "index.html#types/ScanStatus"],
+  ["how to install", "getting-started.html#install"],
+  ["a token in the browser", "browsers.html"],
   ["paginaton", "pagination.html"],
   ["mayHaveApplied", "errors.html#did-the-write-go-through"],
   ["private CA", "client.html#proxies-and-private-cas"],
 ])("a search for %s has %s near the top", (query, url) => {
   expect(search(query).slice(0, 3)).toContainEqual(expect.objectContaining({ url }));
+});
+
+test("a reply's field also finds the operations that return it, and shows where it matched", () => {
+  expect(search("latestScanId")).toContainEqual(
+    expect.objectContaining({
+      url: "index.html#tag/projects/getProject",
+      excerpt: expect.stringMatching(/^.{0,40}latestScanId/),
+    }),
+  );
 });

@@ -1,4 +1,5 @@
 import { slug } from "github-slugger";
+import { scalarPlugin } from "./scalar-plugin.ts";
 
 declare const Scalar: { createApiReference(selector: string, configuration: object): unknown };
 const { codesecDocument, codesecSandbox } = window as unknown as {
@@ -11,6 +12,7 @@ const schemes = Object.keys(codesecDocument.components.securitySchemes);
 
 Scalar.createApiReference("#content", {
   content: codesecDocument,
+  plugins: [scalarPlugin],
   ...(codesecSandbox && {
     servers: [
       { url: location.origin, description: "A local sandbox with made-up data. The token is filled in." },
@@ -43,4 +45,12 @@ Scalar.createApiReference("#content", {
   modelsSectionLabel: "Types",
   generateTagSlug: ({ name }: { name: string }) => slug(name),
   generateOperationSlug: ({ operationId }: { operationId: string }) => operationId,
+});
+
+// Scalar's menu is inside #content too, and it reads the address's fragment as the place to show.
+document.querySelector(".skip")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  const main = document.querySelector("main");
+  main?.setAttribute("tabindex", "-1");
+  main?.focus({ preventScroll: true });
 });

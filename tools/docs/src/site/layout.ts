@@ -35,10 +35,14 @@ export function pageHtml(page: Page, groups: Group[]): string {
     `<div class="manual">
 <nav class="menu" aria-label="Manual">${menu}</nav>
 <details class="menu-button"><summary>Contents</summary><nav aria-label="Manual">${menu}</nav></details>
-<main id="content">${page.html}<nav class="neighbours" aria-label="Previous and next">${neighbours.join("")}</nav></main>
+<main id="content" tabindex="-1">${withHeadingLinks(page.html)}<nav class="neighbours" aria-label="Previous and next">${neighbours.join("")}</nav></main>
 ${outline.length > 1 ? `<nav class="outline" aria-label="On this page"><h2>On this page</h2>${outline.join("")}</nav>` : ""}
 </div>`,
   );
+}
+
+function withHeadingLinks(html: string): string {
+  return html.replace(/(<h([2-6]) id="([^"]*)">)(.*?)(<\/h\2>)/gs, '$1<a class="self" href="#$3">$4</a>$5');
 }
 
 function script(name: string): string {
@@ -60,13 +64,14 @@ function shell(title: string, part: string, body: string): string {
 ${["entries.js", "site.js"].map(script).join("\n")}
 </head>
 <body>
+<a class="skip" href="#content">Skip to content</a>
 <header class="top">
 <a class="brand" href="index.html" aria-label="@codesec"><img src="logo.svg" alt="" width="24" height="24"><span>@codesec</span></a>
 <nav aria-label="Site">${tab("index.html", "API reference")}${tab(siteName(CONTENTS), "Manual")}</nav>
 <button id="open-search" type="button">Search<kbd aria-hidden="true">/</kbd></button>
 </header>
 <dialog id="search" aria-label="Search">
-<input type="search" placeholder="Search operations and guides" aria-label="Search operations and guides" autocomplete="off" spellcheck="false">
+<input type="search" placeholder="Search operations, types and guides" aria-label="Search operations, types and guides" autocomplete="off" spellcheck="false">
 <ul></ul>
 <p role="status"></p>
 </dialog>

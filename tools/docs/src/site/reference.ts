@@ -2,7 +2,7 @@ import type { Operation } from "@codesec/generate";
 import { slug } from "github-slugger";
 import { oneLine } from "../escape.ts";
 import type { Api, Tag } from "../repository.ts";
-import { codeSamples } from "./sample.ts";
+import { codeSamples, targetOf } from "./sample.ts";
 
 type Node = Record<string, unknown> & {
   description?: string;
@@ -15,11 +15,15 @@ const COLOURS = { experimental: "#b45309", beta: "#1d4ed8", stable: "#15803d" };
 const START = `Each operation shows its [maturity](maturity.html) and TypeScript that is ready to paste, and **Test Request**
 sends it from this page. [Getting started](getting-started.html) installs the SDK and sets the variables that the
 samples read. With no account, \`npm run docs\` serves this site with a [sandbox](sandbox.html) behind it.
-All of it comes from one [OpenAPI document](openapi.json).`;
+All of it comes from one [OpenAPI document](openapi.json), and agents can read the manual from [llms.txt](llms.txt).`;
 
 /** Where an operation is on the site. `browser/reference.ts` gives Scalar the same slugs. */
 export function operationUrl({ id, source }: Operation): string {
   return `index.html#tag/${slug(source.tags?.[0] ?? "")}/${id}`;
+}
+
+export function typeUrl(name: string): string {
+  return `index.html#types/${name}`;
 }
 
 /** The spec as Scalar should show it: with badges and samples, plain enums, and no empty sections. */
@@ -32,7 +36,12 @@ export function referenceDocument(api: Api): Api["document"] {
     "\n\n",
   );
 
-  const shown = { ...document, info: { ...info, description }, tags: tags.filter(isUsed) };
+  // The licence is the document's own. Beside the API's title it would read as the provider's.
+  const shown = {
+    ...document,
+    info: { ...info, description, license: undefined },
+    tags: tags.filter(isUsed),
+  };
   const text = JSON.stringify(shown, (_, value: unknown) => {
     if (typeof value !== "object" || !value || Array.isArray(value)) return value;
     const operation = operations.find(({ source }) => source === value);
@@ -59,6 +68,7 @@ function withSdk(node: Node, api: Api, operation: Operation): Node {
       (badge) => ({ ...badge, position: "before" }),
     ),
     "x-codeSamples": codeSamples(api, operation),
+    "x-target": targetOf(operation),
   };
 }
 

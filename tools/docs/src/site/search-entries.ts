@@ -2,23 +2,32 @@ import type { Entry } from "../browser/search-index.ts";
 import { CONTENTS } from "../manual/files.ts";
 import type { Page } from "../manual/pages.ts";
 import type { Api } from "../repository.ts";
-import { operationUrl } from "./reference.ts";
+import { operationUrl, typeUrl } from "./reference.ts";
 import { siteName } from "./urls.ts";
+import { vocabulary } from "./vocabulary.ts";
 
-/** What one search covers: each operation, and each section of each page. */
-export function searchEntries({ operations }: Api, pages: Page[]): Entry[] {
+/** What one search covers: each operation, each type, and each section of each page. */
+export function searchEntries(api: Api, pages: Page[]): Entry[] {
+  const { types, replies } = vocabulary(api);
   return [
-    ...operations.map((operation) => {
+    ...api.operations.map((operation) => {
       const { id, method, path, maturity, source, fields } = operation;
-      const names = [...new Set(fields.map(({ name }) => name))].join(", ");
+      const reply = replies.get(id);
       return {
         url: operationUrl(operation),
         title: `${source.summary} (${id})`,
         context: `${source.tags?.[0]} · ${method} ${path}`,
-        text: `${source.description?.replaceAll("`", "")}${names && ` Input: ${names}.`}`,
+        text: describe(source.description, { Input: fields.map(({ name }) => name) }),
+        mentions: describe("", { Reply: reply?.fields, Values: reply?.values }),
         maturity,
       };
     }),
+    ...types.map(({ name, description, fields, values }) => ({
+      url: typeUrl(name),
+      title: name,
+      context: "Type",
+      text: describe(description, { Fields: fields, Values: values }),
+    })),
     ...pages
       .filter(({ file }) => file !== CONTENTS)
       .flatMap((page) =>
@@ -30,4 +39,11 @@ export function searchEntries({ operations }: Api, pages: Page[]): Entry[] {
         })),
       ),
   ];
+}
+
+function describe(description: string | undefined, lists: Record<string, string[] | undefined>): string {
+  const sentences = Object.entries(lists).map(
+    ([label, names]) => names?.length && `${label}: ${[...new Set(names)].join(", ")}.`,
+  );
+  return [description?.replaceAll("`", "").trim(), ...sentences].filter(Boolean).join(" ");
 }

@@ -11,14 +11,10 @@ export function siteName(file: string): string {
   return isImage(name) ? name : `${name.replace(/\.md$/, "")}.html`;
 }
 
-/** The site has no repository to link to, so it carries the images and the example programs that pages mention. */
+/** The site has no repository to link to, so it carries the images and other files in `docs/` that pages mention. */
 export function isAttachment(root: string, file: string): boolean {
   const path = join(root, file);
-  return (
-    /^(docs|packages\/examples\/(src|test))\/(?!.*\.md$)/.test(file) &&
-    existsSync(path) &&
-    statSync(path).isFile()
-  );
+  return /^docs\/(?!.*\.md$)/.test(file) && existsSync(path) && statSync(path).isFile();
 }
 
 /** Where a link leads on the site, if anywhere. */

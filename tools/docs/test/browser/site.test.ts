@@ -1,53 +1,24 @@
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
-import { createSandbox } from "@codesec/sandbox";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { loadApi, ROOT } from "../../src/repository.ts";
-import { serveSite } from "../../src/server.ts";
+import { expect, onTestFinished, test } from "vitest";
 import { operationUrl } from "../../src/site/reference.ts";
-import { buildSite } from "../../src/site/site.ts";
 import { repository } from "../support/repository.ts";
-import { launchChromium, watchedPage } from "./chromium.ts";
-
-const browser = await launchChromium();
-const api = await loadApi();
-const site = await buildSite(ROOT, api);
-const sandbox = createSandbox();
-const server = await serveSite(site, sandbox, 0);
-const served = `${server.url}/`;
-afterAll(async () => {
-  await browser.close();
-  server.close();
-});
-
-/** Opens a page, and fails the test on any console error or outside request. */
-async function open(base, path, options) {
-  const { page, problems } = await watchedPage(browser, base, options);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(base + path);
-  return page;
-}
-
-const sectionOf = (page, id) => page.locator(`section[id$="/${id}"]`);
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-
-async function waitInView(locator) {
-  await eventually(() =>
-    locator.evaluate((node) => Math.abs(node.getBoundingClientRect().top) < innerHeight / 2),
-  ).toBe(true);
-}
-
-async function search(page, query) {
-  await page.getByRole("button", { name: "Search", exact: true }).click();
-  await page.keyboard.type(query);
-  await page.keyboard.press("Enter");
-}
+import { watchedPage } from "./chromium.ts";
+import {
+  api,
+  browser,
+  eventually,
+  open,
+  sandbox,
+  search,
+  sectionOf,
+  served,
+  site,
+  waitInView,
+} from "./served-site.ts";
 
 test("the menu leads to every operation, which shows its badge and the SDK's sample", {
   timeout: 180_000,
@@ -79,20 +50,6 @@ test("an operation shows its bounds, defaults, errors and known values, and curl
 
   await page.goto(`${served}#types/ScanStatus`);
   await page.getByText("Known values: SCAN_STATUS_RUNNING").first().waitFor();
-});
-
-test("Test Request reaches the sandbox with no typing, and shows its reply", async () => {
-  const { id, name } = sandbox.addProject({ name: "example/only-in-this-test-payments" });
-  const page = await open(served, "#tag/projects/listProjects");
-  await sectionOf(page, "listProjects").getByRole("button", { name: "Test Request" }).click();
-  const sent = page.waitForResponse(/projects\/list$/);
-  await page.getByRole("button", { name: /^Send/ }).first().click();
-
-  const { projects } = await (await sent).json();
-  expect(projects).toContainEqual(expect.objectContaining({ id, name }));
-  const reply = page.getByRole("region", { name: "Response" });
-  await eventually(() => reply.innerText()).toContain("200 OK");
-  await eventually(() => reply.innerText()).toContain(projects[0].name);
 });
 
 test.each([
@@ -139,13 +96,91 @@ test("Copy puts a sample, and nothing else, on the clipboard", async () => {
   );
 });
 
-test("every page fits a phone's width", { timeout: 180_000 }, async () => {
-  const page = await open(served, "", { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
-  for (const name of [...site.keys()].filter((name) => name.endsWith(".html"))) {
-    await page.goto(served + name);
-    await page.locator("h1").first().waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+test.each([
+  ["scmType", "#types/ScmType"],
+  ["latestScanId", "#types/Project"],
+  ["SCAN_STATUS_RUNNING", "#types/ScanStatus"],
+])("a search for %s leads to the type that has it", async (query, fragment) => {
+  const page = await open(served, "errors.html");
+  await search(page, query);
+  await waitInView(page.locator(`[id$="/${fragment.slice(1)}"]`).first());
+});
+
+test("a search that is a question leads to its answer", async () => {
+  const page = await open(served, "errors.html");
+  await search(page, "how to install");
+  await page.waitForURL(/getting-started\.html#install/);
+});
+
+test("a type's link changes the address, and Back returns to the operation", async () => {
+  const page = await open(served, "#tag/projects/listProjects");
+  const section = sectionOf(page, "listProjects");
+  await section.getByRole("button", { name: "ProjectsFilter", exact: true }).click();
+  await waitInView(page.locator('[id$="/types/ProjectsFilter"]').first());
+  expect(page.url()).toBe(`${served}#types/ProjectsFilter`);
+
+  await page.goBack();
+  await waitInView(section.getByRole("heading").first());
+  expect(page.url()).toBe(`${served}#tag/projects/listProjects`);
+});
+
+test("a heading of the manual is a link to itself", async () => {
+  const page = await open(served, "errors.html");
+  const heading = page.getByRole("heading", { name: "Retries", exact: true });
+  await heading.getByRole("link").click();
+  expect(page.url()).toBe(`${served}errors.html#retries`);
+  await waitInView(heading);
+});
+
+test.each(["index.html", "errors.html"])(
+  "on %s, the first Tab shows a link that skips the menus",
+  async (path) => {
+    const page = await open(served, path);
+    await page.locator("main h1").first().waitFor();
+    await page.keyboard.press("Tab");
+    const skip = page.locator(":focus");
+    expect(await skip.innerText()).toBe("Skip to content");
+    expect((await skip.boundingBox()).y).toBeGreaterThanOrEqual(0);
+
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Tab");
+    expect(await page.locator("main :focus").count()).toBe(1);
+  },
+);
+
+test("Getting started is a few keys away on the home page", async () => {
+  const page = await open(served, "");
+  await page.getByRole("link", { name: "Getting started" }).waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  const stops = [];
+  while (stops.length < 4) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.locator(":focus").innerText());
   }
+  expect(stops).toContain("Getting started");
+});
+
+test("no licence stands beside the API's title, though the document has its own", async () => {
+  const page = await open(served, "");
+  await page.getByRole("link", { name: "Getting started" }).waitFor();
+  expect(await page.locator("main").innerText()).not.toMatch(/\bMIT\b/);
+  expect(JSON.parse(site.get("openapi.json")).info.license.name).toBe("MIT");
+});
+
+test("llms.txt is served as text, as is each page that it lists and llms-full.txt", async () => {
+  const page = await open(served, "");
+  const read = async (name) => {
+    const reply = await page.request.get(served + name);
+    expect(reply.headers()["content-type"], name).toMatch(/^text\/(plain|markdown); charset=utf-8$/);
+    expect(reply.status(), name).toBe(200);
+    return reply.text();
+  };
+  const index = await read(await page.getByRole("link", { name: "llms.txt" }).getAttribute("href"));
+  const full = await read("llms-full.txt");
+  const names = index.match(/(?<=]\()[^)#]+/g);
+  expect(names).toContain("browsers.md");
+  for (const name of names) expect(full).toContain((await read(name)).trim());
 });
 
 test("a console error and a request outside the site are both caught", async () => {

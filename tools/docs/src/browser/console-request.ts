@@ -1,0 +1,79 @@
+import { type BodySchema, bodyFields } from "./body-fields.ts";
+import type { SampleRequest, Target } from "./request-samples.ts";
+
+/** Scalar keeps what was typed in the console as the example named "default". */
+interface Editable {
+  example?: unknown;
+  examples?: { default?: { value?: unknown; "x-disabled"?: boolean } };
+}
+
+interface Parameter extends Editable {
+  name: string;
+  in: string;
+  schema?: { type?: string };
+}
+
+/** The console's own copy of an operation. */
+export interface ConsoleOperation {
+  "x-target": Target;
+  parameters?: (Parameter | { "$ref-value": Parameter })[];
+  requestBody?: {
+    content: Record<string, Editable & { schema?: BodySchema }>;
+    "x-scalar-selected-content-type"?: { default?: string };
+  };
+}
+
+const JSON_TYPE = "application/json";
+
+/** What Send would send. A body of another type than JSON has no sample, and gives nothing. */
+export function consoleRequest(operation: ConsoleOperation): SampleRequest | undefined {
+  const { "x-target": target, parameters = [], requestBody } = operation;
+  const type = requestBody?.["x-scalar-selected-content-type"]?.default ?? JSON_TYPE;
+  if (type !== JSON_TYPE && type !== "none") return undefined;
+
+  const sent = parameters.map((each) => ("$ref-value" in each ? each["$ref-value"] : each)).filter(isSent);
+  const values = (place: string): Record<string, unknown> => {
+    const rows = sent.filter((parameter) => parameter.in === place);
+    return Object.fromEntries(
+      rows.map(({ name }) => {
+        const all = rows.filter((row) => row.name === name).map(typedValue);
+        return [name, all.length > 1 ? all : all[0]];
+      }),
+    );
+  };
+  const cookie = Object.entries(values("cookie"))
+    .map(([name, value]) => `${name}=${value}`)
+    .join("; ");
+  const content = requestBody?.content[type] ?? {};
+  const value = currentValue(content);
+  const body = typeof value === "string" ? value || undefined : JSON.stringify(value, undefined, 2);
+  const [path, query] = [values("path"), values("query")];
+  const fields = bodyFields(body, content.schema);
+  return {
+    target,
+    path,
+    query,
+    headers: { ...values("header"), ...(cookie && { cookie }) },
+    body,
+    input: fields && { ...fields, ...query, ...path },
+  };
+}
+
+function currentValue({ examples, example }: Editable): unknown {
+  return examples?.default?.value ?? example;
+}
+
+/** Scalar's rule: a ticked row is sent, and so is an untouched one that has a value. */
+function isSent(parameter: Parameter): boolean {
+  const isOff = parameter.examples?.default?.["x-disabled"] ?? (currentValue(parameter) ?? "") === "";
+  return !isOff && Boolean(parameter.name);
+}
+
+/** The console's fields hold text, where the SDK takes numbers and booleans. */
+function typedValue(parameter: Parameter): unknown {
+  const value = currentValue(parameter) ?? "";
+  const type = parameter.schema?.type;
+  if (type === "boolean" && (value === "true" || value === "false")) return value === "true";
+  const isNumber = (type === "integer" || type === "number") && `${Number(value)}` === value;
+  return isNumber ? Number(value) : value;
+}
