@@ -1,10 +1,14 @@
 export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
+export { definitionOf, profileOf } from "./definition/definition.ts";
 export { describeProblem, ModelError, type Problem } from "./error.ts";
+export { exampleInput } from "./example.ts";
 export { essenceOf, isJsonType, placeholdersIn } from "./http.ts";
+export { inputSchemaOf, itemSchemaOf } from "./input-schema.ts";
 export { limits } from "./limits.ts";
 export { localTarget } from "./load/pointer.ts";
 export { MATURITIES } from "./maturity.ts";
+export { checkModel, parseModel, readModel } from "./model-file.ts";
 export { fieldAt, type ObjectView, objectView, requestFields, writableFields } from "./schema/fields.ts";
 export { flatten } from "./schema/flatten.ts";
 export { conjuncts, nameOf, refTo, resolve, targetOf } from "./schema/refs.ts";
@@ -24,3 +28,4 @@ export {
 export type * from "./types/contract.ts";
 export type * from "./types/model.ts";
 export type * from "./types/schema.ts";
+export { camelCase, kebabCase, pascalCase, wordsOf } from "./words.ts";

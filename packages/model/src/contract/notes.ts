@@ -5,6 +5,8 @@ import type { Assumption } from "../types/schema.ts";
 /** Keys that mean nothing on the wire, wherever they stand. */
 const COSMETIC = ["description", "summary", "deprecated", "externalDocs", "example", "examples", "$ref"];
 
+const FLAGS = new Set(["required", "explode", "allowReserved", "allowEmptyValue"]);
+
 export const isExtension = (key: string): boolean => key.startsWith("x-");
 
 /** The keys that are read of one kind of object. */
@@ -22,7 +24,8 @@ export function assumptionsIn(node: Json): Assumption[] | undefined {
 export function unknownIn(node: Json, known: Set<string>): Json | undefined {
   let unknown: Json | undefined;
   for (const key in node) {
-    if (known.has(key) || isExtension(key)) continue;
+    const isMisspelt = FLAGS.has(key) && typeof node[key] !== "boolean";
+    if ((known.has(key) && !isMisspelt) || isExtension(key)) continue;
     unknown ??= {};
     put(unknown, key, node[key]);
   }

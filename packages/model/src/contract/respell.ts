@@ -27,8 +27,7 @@ function respellType(schema: Schema, written: unknown): void {
   } else if (names.every((name) => TYPES.has(name))) {
     schema.type = (Array.isArray(written) ? names : names[0]) as Schema["type"];
   } else {
-    // It is kept in sight of a comparison, and out of the way of validators.
-    schema.unknownType = written;
+    schema["invalid:type"] = written;
   }
 }
 

@@ -98,10 +98,11 @@ export class SchemaReader {
     } else {
       const kept = this.#valueOf(node, keyword);
       if (kept !== undefined) put(schema, keyword, kept);
+      else if (isInvalid(keyword, value)) schema[`invalid:${keyword}`] = value;
     }
   }
 
-  /** A value of the wrong kind reads as an absent one. */
+  /** Nothing for a value of the wrong kind. */
   #valueOf(node: Json, keyword: string): unknown {
     const value = node[keyword];
     switch (HOLDS.get(keyword)) {
@@ -174,6 +175,12 @@ export class SchemaReader {
     }
     return { propertyName: text(propertyName) ?? "", mapping: refs };
   }
+}
+
+/** Such a value is kept under another name: in sight of a comparison, and out of the way of validators. */
+function isInvalid(keyword: string, value: unknown): boolean {
+  if (keyword.startsWith("exclusiveM") && typeof value === "boolean") return false;
+  return HOLDS.get(keyword) !== "apart" && !/^(title|description|examples)$/.test(keyword);
 }
 
 function numberIn(value: unknown): number | undefined {

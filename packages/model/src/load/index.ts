@@ -1,2 +1,4 @@
+export type { ModelOptions } from "../operation/model.ts";
 export { buildContract, type ContractOptions, loadContract } from "./contracts.ts";
 export { type Document, loadDocument, type ReadOptions } from "./document.ts";
+export { buildModel, type Loaded, type LoadOptions, loadModel } from "./models.ts";

@@ -9,7 +9,7 @@ export interface Notes {
   description?: string;
   deprecated?: boolean;
   assumptions?: Assumption[];
-  /** Keys that OpenAPI doesn't define there and that are no extensions, as they were written. */
+  /** Keys that OpenAPI doesn't define there and that are no extensions, or flags that hold no boolean. */
   unknown?: Record<string, unknown>;
 }
 

@@ -1,8 +1,8 @@
 // A contract, with all that is needed to call it. It is plain JSON, and `model.json` holds it.
 
 import type { Contract, ParameterPlace, Route, Style } from "./contract.ts";
-import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "./definition.ts";
-import type { ClientParameter, ErrorCode, Profile } from "./profile.ts";
+import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "@codesec/runtime";
+import type { ClientParameter, ErrorCode, Profile } from "@codesec/runtime";
 import type { Schema } from "./schema.ts";
 
 /** One key of an operation's flat input. A parameter has its style too. */
@@ -13,8 +13,12 @@ export interface Input extends Partial<Style> {
   in: ParameterPlace | "body";
   /** On the wire. With `fromClient`, a caller may still leave it out. */
   required: boolean;
+  /** The body is optional, but one that is sent needs this field. */
+  requiredWithBody?: boolean;
   /** A parameter's description and deprecation are on it too. */
   schema: Schema;
+  /** A parameter that is written as this media type, and not in a style. */
+  mediaType?: string;
   /** The document's own. `exampleInput` makes one up where that is needed. */
   example?: unknown;
   /** The client holds a value for it. */
@@ -52,7 +56,7 @@ export interface Success {
 }
 
 export interface Operation extends Route {
-  /** The function's name: an identifier, unique in the model whatever its case. */
+  /** The function's name: an identifier, unique in the model, that starts with a small letter. */
   name: string;
   /** The command line's two words, in kebab case. The pair is unique in the model. */
   group: string;
@@ -60,7 +64,7 @@ export interface Operation extends Route {
   /** Parameters in the document's order, then the body's fields. */
   inputs: Input[];
   body?: Body;
-  /** Never empty. */
+  /** Never empty. Where a status offers JSON, only that is asked for, and listed. */
   successes: Success[];
   /** Where its secrets go. Left out where that is as the profile says. */
   credentials?: Security;

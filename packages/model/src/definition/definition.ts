@@ -1,0 +1,144 @@
+import { placeholdersIn, withoutFragment } from "../http.ts";
+import { defined, ifAny, isRecord, own, put } from "../json.ts";
+import { flatten } from "../schema/flatten.ts";
+import { branchesOf, typeOf } from "../schema/traits.ts";
+import type { Definition, Encoding, Encodings, Parameter } from "@codesec/runtime";
+import type { Input, Model, Operation } from "../types/model.ts";
+import type { Profile } from "@codesec/runtime";
+import type { Schema } from "../types/schema.ts";
+import { bodyFields, inputEncodings, payloadOf } from "./payload.ts";
+import { repliesOf } from "./replies.ts";
+
+/** What the runtime needs to know of the API. */
+export function profileOf({ profile }: Model): Profile {
+  const { envelopes, clientParameters, errorCodes, ...rest } = profile;
+  return defined({
+    ...rest,
+    clientParameters: clientParameters?.map(({ description, ...parameter }) => parameter),
+    errorCodes: errorCodes?.map(({ description, ...errorCode }) => errorCode),
+  });
+}
+
+/** What the runtime needs to make one operation's calls. Whatever is the runtime's default is left out. */
+export function definitionOf(model: Model, operation: Operation): Definition {
+  const { name, method, path, effect, server, credentials, onlyScheme, inputs, pagination, bulk, guards } =
+    operation;
+  const filters = filtersOf(model, operation);
+  // The runtime checks every name in an edit by filter.
+  const strict = bulk ? inputs.map((input) => input.name) : filters;
+  const use = { placeholders: placeholdersIn(path), strict };
+  const { query, parameters } = parametersOf(model, operation, use);
+  const { body, payload } = payloadOf(model, operation, use);
+  const definition: Definition = defined({
+    id: name,
+    method,
+    // A URL can't hold white space as it is.
+    path: withoutFragment(path).replace(/\{[^{}]*\}|[^!-\uffff]/g, (part) =>
+      part.length > 1 ? part : encodeURIComponent(part),
+    ),
+    effect,
+    server,
+    security: credentials,
+    advice: onlyScheme === undefined ? undefined : own(model.securitySchemes, onlyScheme)?.advice,
+    query: ifAny(query),
+    parameters: ifAny(parameters),
+    body,
+    payload,
+    filters: ifAny(filters),
+    guards,
+    ...repliesOf(model, operation),
+    pagination,
+    bulk,
+  });
+  loosenPaging(definition);
+  return definition;
+}
+
+function filtersOf(model: Model, { inputs, body }: Operation): string[] {
+  const isFilter = (schema: Schema): boolean => flatten(model, schema).$marks?.filter === true;
+  const isAll =
+    body &&
+    (isFilter(body.schema) ||
+      (body.layout === "whole" && bodyFields(model, body).some(([, field]) => isFilter(field))));
+  return inputs
+    .filter((input) => isFilter(input.schema) || (isAll && input.in === "body"))
+    .map(({ name }) => name);
+}
+
+function parametersOf(
+  model: Model,
+  { inputs }: Operation,
+  use: Parameters<typeof inputEncodings>[2],
+): { query: Encodings; parameters: Parameter[] } {
+  const given = inputs.filter((input) => input.in !== "body");
+  const encodings = inputEncodings(
+    model,
+    given.map(({ name, schema }) => [name, schema]),
+    use,
+  );
+  const query: Encodings = {};
+  const parameters: Parameter[] = [];
+  for (const input of given) {
+    const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
+    const encoding = own(encodings, name) ?? "any";
+    if (!isPlain(model, input)) {
+      const usual = place === "path" || place === "header" ? "simple" : "form";
+      parameters.push(
+        defined({
+          name: wireName,
+          in: place as Parameter["in"],
+          input: name === wireName ? undefined : name,
+          encoding,
+          style: style === usual ? undefined : (style as Parameter["style"]),
+          explode: explode === (style === "form") ? undefined : explode,
+          allowReserved,
+          json: mediaType ? true : undefined,
+        }),
+      );
+    } else if (place === "query") put(query, name, encoding);
+  }
+  return { query, parameters };
+}
+
+/** Whether the runtime's core can send it: text or an integer in the path, or scalars in the query. */
+function isPlain(model: Model, input: Input): boolean {
+  const { name, wireName, in: place, schema, style, explode, allowReserved } = input;
+  if (name !== wireName || allowReserved) return false;
+  const flat = flatten(model, schema);
+  const kinds = (branchesOf(flat) ?? [flat]).map((branch) => flatten(model, branch));
+  if (place === "path") {
+    const isSegment = (kind: Schema): boolean =>
+      /^(string|integer)$/.test(typeOf(kind) ?? "") && !kind.format?.startsWith("date");
+    return style === "simple" && kinds.every(isSegment);
+  }
+  const isScalar = (kind: Schema): boolean =>
+    /^(string|integer|number|boolean|null)$/.test(typeOf(kind) ?? String(kind.type));
+  const items = kinds.map((kind) => (typeOf(kind) === "array" ? flatten(model, kind.items ?? {}) : kind));
+  return place === "query" && style === "form" && (explode ? items : kinds).every(isScalar);
+}
+
+/** A cursor goes back as the server gave it, and a walk counts in numbers, whatever type the request declares. */
+function loosenPaging({ pagination, query, parameters = [], body, payload }: Definition): void {
+  if (!pagination) return;
+  const { style = "cursor", cursor, pageSize } = pagination;
+  const loosen = (name: string, encoding: Encoding): Encoding => {
+    if (encoding === "string" || encoding === "stringId") return "stringId";
+    const isCursor = style === "cursor" && name === cursor;
+    return isCursor && (encoding === "number" || encoding === "integerId") ? "integerCursor" : encoding;
+  };
+  function change(holder: Encoding | undefined, name: string, rest: string): void {
+    if (!isRecord(holder)) return;
+    const encoding = own(holder, rest);
+    const [first = "", ...others] = rest.split(".");
+    if (encoding) put(holder, rest, loosen(name, encoding));
+    else if (others.length > 0) change(own(holder, first), name, others.join("."));
+  }
+  for (const name of [cursor, pageSize?.[0]].filter((each) => each !== undefined)) {
+    change(pagination.in === "query" ? query : (payload?.whole ?? body), name, name);
+    for (const parameter of parameters.filter((each) => each.in === pagination.in)) {
+      const holder = { [parameter.name]: parameter.encoding };
+      change(holder, name, name);
+      parameter.encoding = holder[parameter.name] ?? "any";
+    }
+  }
+}

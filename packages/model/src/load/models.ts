@@ -1,0 +1,50 @@
+import { ModelError, type Problem } from "../error.ts";
+import type { Json } from "../json.ts";
+import { type ModelOptions, modelOf } from "../operation/model.ts";
+import { isVariable } from "../operation/profile.ts";
+import type { Model } from "../types/model.ts";
+import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
+
+export interface LoadOptions extends ReadOptions, ModelOptions {
+  /** Files or URLs of OpenAPI overlays, applied in this order. */
+  overlays?: readonly string[] | undefined;
+}
+
+export interface Loaded {
+  model: Model;
+  /** Each document in one piece, with the overlays applied. */
+  documents: Json[];
+  /** What is wrong, and cost no more than the operations that are skipped for it. */
+  warnings: Problem[];
+}
+
+/** Makes one model of documents that are files, URLs or `<git ref>:<path>`. Rejects with a `ModelError`. */
+export async function loadModel(locations: readonly string[], options: LoadOptions = {}): Promise<Loaded> {
+  if (!Array.isArray(locations) || locations.length === 0)
+    throw new TypeError("Give a list of at least one document.");
+  const problems: Problem[] = [];
+  const documents: Document[] = [];
+  for (const location of locations) {
+    try {
+      documents.push(await loadDocument(location, options));
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new ModelError(problems);
+  return loaded(documents, options);
+}
+
+/** The same for a parsed document that refers to no other file. */
+export function buildModel(parsed: unknown, options: ModelOptions = {}): Loaded {
+  return loaded([documentOf(parsed)], options);
+}
+
+function loaded(documents: Document[], options: ModelOptions): Loaded {
+  const { envPrefix = false } = options;
+  if (envPrefix !== false && !isVariable(envPrefix)) {
+    throw new TypeError("envPrefix must be the start of a variable's name, such as ACME.");
+  }
+  return { ...modelOf(documents, options), documents: documents.map(({ root }) => root) };
+}

@@ -1,0 +1,83 @@
+import { essenceOf, isJsonType, isTextType } from "../http.ts";
+import { objectView } from "../schema/fields.ts";
+import { flatten } from "../schema/flatten.ts";
+import { isFile, typeOf } from "../schema/traits.ts";
+import type { Content, Route } from "../types/contract.ts";
+import type { Body } from "../types/model.ts";
+import type { NamedSchemas, Schema } from "../types/schema.ts";
+import { skip } from "./skip.ts";
+
+/** A media type that a body can be sent as. */
+export interface Offer extends Pick<Body, "format" | "mediaType" | "schema"> {
+  content: Content;
+}
+
+const FORM_STYLES = ["form", "spaceDelimited", "pipeDelimited", "deepObject"];
+const BYTES: Schema = { type: "string", format: "binary" };
+
+/** The best of a route's media types, or nothing where it sends no body. */
+export function chooseBody(model: NamedSchemas, { method, requestBody }: Route): Offer | undefined {
+  const contents = Object.entries(requestBody?.content ?? {});
+  if (contents.length === 0) return undefined;
+  if (method === "GET" || method === "HEAD") {
+    return requestBody?.required
+      ? skip(`it needs a body, and fetch can't send one with a ${method}`)
+      : undefined;
+  }
+  const offers = contents.flatMap(([mediaType, content]) => offerOf(model, mediaType, content) ?? []);
+  const [best] = offers.sort((first, second) => rankOf(model, first) - rankOf(model, second));
+  return best ?? skip(`its body can't be written as ${contents.map(([type]) => type).join(" or ")}`);
+}
+
+function rankOf(model: NamedSchemas, { format, mediaType, schema }: Offer): number {
+  // No other format can carry the file.
+  if (format === "multipart" && hasFile(model, schema)) return 0;
+  if (format === "json") return essenceOf(mediaType) === "application/json" ? 1 : 2;
+  return 3 + ["form", "multipart", "text", "bytes"].indexOf(format);
+}
+
+function hasFile(model: NamedSchemas, schema: Schema): boolean {
+  const fields = [...(objectView(model, schema)?.fields.values() ?? [])].map((field) =>
+    flatten(model, field),
+  );
+  return fields.some((field) => isFile(flatten(model, field.items ?? field)));
+}
+
+function offerOf(model: NamedSchemas, mediaType: string, content: Content): Offer | undefined {
+  const { schema = {} } = content;
+  const flat = flatten(model, schema);
+  const essence = essenceOf(mediaType);
+  const offer = (format: Offer["format"], changes?: Partial<Offer>): Offer => ({
+    format,
+    mediaType,
+    schema,
+    content,
+    ...changes,
+  });
+
+  if (essence === "multipart/form-data") return asFields(model, offer("multipart"));
+  // Each of the others has rules of its own for its parts, which a schema doesn't state.
+  if (essence.startsWith("multipart/")) return undefined;
+  if (essence === "application/x-www-form-urlencoded" && typeOf(flat) !== "string") {
+    const isStyled = Object.values(content.encoding ?? {}).every(({ style = "form" }) =>
+      FORM_STYLES.includes(style),
+    );
+    return isStyled ? asFields(model, offer("form")) : undefined;
+  }
+  if (flat.format === "binary" && isFile(flat)) return offer("bytes");
+  if (isJsonType(essence))
+    return offer("json", essence.includes("*") ? { mediaType: "application/json" } : {});
+  // A range that takes in JSON, with a schema that only JSON can meet.
+  const isStructured = typeOf(flat) === "array" || objectView(model, schema);
+  if (/^(\*|application)\/\*$/.test(essence) && isStructured)
+    return offer("json", { mediaType: "application/json" });
+  if (!isTextType(essence)) return offer("bytes", { schema: BYTES });
+  return offer("text", typeOf(flat) === "string" ? {} : { schema: { type: "string" } });
+}
+
+function asFields(model: NamedSchemas, offer: Offer): Offer | undefined {
+  if (objectView(model, offer.schema)) return offer;
+  const flat = flatten(model, offer.schema);
+  const saysNothing = !flat.type && !flat.anyOf && !flat.oneOf && !typeOf(flat);
+  return saysNothing ? { ...offer, schema: { ...offer.schema, type: "object" } } : undefined;
+}

@@ -1,0 +1,75 @@
+import { own } from "../json.ts";
+import type { Requirement, SecurityScheme } from "../types/contract.ts";
+import type { Credential, Security } from "@codesec/runtime";
+import { skip } from "./skip.ts";
+
+type Schemes = Record<string, SecurityScheme>;
+
+/** Nothing for a scheme that the runtime can't meet. */
+function credentialOf(
+  scheme: string,
+  { type, scheme: http, in: place, name }: SecurityScheme,
+): Credential | undefined {
+  if (type === "oauth2" || type === "openIdConnect") return { scheme, type: "bearer" };
+  if (type === "http") return http === "bearer" || http === "basic" ? { scheme, type: http } : undefined;
+  if (type !== "apiKey" || !name) return undefined;
+  return place === "header" || place === "query" || place === "cookie"
+    ? { scheme, type: place, name }
+    : undefined;
+}
+
+/** Where a credential goes. Two in one place can't both be sent. */
+function slotOf({ type, name = "" }: Credential): string {
+  if (type === "bearer" || type === "basic") return "header authorization";
+  return `${type} ${type === "header" ? name.toLowerCase() : name}`;
+}
+
+/** Equal for two that mean the same. Any bearer token is as good as another. */
+export function meaningOf(security: Security): string {
+  const sets = security.map((set) =>
+    set.map(({ type, scheme }) => (type === "bearer" ? type : `${type} ${scheme}`)).sort(),
+  );
+  return JSON.stringify(sets.map((set) => JSON.stringify(set)).sort());
+}
+
+export function securityOf(requirements: Requirement[], schemes: Schemes): Security {
+  if (requirements.length === 0) return [[]];
+  const distinct = new Map<string, Credential[]>();
+  for (const set of requirements.map((requirement) => setOf(requirement, schemes))) {
+    if (set && !distinct.has(meaningOf([set]))) distinct.set(meaningOf([set]), set);
+  }
+  if (distinct.size > 0) return [...distinct.values()];
+  const names = Object.keys(requirements[0] ?? {});
+  const missing = names.find((name) => !own(schemes, name));
+  if (missing !== undefined)
+    skip(`it needs the security scheme ${missing}, which the document doesn't define`);
+  const kinds = names.map((name) => `${name} (${own(schemes, name)?.scheme ?? own(schemes, name)?.type})`);
+  return skip(`it needs ${kinds.join(" and ")}, which the runtime can't send`);
+}
+
+function setOf(requirement: Requirement, schemes: Schemes): Credential[] | undefined {
+  const slots = new Map<string, Credential>();
+  for (const name of Object.keys(requirement)) {
+    const scheme = own(schemes, name);
+    // A client certificate is the transport's matter.
+    if (scheme?.type === "mutualTLS") continue;
+    const credential = scheme && credentialOf(name, scheme);
+    if (!credential) return undefined;
+    const rival = slots.get(slotOf(credential));
+    if (rival && rival.type !== credential.type) return undefined;
+    if (!rival) slots.set(slotOf(credential), credential);
+  }
+  return [...slots.values()];
+}
+
+/** For a document that never says what an operation needs: a token that is given goes by its first scheme. */
+export function unstatedSecurity(schemes: Schemes): Security {
+  const [first] = Object.entries(schemes).flatMap(([name, scheme]) => credentialOf(name, scheme) ?? []);
+  return [[first ?? { scheme: "bearer", type: "bearer" }], []];
+}
+
+/** Whether the client sends this parameter anyway, as a secret. */
+export function isCredential(security: Security, place: string, name: string): boolean {
+  const slot = `${place} ${place === "header" ? name.toLowerCase() : name}`;
+  return security.every((set) => set.some((credential) => slotOf(credential) === slot));
+}

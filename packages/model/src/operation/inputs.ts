@@ -1,0 +1,148 @@
+import { isJsonType } from "../http.ts";
+import { defined, ifAny, own, record } from "../json.ts";
+import { objectView, requestFields } from "../schema/fields.ts";
+import { flatten } from "../schema/flatten.ts";
+import { typeOf } from "../schema/traits.ts";
+import type { Parameter, ParameterPlace, Style } from "../types/contract.ts";
+import type { Body, Input } from "../types/model.ts";
+import type { NamedSchemas, Schema } from "../types/schema.ts";
+import { wordsOf } from "../words.ts";
+import type { Offer } from "./body.ts";
+import { skip } from "./skip.ts";
+
+/** By place, the usual style first. Of two parameters with one name, the earlier place keeps it. */
+const STYLES: Record<ParameterPlace, string[]> = {
+  path: ["simple", "label", "matrix"],
+  query: ["form", "spaceDelimited", "pipeDelimited", "deepObject"],
+  header: ["simple"],
+  cookie: ["form"],
+};
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+/** Whatever sends the request works these out. */
+const TRANSPORT_HEADERS = /^(content-length|host|connection|transfer-encoding)$/i;
+const NAMES_A_RECORD = /^(id|uuid|guid|sid|slug|name|key|number)$/i;
+
+interface Request {
+  parameters: Parameter[];
+  offer: Offer | undefined;
+  required: boolean;
+}
+
+/** The keys of an operation's flat input, and how its body is made of them. */
+export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input[]; body?: Body } {
+  const { offer, required } = request;
+  const parameters = request.parameters
+    .filter(({ name, in: place }) => place !== "header" || !TRANSPORT_HEADERS.test(name))
+    .map((parameter) => parameterInput(model, parameter));
+  if (!offer) return { inputs: withDistinctKeys(parameters, []) };
+
+  const { content, ...sent } = offer;
+  const view = sent.format === "text" || sent.format === "bytes" ? undefined : objectView(model, sent.schema);
+  const fields = view ? requestFields(model, view) : [];
+  const inputs = withDistinctKeys(parameters, []);
+  const clashes = fields.filter(([name]) => inputs.some((input) => input.name === name));
+  const isRepeat = ([name, field]: [string, Schema]): boolean =>
+    inputs.some((input) => input.name === name && input.in === "path") && repeatsPath(model, name, field);
+
+  if (!view || !clashes.every(isRepeat)) {
+    const whole = { name: "body", wireName: "body", in: "body", required, schema: sent.schema } as const;
+    const example =
+      sent.format === "json" || view || typeof content.example === "string" ? content.example : undefined;
+    return {
+      inputs: [...withDistinctKeys(parameters, ["body"]), defined({ ...whole, example })],
+      body: { ...sent, required, layout: "whole" },
+    };
+  }
+
+  const repeats = clashes.map(([name]) => name);
+  for (const [name, schema] of fields.filter(([field]) => !repeats.includes(field))) {
+    const isNeeded = view.required.has(name);
+    const needs = { required: isNeeded && required, requiredWithBody: (isNeeded && !required) || undefined };
+    inputs.push(
+      defined({
+        name,
+        wireName: name,
+        in: "body",
+        ...needs,
+        schema,
+        example: own(record(content.example), name),
+      }),
+    );
+  }
+  const open = (view.isOpen && !flatten(model, sent.schema).$marks?.filter) || undefined;
+  return {
+    inputs,
+    body: defined({
+      ...sent,
+      required,
+      layout: view.isUnion ? "union" : "fields",
+      open,
+      repeats: ifAny(repeats),
+    }),
+  };
+}
+
+/**
+ * Whether a field means the same as the path parameter of its name. `id` and `shelfName` say which record, so they do.
+ * A bare `name` is as likely to be the record's new one.
+ */
+function repeatsPath(model: NamedSchemas, name: string, field: Schema): boolean {
+  const flat = flatten(model, field);
+  if (!["string", "integer", "number"].includes(typeOf(flat) ?? "string")) return false;
+  if (flat.$marks?.pathId !== undefined) return flat.$marks.pathId;
+  const words = wordsOf(name);
+  const last = words.at(-1) ?? "";
+  return words.length > 1 ? NAMES_A_RECORD.test(last) : /^(id|uuid|guid|sid)$/i.test(last);
+}
+
+function parameterInput(model: NamedSchemas, parameter: Parameter): Input {
+  const { name, in: place, required, schema, mediaType, example, description, deprecated } = parameter;
+  if (place === "header" && !HEADER_NAME.test(name)) skip(`${JSON.stringify(name)} can't be a header's name`);
+  const type = typeOf(flatten(model, schema));
+  const isScalar = type !== undefined && type !== "array" && type !== "object";
+  if (mediaType && !isJsonType(mediaType) && !isScalar)
+    skip(`its parameter ${name} is written as ${mediaType}`);
+  return defined({
+    name,
+    wireName: name,
+    in: place,
+    required,
+    schema: { ...schema, ...defined({ description, deprecated }) },
+    ...(mediaType && isJsonType(mediaType) ? { mediaType } : styleOf(parameter, { isScalar })),
+    example,
+  });
+}
+
+function styleOf(
+  { name, in: place, style, explode, allowReserved }: Parameter,
+  { isScalar }: { isScalar: boolean },
+): Style {
+  const [usual = "form"] = STYLES[place];
+  const isValid = STYLES[place].includes(style);
+  // Every other style writes a scalar alike.
+  const isPlain = isScalar && style !== "label" && style !== "matrix";
+  if (!isValid && !isPlain)
+    skip(`its ${place} parameter ${name} has the style ${style}, which OpenAPI doesn't define there`);
+  const reserved = (place === "query" && allowReserved) || undefined;
+  return isPlain
+    ? { style: usual, explode: usual === "form", allowReserved: reserved }
+    : { style, explode, allowReserved: reserved };
+}
+
+/** A parameter whose name is taken goes by its place and its name, as `query_id`. */
+function withDistinctKeys(parameters: Input[], reserved: string[]): Input[] {
+  const wireNames = new Set(parameters.map(({ name }) => name));
+  if (wireNames.size === parameters.length && !reserved.some((name) => wireNames.has(name)))
+    return [...parameters];
+  const taken = new Set(reserved);
+  const keys = new Map<Input, string>();
+  for (const input of Object.keys(STYLES).flatMap((place) =>
+    parameters.filter((each) => each.in === place),
+  )) {
+    let key = input.name;
+    while (taken.has(key) || (key !== input.name && wireNames.has(key))) key = `${input.in}_${key}`;
+    taken.add(key);
+    keys.set(input, key);
+  }
+  return parameters.map((input) => ({ ...input, name: keys.get(input) ?? input.name }));
+}

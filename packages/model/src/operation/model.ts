@@ -1,0 +1,159 @@
+import { type Reading, spreadToUsers } from "../contract/contract.ts";
+import { problemsOf } from "../contract/faults.ts";
+import { readTogether } from "../contract/merge.ts";
+import { ModelError, type Problem } from "../error.ts";
+import { defined } from "../json.ts";
+import type { Document } from "../load/document.ts";
+import type { Contract, Route } from "../types/contract.ts";
+import type { Security } from "@codesec/runtime";
+import type { Model, ModelProfile, Operation, Skipped } from "../types/model.ts";
+import { isCallable, serverUrlOf } from "./base-url.ts";
+import { meaningOf, unstatedSecurity } from "./credentials.ts";
+import { hasRule } from "./guards.ts";
+import { type Entry, identitiesOf } from "./identity.ts";
+import { callOf, type Setting } from "./operation.ts";
+import { statedProfile, withEnvironment } from "./profile.ts";
+import { Skip } from "./skip.ts";
+
+export interface ModelOptions {
+  /** Takes the place of `x-profile`'s. With `false`, a client reads no environment variable at all. */
+  envPrefix?: string | false | undefined;
+  /** An earlier model of the same API. Where operations contend for a name, the one that had it keeps it. */
+  previous?: Pick<Model, "operations"> | undefined;
+}
+
+/** Makes one model of at least one document. */
+export function modelOf(documents: Document[], options: ModelOptions): { model: Model; warnings: Problem[] } {
+  const { readings, components } = readTogether(documents);
+  const stated: ModelProfile = Object.assign(
+    {},
+    ...readings.map(({ reader }) => statedProfile(reader)).reverse(),
+  );
+  const profile = options.envPrefix === undefined ? stated : withEnvironment(stated, options.envPrefix);
+  const entries = firstDescriptions(readings);
+  const identities = identitiesOf(entries, options.previous);
+  const settings = readings.map((reading) => settingOf(reading, { contract: components, profile }));
+
+  const operations: Operation[] = [];
+  const skipped: Skipped[] = [];
+  entries.forEach((entry, index) => {
+    const { route, document } = entry;
+    const [damage] = readings[document]?.damageOf(entry) ?? [];
+    if (damage) {
+      // Without the file's name, which would differ from one machine to the next.
+      skipped.push({ ...route, reason: withoutFolders(damage.message), damaged: true });
+      return;
+    }
+    try {
+      operations.push({
+        ...identities[index],
+        ...route,
+        ...callOf(entry, settings[document] as Setting),
+      } as Operation);
+    } catch (error) {
+      if (!(error instanceof Skip)) throw error;
+      skipped.push({ ...route, reason: error.message });
+    }
+  });
+
+  const damage = readings.flatMap((reading) => reading.damage);
+  const errors = readings.flatMap(({ fatal, reader }) => [...fatal, ...reader.mistakes]);
+  if (errors.length > 0) throw new ModelError(problemsOf([...errors, ...damage]));
+
+  const contracts = readings.map(({ contract }) => contract);
+  const { routes, ...first } = contracts[0] as Contract;
+  const model: Model = {
+    version: 1,
+    ...first,
+    profile: { ...hoistServer(operations, contracts), ...profile, ...hoistSecurity(operations) },
+    tags: firstOfEach(
+      contracts.flatMap(({ tags }) => tags),
+      ({ name }) => name,
+    ),
+    operations,
+    skipped,
+    webhooks: firstOfEach(
+      contracts.flatMap(({ webhooks }) => webhooks),
+      ({ method, path }) => `${method} ${path}`,
+    ),
+    ...components,
+  };
+  return { model, warnings: problemsOf([...damage, ...readings.flatMap(({ reader }) => reader.warnings)]) };
+}
+
+const withoutFolders = (message: string): string => message.replace(/(?<=": )\S*[/\\]/, "");
+
+function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
+/** The routes of all documents. The first document to describe a route wins it, whatever it calls the placeholders. */
+function firstDescriptions(readings: Reading[]): Entry[] {
+  const keyOf = ({ method, path, servers }: Route): string => {
+    const prefix = serverUrlOf(servers)?.replace(/^([^/]*\/\/)?[^/]*/, "") ?? "";
+    return `${method} ${prefix}${path.replace(/\{[^{}]*\}/g, "{}")}`;
+  };
+  const winners = new Map<string, Entry>();
+  return readings.flatMap(({ routes, reader }, document) =>
+    routes.flatMap((read) => {
+      const entry = { ...read, reader, document };
+      const winner = winners.get(keyOf(read.route)) ?? entry;
+      winners.set(keyOf(read.route), winner);
+      if (winner.document === document) return [entry];
+      const message = `${read.route.method} ${read.route.path} is left out, since ${winner.reader.document.name} describes it first`;
+      reader.warnings.push(reader.fault(read.node, message));
+      return [];
+    }),
+  );
+}
+
+function settingOf(
+  { contract, reader, named }: Reading,
+  shared: Pick<Setting, "contract" | "profile">,
+): Setting {
+  const ruled = [...named].filter(([, { schema }]) => hasRule(schema, new Set()));
+  const statesSecurity = contract.routes.some(({ security }) => security);
+  return {
+    ...shared,
+    reader,
+    unstated: statesSecurity ? [[]] : unstatedSecurity(contract.securitySchemes),
+    marked: spreadToUsers(named, new Map(ruled.map(([name]) => [name, true]))),
+  };
+}
+
+function commonest<Item>(items: Item[], keyOf: (item: Item) => string): Item | undefined {
+  const counts = new Map<string, { item: Item; count: number }>();
+  for (const item of items) {
+    const tally = counts.get(keyOf(item)) ?? { item, count: 0 };
+    counts.set(keyOf(item), tally);
+    tally.count++;
+  }
+  return [...counts.values()].sort((first, second) => second.count - first.count)[0]?.item;
+}
+
+/** Gives the profile the document's server, and each operation its own where that is another. */
+function hoistServer(operations: Operation[], contracts: Contract[]): Pick<ModelProfile, "baseUrl"> {
+  const own = operations.map(({ servers }) => serverUrlOf(servers));
+  const stated = contracts.map(({ servers }) => serverUrlOf(servers)).find((url) => url !== undefined);
+  // Where every operation has a server, any of them may stand for the API's.
+  const usual = stated ?? (own.every(isCallable) ? commonest(own, String) : undefined);
+  operations.forEach((operation, index) => {
+    if (own[index] !== undefined && own[index] !== usual) operation.server = own[index] || "/";
+  });
+  return isCallable(usual) ? { baseUrl: usual } : {};
+}
+
+/** Gives the profile the commonest security, and takes it off the operations that have it. */
+function hoistSecurity(operations: Operation[]): Pick<ModelProfile, "security" | "tokenOptional"> {
+  const all = operations.map(({ credentials = [] }) => credentials);
+  const usual: Security = commonest(all, meaningOf) ?? [[]];
+  for (const operation of operations) {
+    if (meaningOf(operation.credentials ?? []) === meaningOf(usual)) delete operation.credentials;
+  }
+  const isOneBearer = all.every(
+    (security) => meaningOf(security) === meaningOf([[{ scheme: "", type: "bearer" }]]),
+  );
+  const tokenOptional = all.some((security) => security.some((set) => set.length !== 1));
+  return isOneBearer ? {} : defined({ security: usual, tokenOptional: tokenOptional || undefined });
+}

@@ -1,0 +1,93 @@
+import type { Reader } from "../contract/reader.ts";
+import type { ReadRoute } from "../contract/routes.ts";
+import { withoutFragment } from "../http.ts";
+import { defined, ifAny, type Json, own, record } from "../json.ts";
+import type { Contract, Route } from "../types/contract.ts";
+import type { Security } from "@codesec/runtime";
+import type { ModelProfile, Operation } from "../types/model.ts";
+import { chooseBody } from "./body.ts";
+import { BULK_KEYS, bulkOf } from "./bulk.ts";
+import { isCredential, securityOf } from "./credentials.ts";
+import { guardsOf } from "./guards.ts";
+import { inputsOf } from "./inputs.ts";
+import { PAGINATION_KEYS, paginationOf } from "./pagination.ts";
+import { type Complain, skip } from "./skip.ts";
+import { successesOf } from "./successes.ts";
+
+/** What an operation has besides its route and its names. */
+export type Call = Omit<Operation, keyof Route | "name" | "group" | "command" | "server"> & {
+  credentials: Security;
+};
+
+/** What the operations of one document share. */
+export interface Setting {
+  contract: Pick<Contract, "schemas" | "securitySchemes">;
+  reader: Reader;
+  profile: ModelProfile;
+  /** For a route that states no security. */
+  unstated: Security;
+  /** The named schemas that reach a rule. */
+  marked: Pick<Set<string>, "has">;
+}
+
+/** Works out how a route is called, or throws a `Skip`. */
+export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
+  const { contract, reader, profile, marked } = setting;
+  checkAddress(route);
+  const credentials = route.security
+    ? securityOf(route.security, contract.securitySchemes)
+    : setting.unstated;
+  const { inputs, body } = inputsOf(contract, {
+    parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
+    offer: chooseBody(contract, route),
+    required: route.requestBody?.required ?? false,
+  });
+  for (const input of inputs) {
+    if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
+      input.fromClient = true;
+  }
+  const call = { inputs, body, successes: successesOf(contract, route) };
+
+  const complainer =
+    (key?: string): Complain =>
+    (message) => {
+      reader.mistakes.push(
+        reader.fault(node, `${route.method} ${route.path}: ${key ? `${key} ` : ""}${message}`, key),
+      );
+    };
+  /** Other tools use the same keys for things of their own, which have none of our fields. */
+  function extension(key: string, fields: string[]): { written: Json; complain: Complain } | undefined {
+    if (node[key] === undefined) return undefined;
+    const written = record(node[key]);
+    if (fields.some((field) => field in written)) return { written, complain: complainer(key) };
+    reader.warnings.push(
+      reader.fault(node, `${key} has none of ${fields.join(", ")}, and is passed over`, key),
+    );
+    return undefined;
+  }
+  const paging = extension("x-pagination", PAGINATION_KEYS);
+  const bulk = extension("x-bulk", BULK_KEYS);
+  if (paging && bulk) bulk.complain("can't stand beside x-pagination");
+
+  const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
+  const hasAdvice = scheme && others.length === 0 && own(contract.securitySchemes, scheme)?.advice;
+  return defined({
+    ...call,
+    credentials,
+    onlyScheme: hasAdvice ? scheme : undefined,
+    pagination: paging && paginationOf(contract, call, paging),
+    bulk: bulk && bulkOf(contract, call, bulk),
+    guards: ifAny(guardsOf(contract, call, { marked, complain: complainer() })),
+  });
+}
+
+function checkAddress({ method, path, unknown }: Route): void {
+  if (method === "TRACE") skip("fetch can't send a TRACE");
+  const [start = "", query = ""] = withoutFragment(path).split(/\?(.*)/s);
+  if (!/^\/(?!\/)/.test(start)) skip('its path doesn\'t start with one "/"');
+  if (/\/(\.|%2e){1,2}(\/|$)|\\/i.test(start)) skip('its path has a backslash, or a "." or ".." segment');
+  if (/[{}]/.test(start.replace(/\{[^{}]+\}/g, ""))) skip("its path has a brace that is no placeholder's");
+  if (query.includes("{") || /#.*\{/s.test(path)) skip('its path has a placeholder after a "?" or a "#"');
+  if (unknown?.parameters)
+    skip("it has a parameter with no name, or that is not in the path, the query, a header or a cookie");
+}

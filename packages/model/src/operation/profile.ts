@@ -1,0 +1,88 @@
+import type { Reader } from "../contract/reader.ts";
+import { defined, isRecord, type Json } from "../json.ts";
+import type { ModelProfile } from "../types/model.ts";
+
+type Check = (value: unknown) => boolean;
+
+const matches =
+  (pattern: RegExp): Check =>
+  (value) =>
+    typeof value === "string" && pattern.test(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const objectOf =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isRecord(value) &&
+    Object.keys({ ...value, ...fields }).every(
+      (key) => Object.hasOwn(fields, key) && fields[key]?.(value[key]),
+    );
+
+const isText = matches(/\S/);
+export const isVariable = matches(/^[A-Za-z_]\w*$/);
+
+/** Each key of `x-profile`, what it must be, and the check. */
+const KEYS: Record<string, [string, Check]> = {
+  envPrefix: ["the start of a variable's name, such as ACME", isVariable],
+  clientParameters: [
+    "a list of { name, variable?, description? }",
+    listOf(objectOf({ name: isText, variable: optional(isVariable), description: optional(isText) })),
+  ],
+  advice: [
+    "a sentence for each status, or for reply",
+    (value) =>
+      isRecord(value) &&
+      Object.entries(value).every(([key, text]) => /^(\d{3}|reply)$/.test(key) && isText(text)),
+  ],
+  errorCodes: [
+    "a list of { status, code, name, advice, description? }, each name a class's that ends in Error",
+    listOf(
+      objectOf({
+        status: Number.isInteger,
+        code: isText,
+        name: matches(/^[A-Z]\w*Error$/),
+        advice: isText,
+        description: optional(isText),
+      }),
+    ),
+  ],
+  replyChecks: [
+    "a list of errorKey, renamedList and unknownCursor",
+    listOf(matches(/^(errorKey|renamedList|unknownCursor)$/)),
+  ],
+  envelopes: ["true or false", (value) => typeof value === "boolean"],
+};
+
+/** What one document's `x-profile` says. */
+export function statedProfile(reader: Reader): ModelProfile {
+  const { root } = reader.document;
+  const written = root["x-profile"] ?? {};
+  if (!isRecord(written)) return reader.mistaken(root, "x-profile", "must be an object") ?? {};
+  const profile: Json = {};
+  for (const [key, value] of Object.entries(written)) {
+    const [expected, check] = (Object.hasOwn(KEYS, key) && KEYS[key]) || [];
+    if (check?.(value)) profile[key] = value;
+    else
+      reader.mistaken(
+        written,
+        key,
+        check ? `must be ${expected}` : `is no key of x-profile, which takes ${Object.keys(KEYS).join(", ")}`,
+      );
+  }
+  return profile;
+}
+
+/** Holds a profile to the variables that the user chose: a document must not be able to ask for another API's token. */
+export function withEnvironment(profile: ModelProfile, envPrefix: string | false): ModelProfile {
+  const clientParameters = profile.clientParameters?.map(({ variable, ...parameter }) => {
+    const isOwn = envPrefix !== false && variable?.startsWith(`${envPrefix}_`);
+    return isOwn ? { ...parameter, variable } : parameter;
+  });
+  return defined({ ...profile, envPrefix: envPrefix || undefined, clientParameters });
+}

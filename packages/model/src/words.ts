@@ -1,0 +1,17 @@
+/** The words of a name in any case, as ASCII: `repos/get`, `Service_Method`, `listHTTPRoutes`, `listCVEs`. */
+export function wordsOf(name: string): string[] {
+  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "");
+  return plain.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+/g) ?? [];
+}
+
+export function pascalCase(words: string[]): string {
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+}
+
+export function camelCase([first = "", ...rest]: string[]): string {
+  return first.toLowerCase() + pascalCase(rest);
+}
+
+export function kebabCase(words: string[]): string {
+  return words.join("-").toLowerCase();
+}
