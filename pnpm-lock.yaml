@@ -176,6 +176,9 @@ importers:
 
   packages/model:
     dependencies:
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
