@@ -1,10 +1,9 @@
+import type { Definition, Encoding, Encodings, Parameter, Profile } from "@codesec/runtime";
 import { placeholdersIn, withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
-import type { Definition, Encoding, Encodings, Parameter } from "@codesec/runtime";
 import type { Input, Model, Operation } from "../types/model.ts";
-import type { Profile } from "@codesec/runtime";
 import type { Schema } from "../types/schema.ts";
 import { bodyFields, inputEncodings, payloadOf } from "./payload.ts";
 import { repliesOf } from "./replies.ts";

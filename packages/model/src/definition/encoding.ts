@@ -1,8 +1,8 @@
+import type { Encoding, Encodings } from "@codesec/runtime";
 import { put } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { allowsNull, isFile, isId, isPathId, typeOf } from "../schema/traits.ts";
-import type { Encoding, Encodings } from "@codesec/runtime";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
 /** A definition is in users' bundles, and schemas that refer to each other can be written out without end. */

@@ -1,8 +1,8 @@
+import type { Encodings, Payload, Serialization } from "@codesec/runtime";
 import { isJsonType } from "../http.ts";
 import { defined, ifAny, mapValues, own, put } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
-import type { Encodings, Payload, Serialization } from "@codesec/runtime";
 import type { Body, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { encodingsOf, fileEncoding, idEncoding } from "./encoding.ts";

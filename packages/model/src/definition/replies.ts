@@ -1,8 +1,8 @@
+import type { Definition, Envelope } from "@codesec/runtime";
 import { essenceOf } from "../http.ts";
 import { defined, ifAny, put } from "../json.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Definition, Envelope } from "@codesec/runtime";
 import type { Model, Operation, Success } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 

@@ -1,8 +1,8 @@
+import type { Bulk } from "@codesec/runtime";
 import { type Json, list } from "../json.ts";
 import { fieldAt, objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Bulk } from "@codesec/runtime";
 import type { Operation } from "../types/model.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";

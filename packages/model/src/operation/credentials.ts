@@ -1,6 +1,6 @@
+import type { Credential, Security } from "@codesec/runtime";
 import { own } from "../json.ts";
 import type { Requirement, SecurityScheme } from "../types/contract.ts";
-import type { Credential, Security } from "@codesec/runtime";
 import { skip } from "./skip.ts";
 
 type Schemes = Record<string, SecurityScheme>;

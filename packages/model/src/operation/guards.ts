@@ -1,10 +1,10 @@
+import type { Guard } from "@codesec/runtime";
 import { defined } from "../json.ts";
 import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { nameOf } from "../schema/refs.ts";
 import { subschemasOf } from "../schema/subschemas.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
-import type { Guard } from "@codesec/runtime";
 import type { Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";

@@ -72,7 +72,7 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
   const open = (view.isOpen && !flatten(model, sent.schema).$marks?.filter) || undefined;
   return {
     inputs,
-    body: defined({
+    body: defined<Body>({
       ...sent,
       required,
       layout: view.isUnion ? "union" : "fields",

@@ -1,3 +1,4 @@
+import type { Security } from "@codesec/runtime";
 import { type Reading, spreadToUsers } from "../contract/contract.ts";
 import { problemsOf } from "../contract/faults.ts";
 import { readTogether } from "../contract/merge.ts";
@@ -5,7 +6,6 @@ import { ModelError, type Problem } from "../error.ts";
 import { defined } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import type { Contract, Route } from "../types/contract.ts";
-import type { Security } from "@codesec/runtime";
 import type { Model, ModelProfile, Operation, Skipped } from "../types/model.ts";
 import { isCallable, serverUrlOf } from "./base-url.ts";
 import { meaningOf, unstatedSecurity } from "./credentials.ts";

@@ -1,9 +1,9 @@
+import type { Security } from "@codesec/runtime";
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
 import { withoutFragment } from "../http.ts";
 import { defined, ifAny, type Json, own, record } from "../json.ts";
 import type { Contract, Route } from "../types/contract.ts";
-import type { Security } from "@codesec/runtime";
 import type { ModelProfile, Operation } from "../types/model.ts";
 import { chooseBody } from "./body.ts";
 import { BULK_KEYS, bulkOf } from "./bulk.ts";

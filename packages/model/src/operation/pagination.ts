@@ -1,8 +1,8 @@
+import type { Pagination } from "@codesec/runtime";
 import { defined, type Json } from "../json.ts";
 import { fieldAt } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Pagination } from "@codesec/runtime";
 import type { Input, Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";
@@ -15,7 +15,7 @@ const UNUSED: Record<string, string[]> = {
   cursor: ["total", "firstPage"],
   page: ["next"],
   offset: ["next", "firstPage"],
-  link: ["cursor", "next", "hasMore", "total", "firstPage"],
+  link: ["cursor", "hasMore", "total", "firstPage"],
 };
 
 type Written = Omit<Pagination, "in" | "pageSize"> & { pageSize?: string };

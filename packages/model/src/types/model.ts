@@ -1,8 +1,16 @@
 // A contract, with all that is needed to call it. It is plain JSON, and `model.json` holds it.
 
+import type {
+  Bulk,
+  ClientParameter,
+  ErrorCode,
+  Guard,
+  Pagination,
+  Profile,
+  ReplyFormat,
+  Security,
+} from "@codesec/runtime";
 import type { Contract, ParameterPlace, Route, Style } from "./contract.ts";
-import type { Bulk, Guard, Pagination, ReplyFormat, Security } from "@codesec/runtime";
-import type { ClientParameter, ErrorCode, Profile } from "@codesec/runtime";
 import type { Schema } from "./schema.ts";
 
 /** One key of an operation's flat input. A parameter has its style too. */
