@@ -1,6 +1,8 @@
 import { type Client, createClient, type Transport } from "@codesec/sdk";
+import { listDeployments } from "@codesec/sdk/experimental";
 import type { Context } from "./context.ts";
 import type { ConnectionFlags } from "./flags.ts";
+import { printable } from "./formats/text.ts";
 import { readBytes, readText } from "./io/read-file.ts";
 
 export const VARIABLES = ["CODESEC_BASE_URL", "CODESEC_TOKEN", "CODESEC_DEPLOYMENT_ID"];
@@ -12,29 +14,46 @@ export interface Connection {
   heading: string;
 }
 
-/** The sandbox is never a fallback: a lost CI secret must not give a clean report from made-up data. */
+/** A client for one deployment: the one in CODESEC_DEPLOYMENT_ID, or else the only one that the token reaches. */
 export async function connect(context: Context, flags: ConnectionFlags): Promise<Connection> {
   const { sandbox = false } = flags;
-  const client = sandbox
-    ? createClient((await import("@codesec/sandbox")).createSandbox().clientOptions)
-    : await realClient(context, flags);
-  const source = { host: new URL(client.baseUrl).host, deploymentId: String(client.deploymentId), sandbox };
-  const heading = `Host ${source.host}, deployment ${source.deploymentId}${sandbox ? " (the sandbox: made-up data)" : ""}`;
-  return { client, source, heading };
+  const given = await clientOf(context, flags);
+  const deploymentId = given.deploymentId ?? (await onlyDeployment(given, context.signal));
+  const source = { host: new URL(given.baseUrl).host, deploymentId, sandbox };
+  const heading = `Host ${source.host}, deployment ${deploymentId}${sandbox ? " (the sandbox: made-up data)" : ""}`;
+  return { client: given.with({ deploymentId }), source, heading };
 }
 
-async function realClient(context: Context, flags: ConnectionFlags): Promise<Client> {
-  const values = [
-    context.env.CODESEC_BASE_URL,
-    await tokenOf(context, flags),
-    context.env.CODESEC_DEPLOYMENT_ID,
-  ];
-  const [baseUrl, token, deploymentId] = values.map((value) => value?.trim());
-  if (!baseUrl || !token || !deploymentId) {
-    const missing = VARIABLES.filter((_, at) => !values[at]?.trim());
+/** A client that has sent nothing, and may lack a deployment. */
+async function clientOf(context: Context, flags: ConnectionFlags): Promise<Client> {
+  // The sandbox is never a fallback: a lost CI secret must not give a clean report from made-up data.
+  if (flags.sandbox) return createClient((await import("@codesec/sandbox")).createSandbox().clientOptions);
+
+  const baseUrl = context.env.CODESEC_BASE_URL?.trim() ?? "";
+  const token = (await tokenOf(context, flags))?.trim() ?? "";
+  // Set but empty, it is a lost secret too, and the token's only deployment may not be the one that was meant.
+  const deploymentId = context.env.CODESEC_DEPLOYMENT_ID?.trim();
+  const missing = VARIABLES.filter((_, at) => [baseUrl, token, deploymentId][at] === "");
+  if (missing.length > 0) {
     throw new Error(`Missing or empty: ${missing.join(", ")}.\nTo try it on made-up data, give --sandbox.`);
   }
-  return createClient({ baseUrl, token, deploymentId, transport: await transportOf(context, flags) });
+  const transport = await transportOf(context, flags);
+  return createClient({ baseUrl, token, transport, ...(deploymentId && { deploymentId }) });
+}
+
+async function onlyDeployment(client: Client, signal: AbortSignal): Promise<string> {
+  const { deployments } = await listDeployments(client, {}, { signal }).catch((cause: Error) => {
+    throw new Error(`${cause.message}\nCannot find your deployment. CODESEC_DEPLOYMENT_ID can name it.`, {
+      cause,
+    });
+  });
+  const [only] = deployments;
+  if (deployments.length === 1 && only?.id) return String(only.id);
+  if (deployments.length <= 1) throw new Error("The token lists no deployment. Set CODESEC_DEPLOYMENT_ID.");
+  const lines = deployments.map(({ id, name, slug }) => printable(`  ${id}  ${name ?? slug ?? ""}`));
+  throw new Error(
+    ["The token reaches several deployments. Set CODESEC_DEPLOYMENT_ID to one:", ...lines].join("\n"),
+  );
 }
 
 /** The token in `--token-file`, or else in `variable`. */

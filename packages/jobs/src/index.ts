@@ -1,9 +1,20 @@
 export { type Coverage, findUnchecked, type SearchOptions } from "./coverage/find-unchecked.ts";
 export { type Exposure, findExposure, type PackageExposure } from "./exposure/find-exposure.ts";
 export { parseTarget } from "./exposure/target.ts";
-export { exportFile } from "./inventory/export-file.ts";
-export { type Format, formats } from "./inventory/formats.ts";
+export { type ExportOptions, exportInventory, type InventoryExport } from "./inventory/export-file.ts";
+export type { InventoryFormat } from "./inventory/formats.ts";
+export {
+  type InventoryChunk,
+  type InventoryCount,
+  type InventoryOptions,
+  streamInventory,
+} from "./inventory/stream.ts";
 export type { JobOptions, Progress, ProgressUpdate } from "./progress.ts";
-export { addTags, type Outcome, turnOnManagedScans } from "./tag/apply.ts";
-export { missingTags } from "./tag/plan.ts";
-export { selectProjects } from "./tag/select.ts";
+export { type ApplyOptions, applyTags } from "./tag/apply.ts";
+export type { TagChange, TagOutcome } from "./tag/change.ts";
+export { planTags, type TagPlan, type TagRequest } from "./tag/plan.ts";
+export type { Selection } from "./tag/select.ts";
+export { planUndo, type UndoPlan, undoTags } from "./tag/undo.ts";
+export type { BacklogPoint } from "./trend/backlog.ts";
+export { type Change, changeBetween } from "./trend/change.ts";
+export { findTrend, type MalwareFigure, type Trend, type TrendOptions } from "./trend/find-trend.ts";

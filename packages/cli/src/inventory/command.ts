@@ -27,6 +27,7 @@ export const inventory = buildCommand<InventoryFlags, [file: string | undefined]
   },
   docs: {
     brief: "Export every project",
+    customUsage: ["projects.csv", "--format jsonl > projects.jsonl"],
     fullDescription: `Writes every project to a .csv or .jsonl file, or to standard output.
 After a failure, the same command goes on from where the file stopped.
 Exit code: 0 complete, 2 not complete.`,

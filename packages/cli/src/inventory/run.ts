@@ -1,49 +1,68 @@
-import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
-import { exportFile, type Format, formats } from "@codesec/jobs";
-import type { Client } from "@codesec/sdk";
-import { listProjects } from "@codesec/sdk/experimental";
-import { connect } from "../connect.ts";
+import {
+  exportInventory,
+  type InventoryCount,
+  type InventoryFormat,
+  type Progress,
+  streamInventory,
+} from "@codesec/jobs";
+import { type Connection, connect } from "../connect.ts";
 import type { Context } from "../context.ts";
 import { count } from "../formats/text.ts";
-import type { Output } from "../io/output.ts";
 import { withProgress } from "../io/progress.ts";
 import type { InventoryFlags } from "./command.ts";
 
-export async function runInventory(
-  this: Context,
-  flags: InventoryFlags,
-  file: string | undefined,
-): Promise<void> {
-  const formatName = flags.format ?? (file === undefined ? "csv" : extname(file).slice(1).toLowerCase());
-  const format = formats.find(({ name }) => name === formatName);
-  if (!format) throw new Error("Name a .csv or .jsonl file, or give --format csv or --format jsonl.");
-  const { client, heading } = await connect(this, flags);
-
-  if (file === undefined) {
-    this.stderr.print([heading]);
-    this.stderr.print([`Wrote ${count(await exportStream(client, format, this.stdout), "project")}.`]);
-    return;
+export async function runInventory(this: Context, flags: InventoryFlags, file = "-"): Promise<void> {
+  const format = flags.format ?? (file === "-" ? "csv" : extname(file).slice(1).toLowerCase());
+  if (format !== "csv" && format !== "jsonl") {
+    throw new Error("Name a .csv or .jsonl file, or give --format csv or --format jsonl.");
   }
-  const path = resolve(this.cwd, file);
-  // The finished export is renamed onto the path, which would replace a device or fail on a directory.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    throw new Error(`${path} is not a file.`);
-  this.stdout.print([heading]);
-  const { rows, resumed } = await withProgress(this, (progress) =>
-    exportFile(client, { path, format, restart: flags.restart === true, progress }),
+  const connection = await connect(this, flags);
+  if (file === "-") return toStandardOutput(this, connection, format);
+
+  const options = {
+    path: resolve(this.cwd, file),
+    format,
+    restart: flags.restart,
+    signal: this.signal,
+  } as const;
+  this.stdout.print([connection.heading]);
+  const written = await withProgress(this, (progress) =>
+    exportInventory(connection.client, { ...options, progress }),
   );
+  const { resumed, rows } = written;
   if (resumed)
     this.stdout.print([`Resumed after row ${resumed.rows} of the export begun at ${resumed.startedAt}.`]);
-  this.stdout.print([`Wrote ${count(rows, "project")} to ${path}`]);
+  this.stdout.print([`Wrote ${count(rows, "project")} to ${options.path}`]);
+  warnIfMoved(this, written);
 }
 
-async function exportStream(client: Client, format: Format, output: Output): Promise<number> {
-  let rows = 0;
-  await output.write(format.header);
-  for await (const { projects } of listProjects.pages(client)) {
-    await output.write(format.rows(projects));
-    rows += projects.length;
-  }
-  return rows;
+async function toStandardOutput(
+  context: Context,
+  { client, heading }: Connection,
+  format: InventoryFormat,
+): Promise<void> {
+  const { stdout, stderr, signal } = context;
+  stderr.print([heading]);
+  let written: InventoryCount = { rows: 0, repeated: 0 };
+  const copy = async (progress?: Progress): Promise<void> => {
+    for await (const { text, ...counts } of streamInventory(client, { format, progress, signal })) {
+      await stdout.write(text);
+      if (stdout.closed) return;
+      written = counts;
+    }
+  };
+  // A bar would be drawn among the rows.
+  await (stdout.isTerminal ? copy() : withProgress(context, copy));
+  if (stdout.closed) return;
+  stderr.print([`Wrote ${count(written.rows, "project")}.`]);
+  warnIfMoved(context, written);
+}
+
+function warnIfMoved({ stderr }: Context, { repeated }: InventoryCount): void {
+  if (repeated === 0) return;
+  stderr.print([
+    `Warning: the list moved during the export: ${count(repeated, "project")} came again, and each was written once.`,
+    "Projects that were added meanwhile may be missing. Run it again for a list that holds them.",
+  ]);
 }

@@ -1,15 +1,22 @@
 import { buildCommand } from "@stricli/core";
 import type { Context } from "../context.ts";
-import { type ConnectionFlags, connectionFlags, texts, toggle, wholeNumber } from "../flags.ts";
+import { type ConnectionFlags, connectionFlags, text, texts, toggle, wholeNumber } from "../flags.ts";
 
 export interface TagFlags extends ConnectionFlags {
   name?: string[];
+  "exact-name"?: string[];
   id?: string[];
+  file?: string[];
   all?: boolean;
   add?: string[];
+  remove?: string[];
+  "allow-commas"?: boolean;
   "managed-scans"?: boolean;
   apply?: boolean;
+  journal?: string;
+  undo?: string;
   "batch-size": number;
+  json?: boolean;
 }
 
 export const tag = buildCommand<TagFlags, [], Context>({
@@ -17,19 +24,27 @@ export const tag = buildCommand<TagFlags, [], Context>({
   parameters: {
     flags: {
       name: texts("text", "Select the projects whose name contains this"),
-      id: texts("id", "Select this project"),
+      "exact-name": texts("name", "Select the project that has this whole name"),
+      id: texts("id", "Select the project that has this id"),
+      file: texts("path", "Select the ids in a list, or in exposure's CSV or JSON. - is standard input"),
       all: toggle("Select every project"),
       add: texts("tag", "Add this tag"),
+      remove: texts("tag", "Remove this tag"),
+      "allow-commas": toggle("Take a tag that holds a comma as one tag"),
       "managed-scans": toggle("Turn on managed diff and full scans"),
       apply: toggle("Make the changes"),
+      journal: text("path", "Record each change in this file before it is sent"),
+      undo: text("path", "Reverse the tag changes in this journal"),
       "batch-size": wholeNumber("How many projects in one edit", { default: 100, max: 1000 }),
+      json: toggle("Print the report as JSON"),
       ...connectionFlags,
     },
   },
   docs: {
-    brief: "Tag projects, and turn on managed scans",
-    fullDescription: `Adds tags to projects, keeping those that they have, and turns on managed scans.
-It changes nothing without --apply.
+    brief: "Add and remove tags, and turn on managed scans",
+    customUsage: ["--name payments --add pci --apply --journal tags.journal", "--undo tags.journal --apply"],
+    fullDescription: `Adds and removes tags, keeping a project's others, and turns on managed scans.
+It changes nothing without --apply. Repeat a flag to give several values.
 Exit code: 0 done, 1 some projects failed, 2 could not finish.`,
   },
 });

@@ -1,71 +1,93 @@
-import { addTags, missingTags, type Outcome, selectProjects, turnOnManagedScans } from "@codesec/jobs";
-import { connect } from "../connect.ts";
+import { resolve } from "node:path";
+import {
+  type ApplyOptions,
+  applyTags,
+  planTags,
+  planUndo,
+  type TagOutcome,
+  type TagPlan,
+  type UndoPlan,
+  undoTags,
+} from "@codesec/jobs";
+import { type Connection, connect } from "../connect.ts";
 import { type Context, EXIT } from "../context.ts";
 import { count } from "../formats/text.ts";
 import { withProgress } from "../io/progress.ts";
 import type { TagFlags } from "./command.ts";
+import { changeLine, outcomeLines, summaryLine } from "./report.ts";
+import { checkFlags, requestOf } from "./request.ts";
 
-export async function runTag(this: Context, flags: TagFlags): Promise<void> {
-  const selection = { names: flags.name ?? [], ids: flags.id ?? [], all: flags.all === true };
-  const [tags, scans, size] = [[...new Set(flags.add)], flags["managed-scans"], flags["batch-size"]];
-  const named = selection.names.length + selection.ids.length > 0;
-  if (selection.all ? named : !named) {
-    throw new Error("Select projects with --name or --id, or else with --all.");
-  }
-  if (tags.length === 0 && !scans) throw new Error("Give --add <tag>, --managed-scans, or both.");
-
-  const { client, heading } = await connect(this, flags);
-  this.stdout.print([heading, ""]);
-  const projects = await selectProjects(client, selection);
-  if (projects.length === 0) throw new Error("No project matches.");
-  const untagged = projects.filter((project) => missingTags(project, tags).length > 0);
-  const changing = scans ? projects : untagged;
-  const summary = `${count(projects.length, "project")} selected, ${changing.length} to change.`;
-
-  if (!flags.apply) {
-    const lines = changing.map((project) => {
-      const adding = missingTags(project, tags).map((each) => `+${each}`);
-      return `  ${project.name}: ${[...adding, ...(scans ? ["managed scans on"] : [])].join(", ")}`;
-    });
-    this.stdout.print([...lines, summary, "This was a dry run. Give --apply to make the changes."]);
-    return;
-  }
-  this.stdout.print([summary]);
-  // Two passes, so that a project that cannot be scanned still gets its tags.
-  let failed = 0;
-  if (untagged.length > 0)
-    failed += await report(this, "Tags", untagged.length, addTags(client, untagged, tags, size));
-  if (scans)
-    failed += await report(
-      this,
-      "Managed scans",
-      projects.length,
-      turnOnManagedScans(client, projects, size),
-    );
-  if (failed > 0) this.exitCode = EXIT.found;
+/** A plan, and the way to carry it out. */
+interface Work {
+  plan: TagPlan & Partial<UndoPlan>;
+  apply(options: ApplyOptions): Promise<unknown>;
 }
 
-/** Runs one pass and prints how far it got, even when a call ends it early. Resolves to the number that failed. */
-async function report(
-  context: Context,
-  pass: string,
-  total: number,
-  outcomes: AsyncIterable<Outcome>,
-): Promise<number> {
-  const failures: string[] = [];
-  let done = 0;
+export async function runTag(this: Context, flags: TagFlags): Promise<void> {
+  checkFlags(flags);
+  const connection = await connect(this, flags);
+  const print = (lines: string[]): void => this.stdout.print(flags.json ? [] : lines);
+  print([connection.heading, ""]);
+  const { plan, apply } = await (flags.undo === undefined
+    ? tagging(this, connection, flags)
+    : undoing(this, connection, flags.undo));
+
+  const outcomes: TagOutcome[] = [];
+  let finished = false;
   try {
-    await withProgress(context, async (progress) => {
-      for await (const { project, problem } of outcomes) {
-        if (problem) failures.push(`  ${project.name} (id ${project.id}): ${problem}`);
-        else done++;
-        progress({ doing: pass, done: done + failures.length, total });
-      }
-    });
-    return failures.length;
+    if (flags.apply) {
+      print([summaryLine(plan)]);
+      const options = {
+        batchSize: flags["batch-size"],
+        signal: this.signal,
+        onOutcome: (each: TagOutcome) => outcomes.push(each),
+      };
+      await withProgress(this, (progress) => apply({ ...options, progress }));
+    }
+    finished = true;
   } finally {
-    const left = total - done - failures.length;
-    const unfinished = left > 0 ? `, ${left} not confirmed. It is safe to run this again` : "";
-    context.stdout.print([`${pass}: ${done} done, ${failures.length} failed${unfinished}.`, ...failures]);
+    // Also when a call has ended the job early: the user must learn how far it got.
+    if (flags.json)
+      this.stdout.printJson({ ...connection.source, dryRun: !flags.apply, finished, ...plan, outcomes });
+    else if (flags.apply) print(outcomeLines(plan.changes, outcomes));
+    else
+      print([
+        ...plan.changes.map(changeLine),
+        summaryLine(plan),
+        "This was a dry run. Give --apply to make the changes.",
+      ]);
   }
+
+  const scansLeftOn = plan.scansLeftOn?.length ?? 0;
+  if (scansLeftOn > 0) {
+    this.stderr.print([
+      `Managed scans are not undone for ${count(scansLeftOn, "project")}: the API does not say what they had before.`,
+    ]);
+  }
+  const unconfirmed = outcomes.filter(({ status }) => status === "unconfirmed").length;
+  if (unconfirmed > 0)
+    throw new Error(`Cannot establish that tags were removed from ${count(unconfirmed, "project")}.`);
+  if (outcomes.some(({ status }) => status === "failed") || (flags.apply && scansLeftOn > 0))
+    this.exitCode = EXIT.found;
+}
+
+async function tagging(context: Context, connection: Connection, flags: TagFlags): Promise<Work> {
+  const { client } = connection;
+  const request = await requestOf(context, flags, connection);
+  const plan = await withProgress(context, (progress) =>
+    planTags(client, request, { progress, signal: context.signal }),
+  );
+  // A report with no hit selects nothing, and that is no mistake.
+  if (plan.selected === 0 && (flags.name || flags.all))
+    throw new Error("No project matches. Names are case-sensitive.");
+  const journal = flags.journal && resolve(context.cwd, flags.journal);
+  return { plan, apply: (options) => applyTags(client, plan.changes, { ...options, journal }) };
+}
+
+async function undoing(context: Context, { client }: Connection, file: string): Promise<Work> {
+  const journal = resolve(context.cwd, file);
+  const plan = await withProgress(context, (progress) =>
+    planUndo(client, journal, { progress, signal: context.signal }),
+  );
+  return { plan, apply: (options) => undoTags(client, journal, options) };
 }

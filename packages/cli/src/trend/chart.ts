@@ -1,58 +1,62 @@
-import type { BacklogBucket, GetMalwareProtectionSummaryResult, PeriodSummary } from "@codesec/sdk";
+import type { BacklogPoint, Trend } from "@codesec/jobs";
+import { changeText, conclusion, dayOf, figure, MALWARE_FIGURES, type Titles } from "./wording.ts";
 
-const BAR_WIDTH = 36;
+const CELL_WIDTH = 10;
+/** The five cells and the space before a bar, and room for each of its three parts to round up. */
+const TEXT_WIDTH = 5 * CELL_WIDTH + 1 + 3;
+const WIDEST_BAR = 36;
 const PRODUCTS = [
   ["code", "█"],
   ["sca", "▒"],
   ["secrets", "░"],
 ] as const;
-const MALWARE_FIGURES: [keyof PeriodSummary, string][] = [
-  ["totalScans", "Scans"],
-  ["totalBlockingScans", "Blocking scans"],
-  ["totalScanningUsers", "Scanning users"],
-];
 
-/** One stacked bar for each bucket, oldest first. */
-export function backlogChart(buckets: BacklogBucket[]): string[] {
-  // With no figure at all, a total of 0 would be a guess.
-  if (!buckets.some((bucket) => PRODUCTS.some(([product]) => figure(bucket[product]) !== "-")))
-    return ["The report has no figures for this period."];
-  const sorted = buckets.toSorted(
-    (a, b) => Date.parse(a.timePeriod.since ?? "") - Date.parse(b.timePeriod.since ?? ""),
-  );
-  const totals = sorted.map((bucket) =>
-    PRODUCTS.reduce((sum, [product]) => sum + Number(bucket[product] ?? 0), 0),
-  );
-  const largest = Math.max(...totals);
+/** Both reports, with bars that fit `columns`. */
+export function chartLines(trend: Trend, titles: Titles, columns: number): string[] {
+  const width = Math.min(WIDEST_BAR, columns - TEXT_WIDTH);
   return [
-    `${"From".padEnd(10)}${PRODUCTS.map(([product, mark]) => `${mark} ${product}`.padStart(10)).join("")}`,
-    ...sorted.map((bucket) => {
-      const figures = PRODUCTS.map(([product]) => figure(bucket[product]).padStart(10));
-      const bars = PRODUCTS.map(([product, mark]) => bar(mark, bucket[product], largest));
-      return `${(bucket.timePeriod.since ?? "-").slice(0, 10).padEnd(10)}${figures.join("")} ${bars.join("")}`;
-    }),
-    `Total: ${figure(totals[0])} at first, ${figure(totals.at(-1))} at last.`,
+    titles.backlog,
+    ...backlogChart(trend.backlog, width),
+    conclusion(trend),
+    ...trend.notes,
+    "",
+    titles.malware,
+    ...malwareChart(trend.malware, width),
   ];
 }
 
-export function malwareChart({ thisPeriod, previousPeriod }: GetMalwareProtectionSummaryResult): string[] {
+/** One stacked bar for each point, oldest first. */
+function backlogChart(backlog: BacklogPoint[], width: number): string[] {
+  if (backlog.length === 0) return [];
+  const row = (label: string, cells: string[]): string =>
+    label.padEnd(CELL_WIDTH) + cells.map((cell) => cell.padStart(CELL_WIDTH)).join("");
+  const scale = width / Math.max(...backlog.map(({ total }) => total ?? 0));
+  return [
+    row("On", [...PRODUCTS.map(([product, mark]) => `${mark} ${product}`), "total"]),
+    ...backlog.map((point) => {
+      const figures = [...PRODUCTS.map(([product]) => point[product]), point.total].map(figure);
+      // Without a total, a bar would pass for a small backlog.
+      const bars =
+        point.total === null ? [] : PRODUCTS.map(([product, mark]) => bar(mark, point[product], scale));
+      return `${row(dayOf(point), figures)} ${bars.join("")}`.trimEnd();
+    }),
+  ];
+}
+
+function malwareChart(malware: Trend["malware"], width: number): string[] {
   return MALWARE_FIGURES.flatMap(([field, title]) => {
-    const largest = Math.max(thisPeriod[field] ?? 0, previousPeriod[field] ?? 0);
-    const row = (label: string, mark: string, amount: number | undefined): string =>
-      `${label.padEnd(30)}${figure(amount).padStart(10)} ${bar(mark, amount, largest)}`.trimEnd();
+    const { thisPeriod, previousPeriod, change } = malware[field];
+    const scale = width / Math.max(thisPeriod ?? 0, previousPeriod ?? 0);
+    const row = (label: string, mark: string, amount: number | null): string =>
+      `${label.padEnd(34)}${figure(amount).padStart(CELL_WIDTH)} ${bar(mark, amount, scale)}`.trimEnd();
     return [
-      row(`${title.padEnd(16)}this period`, "█", thisPeriod[field]),
-      row(`${"".padEnd(16)}the one before`, "░", previousPeriod[field]),
+      row(`${title.padEnd(20)}this period`, "█", thisPeriod),
+      row(`  ${(change ? changeText(change) : "").padEnd(17)} the one before`, "░", previousPeriod),
     ];
   });
 }
 
-// A figure that the reply leaves out is not known to be zero.
-function figure(amount: number | undefined): string {
-  return amount?.toLocaleString("en-US") ?? "-";
-}
-
 // One leaked secret still shows beside a thousand other findings.
-function bar(mark: string, amount: number | undefined, largest: number): string {
-  return amount && amount > 0 ? mark.repeat(Math.max(1, Math.round((amount / largest) * BAR_WIDTH))) : "";
+function bar(mark: string, amount: number | null, scale: number): string {
+  return amount && amount > 0 && scale > 0 ? mark.repeat(Math.max(1, Math.round(amount * scale))) : "";
 }

@@ -1,11 +1,14 @@
 import { buildCommand } from "@stricli/core";
 import type { Context } from "../context.ts";
-import { type ConnectionFlags, connectionFlags, text, texts, wholeNumber } from "../flags.ts";
+import { type ConnectionFlags, connectionFlags, text, texts, toggle, wholeNumber } from "../flags.ts";
 
 export interface TrendFlags extends ConnectionFlags {
   days: number;
   until?: string;
   tag?: string[];
+  team?: string[];
+  format?: "table" | "json" | "csv" | "markdown";
+  json?: boolean;
 }
 
 export const trend = buildCommand<TrendFlags, [], Context>({
@@ -15,12 +18,20 @@ export const trend = buildCommand<TrendFlags, [], Context>({
       days: wholeNumber("The length of the period", { default: 84, max: 3650 }),
       until: text("date", "Its end, as YYYY-MM-DD, at 00:00 UTC. The default is today"),
       tag: texts("tag", "Count the backlog only of projects with this tag"),
+      team: texts("team", "Count the backlog only of this team's projects"),
+      format: {
+        kind: "enum",
+        values: ["table", "json", "csv", "markdown"],
+        optional: true,
+        brief: "The default is table",
+      },
+      json: toggle("The same as --format json"),
       ...connectionFlags,
     },
   },
   docs: {
     brief: "Chart the backlog and malware protection",
-    fullDescription: `Charts the backlog over time, and the malware-protection totals beside the period before.
-Exit code: 0 drawn, 2 could not report.`,
+    fullDescription: `Charts the backlog and its change, and the malware-protection totals beside the period before.
+Exit code: 0 drawn, 2 could not establish the change.`,
   },
 });

@@ -1,4 +1,5 @@
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { replaceFile } from "../replace-file.ts";
 
 const VERSION = 1;
 
@@ -16,12 +17,12 @@ export interface Checkpoint extends Subject {
   rows: number;
   bytes: number;
   sha256: string;
+  /** How many projects were listed twice. Left out, none. */
+  repeated?: number;
 }
 
 export async function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
-  // A rename is atomic, so a kill leaves the old checkpoint or the new one, never half of one.
-  await writeFile(`${path}.tmp`, `${JSON.stringify({ version: VERSION, ...checkpoint })}\n`, { flush: true });
-  await rename(`${path}.tmp`, path);
+  await replaceFile(path, `${JSON.stringify({ version: VERSION, ...checkpoint })}\n`);
 }
 
 export async function loadCheckpoint(path: string, subject: Subject): Promise<Checkpoint | undefined> {
@@ -67,7 +68,9 @@ function isCheckpoint(saved: Partial<Checkpoint>): saved is Checkpoint {
   ];
   return (
     texts.every((text) => typeof text === "string" && text !== "") &&
-    [saved.rows, saved.bytes].every((amount) => Number.isSafeInteger(amount) && Number(amount) >= 0)
+    [saved.rows, saved.bytes, saved.repeated ?? 0].every(
+      (amount) => Number.isSafeInteger(amount) && Number(amount) >= 0,
+    )
   );
 }
 

@@ -1,67 +1,86 @@
 import { createHash, type Hash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { appendFile, rename, rm, stat, truncate, writeFile } from "node:fs/promises";
-import { type Client, CodesecError } from "@codesec/sdk";
-import { listProjects } from "@codesec/sdk/experimental";
-import type { Progress } from "../progress.ts";
+import type { Client } from "@codesec/sdk";
+import { withLock } from "../lock.ts";
+import { checkReplaceable } from "../replace-file.ts";
+import { walkProjects } from "../walk-projects.ts";
 import { type Checkpoint, cannotResume, loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
-import type { Format } from "./formats.ts";
+import { formatNamed } from "./formats.ts";
+import type { InventoryCount, InventoryOptions } from "./stream.ts";
 
-interface ExportOptions {
+export interface ExportOptions extends InventoryOptions {
   path: string;
-  format: Format;
-  restart: boolean;
-  progress: Progress;
+  /** Starts again, and does not resume. */
+  restart?: boolean | undefined;
+}
+
+export interface InventoryExport extends InventoryCount {
+  /** What an earlier run had done, if this one went on from it. */
+  resumed?: { rows: number; startedAt: string } | undefined;
 }
 
 /**
  * Writes every project to `path`, going on from where an earlier run stopped. The rows gather in another
  * file first, so `path` only ever holds a whole inventory.
  */
-export async function exportFile(
-  client: Client,
-  { path, format, restart, progress }: ExportOptions,
-): Promise<{ rows: number; resumed: Checkpoint | undefined }> {
+export async function exportInventory(client: Client, options: ExportOptions): Promise<InventoryExport> {
+  checkReplaceable(options.path);
+  return withLock(options.path, () => exportAlone(client, options));
+}
+
+async function exportAlone(client: Client, options: ExportOptions): Promise<InventoryExport> {
+  const { path, restart, progress, signal } = options;
+  const format = formatNamed(options.format);
   const [partialPath, checkpointPath] = [`${path}.partial`, `${path}.resume.json`];
-  const subject = { baseUrl: client.baseUrl, deploymentId: String(client.deploymentId), format: format.name };
+  const subject = {
+    baseUrl: client.baseUrl,
+    deploymentId: String(client.deploymentId),
+    format: options.format,
+  };
   if (restart) await rm(checkpointPath, { force: true });
   const resumed = await loadCheckpoint(checkpointPath, subject);
   const hash = resumed ? await rewind(partialPath, resumed) : createHash("sha256");
-  let { rows = 0, bytes = 0, startedAt = new Date().toISOString() } = resumed ?? {};
+  let { rows = 0, bytes = 0, repeated = 0, startedAt = new Date().toISOString() } = resumed ?? {};
 
   const append = async (text: string): Promise<void> => {
     // The rows must be on disk before the checkpoint that counts them.
-    await appendFile(partialPath, text, { flush: true });
+    await appendFile(partialPath, text, { flush: true }).catch((cause: Error) => {
+      throw new Error(`Cannot write ${partialPath}: ${cause.message}`, { cause });
+    });
     hash.update(text);
     bytes += Buffer.byteLength(text);
   };
-  if (!resumed) {
+  const seen = new Set<string>();
+  if (resumed) {
+    for await (const id of format.ids(partialPath)) seen.add(id);
+  } else {
     await writeFile(partialPath, "");
     await append(format.header);
   }
 
   try {
-    for await (const { projects, pageToken } of listProjects.pages(client, {
-      pageToken: resumed?.pageToken,
-    })) {
-      await append(format.rows(projects));
-      rows += projects.length;
-      progress({ doing: "Writing projects", done: rows });
-      if (!pageToken) continue;
-      const reached = { pageToken: String(pageToken), rows, bytes, sha256: hash.copy().digest("hex") };
-      await saveCheckpoint(checkpointPath, { ...subject, startedAt, ...reached });
+    for await (const page of walkProjects(client, { pageToken: resumed?.pageToken, seen, signal })) {
+      await append(format.rows(page.projects));
+      rows += page.projects.length;
+      repeated += page.repeated;
+      progress?.({ doing: "Writing projects", done: rows });
+      if (!page.pageToken) continue;
+      const reached = { pageToken: String(page.pageToken), rows, bytes, sha256: hash.copy().digest("hex") };
+      await saveCheckpoint(checkpointPath, { ...subject, startedAt, repeated, ...reached });
     }
   } catch (cause) {
-    if (!(cause instanceof CodesecError) || rows === 0) throw cause;
+    if (rows === 0 || signal?.aborted) throw cause;
     const advice = `Stopped after row ${rows}. Run the same command to go on, or add --restart to start again.`;
-    throw new Error(`${cause.message}\n${advice}`, { cause });
+    throw new Error(`${(cause as Error).message}\n${advice}`, { cause });
   }
   await rm(checkpointPath, { force: true });
+  // The lock does not reach other machines.
   if ((await stat(partialPath)).size !== bytes) {
     throw new Error(`Something else wrote to ${partialPath}. Run one export to a file at a time.`);
   }
   await rename(partialPath, path);
-  return { rows, resumed };
+  return { rows, repeated, resumed: resumed && { rows: resumed.rows, startedAt: resumed.startedAt } };
 }
 
 /** Cuts off what was written after the checkpoint, once the rest has proved to be as it was left. */

@@ -1,10 +1,15 @@
+import { createReadStream } from "node:fs";
 import type { Project } from "@codesec/sdk";
+import { parse } from "csv-parse";
 import { stringify } from "csv-stringify/sync";
 
-export interface Format {
-  name: string;
+export type InventoryFormat = "csv" | "jsonl";
+
+interface Format {
   header: string;
   rows(projects: Project[]): string;
+  /** The ids in a file that holds the header and whole rows. */
+  ids(path: string): AsyncIterable<string>;
 }
 
 const columns: (keyof Project)[] = [
@@ -19,16 +24,30 @@ const columns: (keyof Project)[] = [
   "defaultBranchId",
 ];
 
-export const formats: Format[] = [
-  {
-    name: "csv",
+const formats: Record<InventoryFormat, Format> = {
+  csv: {
     header: stringify([columns]),
     // Tags go in as a JSON list, since a tag may hold any separator.
     rows: (projects) => stringify(projects, { columns, escape_formulas: true, quoted_match: /[\r;\t]/ }),
+    async *ids(path) {
+      for await (const [id] of createReadStream(path).compose(parse({ from: 2 }))) yield id;
+    },
   },
-  {
-    name: "jsonl",
+  jsonl: {
     header: "",
     rows: (projects) => projects.map((project) => `${JSON.stringify(project)}\n`).join(""),
+    async *ids(path) {
+      // Not readline, which also ends a line at U+2028. With no quote, and a delimiter that JSON escapes, a row is a line.
+      const lines = createReadStream(path).compose(
+        parse({ quote: false, delimiter: "\0", record_delimiter: "\n" }),
+      );
+      for await (const [line] of lines) yield String(JSON.parse(line).id);
+    },
   },
-];
+};
+
+export function formatNamed(name: InventoryFormat): Format {
+  if (!Object.hasOwn(formats, name))
+    throw new Error(`format must be csv or jsonl, got ${JSON.stringify(name)}.`);
+  return formats[name];
+}

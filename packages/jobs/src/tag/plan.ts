@@ -1,34 +1,36 @@
-import type { Project } from "@codesec/sdk";
+import type { Client } from "@codesec/sdk";
+import type { JobOptions } from "../progress.ts";
+import { changesTags, neededChange, type TagChange } from "./change.ts";
+import { type Selection, selectProjects } from "./select.ts";
 
-export interface TagGroup {
-  /** All the tags that these projects are to have. */
-  tags: string[];
-  projects: Project[];
+export interface TagRequest extends Selection {
+  add?: readonly string[] | undefined;
+  remove?: readonly string[] | undefined;
+  /** Turns on managed diff and full scans. */
+  managedScans?: boolean | undefined;
 }
 
-export function missingTags(project: Project, wanted: string[]): string[] {
-  return wanted.filter((tag) => !tagsOf(project).includes(tag));
+export interface TagPlan {
+  /** How many projects were selected, whether or not they need a change. */
+  selected: number;
+  changes: TagChange[];
 }
 
-/** An edit may replace a project's tags, so it must carry the old ones. Only like projects can share one. */
-export function groupByNewTags(projects: Project[], wanted: string[]): TagGroup[] {
-  const groups = new Map<string, TagGroup>();
-  for (const project of projects) {
-    const missing = missingTags(project, wanted);
-    if (missing.length === 0) continue;
-    const tags = [...tagsOf(project), ...missing];
-    const key = JSON.stringify(tags.toSorted());
-    const group = groups.get(key) ?? { tags, projects: [] };
-    group.projects.push(project);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
-}
+/** Works out what each selected project needs, and changes nothing. `applyTags` carries the plan out. */
+export async function planTags(
+  client: Client,
+  request: TagRequest,
+  options: JobOptions = {},
+): Promise<TagPlan> {
+  const [add, remove] = [[...new Set(request.add)], [...new Set(request.remove)]];
+  const both = add.find((tag) => remove.includes(tag));
+  if (both !== undefined) throw new Error(`The tag ${both} can't be both added and removed.`);
 
-function tagsOf(project: Project): string[] {
-  if (Array.isArray(project.tags)) return project.tags;
-  // An empty list may be left out. But if the field was renamed or reshaped, reading "none" would wipe the tags.
-  if (!project.tags && !Object.values(project).some((value) => Array.isArray(value) && value.length > 0))
-    return [];
-  throw new Error(`Cannot tell which tags ${project.name} has, so an edit could lose them.`);
+  const projects = await selectProjects(client, request, options);
+  const wanted = { add, remove, managedScans: request.managedScans === true };
+  const changes = projects.map((project) => neededChange(project, wanted));
+  return {
+    selected: projects.length,
+    changes: changes.filter((each) => changesTags(each) || each.managedScans),
+  };
 }

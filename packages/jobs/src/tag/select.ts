@@ -1,35 +1,72 @@
 import type { Client, Project } from "@codesec/sdk";
-import { getProject, listProjects } from "@codesec/sdk/experimental";
-import pMap from "p-map";
+import type { JobOptions } from "../progress.ts";
+import { walkProjects } from "../walk-projects.ts";
+import { readProjects } from "./read-projects.ts";
 
+/** A project is selected when any of these holds. Names are compared with regard to case. */
 export interface Selection {
   /** Parts of names. */
-  names: string[];
-  ids: string[];
-  all: boolean;
+  names?: readonly string[] | undefined;
+  /** Whole names. Each must exist. */
+  exactNames?: readonly string[] | undefined;
+  /** Each must exist. */
+  ids?: readonly (string | number)[] | undefined;
+  all?: boolean | undefined;
 }
 
-export async function selectProjects(client: Client, { names, ids, all }: Selection): Promise<Project[]> {
-  const get = async (projectId: string): Promise<Project> =>
-    (await getProject(client, { projectId })).project;
-  const projects = await pMap(ids, get, { concurrency: 8 });
-  if (all || names.length > 0) {
-    for await (const project of listProjects.items(client, all ? {} : { filter: { names } })) {
-      // A server that ignored the filter must not widen the edit.
-      if (all || names.some((part) => project.name.toLowerCase().includes(part.toLowerCase())))
-        projects.push(project);
-    }
+const MOST_SHOWN = 20;
+
+export async function selectProjects(
+  client: Client,
+  selection: Selection,
+  options: JobOptions,
+): Promise<Project[]> {
+  const ids = [...new Set(selection.ids?.map(String))];
+  const selected = await readProjects(
+    client,
+    ids.map((id) => ({ id })),
+    options,
+  );
+  const absent = ids.filter((id) => !selected.has(id));
+  if (absent.length > 0) {
+    throw new Error(
+      `No such project: ${listed(absent)}. Check the ids, and that the token has the Web API permission.`,
+    );
   }
-  return [...new Map(projects.map((project) => [String(project.id), project])).values()];
+  // Calls end in any order, and a plan should not depend on it.
+  const projects = new Map(ids.map((id) => [id, selected.get(id) as Project]));
+  for (const project of await selectByName(client, selection, options))
+    projects.set(String(project.id), project);
+  return [...projects.values()];
 }
 
-/** The same projects as they are now, less any that has been deleted or renamed. */
-export async function reread(client: Client, projects: Project[]): Promise<Project[]> {
-  const ids = new Set(projects.map(({ id }) => String(id)));
-  const current = await selectProjects(client, {
-    names: projects.map(({ name }) => name),
-    ids: [],
-    all: false,
-  });
-  return current.filter(({ id }) => ids.has(String(id)));
+async function selectByName(
+  client: Client,
+  { names = [], exactNames = [], all }: Selection,
+  { signal, progress }: JobOptions,
+): Promise<Project[]> {
+  const asked = [...names, ...exactNames];
+  if (asked.some((name) => name.trim() === ""))
+    throw new Error("A name must not be empty: it would match every project.");
+  if (!all && asked.length === 0) return [];
+
+  // A server that ignores the filter, or case, must not widen the edit.
+  const matches = ({ name }: Project): boolean =>
+    all === true || exactNames.includes(name) || names.some((part) => name?.includes(part));
+  const projects: Project[] = [];
+  for await (const page of walkProjects(client, { names: all ? undefined : asked, signal })) {
+    const nameless = all ? undefined : page.projects.find(({ name }) => !name);
+    if (nameless)
+      throw new Error(`Project ${nameless.id} has no name, so it may or may not match. Select by id.`);
+    projects.push(...page.projects.filter(matches));
+    progress?.({ doing: "Finding projects", done: projects.length });
+  }
+  const absent = exactNames.filter((wanted) => !projects.some(({ name }) => name === wanted));
+  if (absent.length > 0) throw new Error(`No project has the name ${listed(absent)}.`);
+  return projects;
+}
+
+function listed(values: string[]): string {
+  const more = values.length - MOST_SHOWN;
+  return values.slice(0, MOST_SHOWN).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

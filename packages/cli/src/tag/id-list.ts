@@ -1,0 +1,123 @@
+import { type Info, parse } from "csv-parse/sync";
+
+export interface IdList {
+  ids: string[];
+  /** Where the ids are from, if the list says. */
+  source?: { host: string; deploymentId: string } | undefined;
+}
+
+/** A value that should be an id, and its place in the list. */
+interface Candidate {
+  value: unknown;
+  place: string;
+}
+
+type Fields = Record<string, unknown>;
+
+const ID_HEADER = /^((project|repo|repository)[ _-]?)?id$/i;
+const MOST_SHOWN = 20;
+
+/** Reads project ids: one a line, a CSV's `id` column, or the JSON of exposure, coverage or inventory. */
+export function parseIdList(text: string): IdList {
+  // This is what a pipe holds when the command before it has failed.
+  if (text.trim() === "") throw new Error("it is empty.");
+  if (/^\s*[[{]/.test(text)) return fromJson(text);
+  return { ids: checkIds(fromTable(text) ?? fromLines(text)) };
+}
+
+/** The id as the server spells it, if the value is one. */
+export function idOf(value: unknown): string | undefined {
+  if (typeof value === "number" && !Number.isSafeInteger(value)) return undefined;
+  const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+  return /^\d{1,20}$/.test(text) ? String(BigInt(text)) : undefined;
+}
+
+function checkIds(candidates: Candidate[]): string[] {
+  const bad = candidates.filter(({ value }) => idOf(value) === undefined);
+  if (bad.length === 0) return candidates.flatMap(({ value }) => idOf(value) ?? []);
+  const lines = bad
+    .slice(0, MOST_SHOWN)
+    .map(({ value, place }) => `  ${place}: ${JSON.stringify(value ?? "").slice(0, 80)}`);
+  if (bad.length > MOST_SHOWN) lines.push(`  and ${bad.length - MOST_SHOWN} more`);
+  const advice = 'Give one id a line, or a CSV with a column named "id". An id is digits alone.';
+  throw new Error(["these are not project ids:", ...lines, advice].join("\n"));
+}
+
+function fromLines(text: string): Candidate[] {
+  const candidates = text
+    .split(/\r\n?|\n/)
+    .map((line, at) => ({ value: line.replace(/(^|\s)#.*/, "").trim(), place: `line ${at + 1}` }))
+    .filter(({ value }) => value !== "");
+  if (candidates.length === 0) throw new Error("it holds no id.");
+  return candidates;
+}
+
+function fromTable(text: string): Candidate[] | undefined {
+  // One delimiter at a time: a ";" in a cell must not move the id to another column.
+  for (const delimiter of [",", ";", "\t"]) {
+    const rows = rowsOf(text, delimiter);
+    const start = rows.findIndex(({ record }) => record.some((cell) => ID_HEADER.test(cell.trim())));
+    const header = rows[start]?.record.map((cell) => cell.trim());
+    if (!header) continue;
+    const [name = "", other] = header.filter((cell) => ID_HEADER.test(cell));
+    if (other)
+      throw new Error(`both "${name}" and "${other}" could be the column of project ids. Rename one.`);
+
+    return rows.slice(start + 1).map(({ record, info }) => {
+      if (record.length !== header.length) {
+        throw new Error(
+          `line ${info.lines} has ${record.length} cells, and the header has ${header.length}.`,
+        );
+      }
+      return { value: record[header.indexOf(name)], place: `line ${info.lines}` };
+    });
+  }
+  return undefined;
+}
+
+function rowsOf(text: string, delimiter: string): { record: string[]; info: Info }[] {
+  const rows: unknown = parse(text, {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    info: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    skip_records_with_empty_values: true,
+  });
+  // The library's types don't know of `info`.
+  return rows as { record: string[]; info: Info }[];
+}
+
+function fromJson(text: string): IdList {
+  const value = parseJsonOrLines(text);
+  const report: Fields = Object(value);
+  const ids = checkIds(
+    projectsIn(value).map((project, at) => ({
+      value: typeof project === "object" ? (project as Fields | null)?.id : project,
+      place: `project ${at + 1}`,
+    })),
+  );
+  const source = { host: String(report.host), deploymentId: String(report.deploymentId) };
+  return { ids, source: report.host === undefined ? undefined : source };
+}
+
+function parseJsonOrLines(text: string): unknown {
+  const isLines = /^\s*\{.*\}\s*[\r\n]\{/.test(text);
+  if (!isLines) return JSON.parse(text);
+  return text
+    .trim()
+    .split(/\s*[\r\n]\s*/)
+    .map((line) => JSON.parse(line));
+}
+
+function projectsIn(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  const { packages, unchecked, id }: Fields = Object(value);
+  if (Array.isArray(packages) && packages.every((each) => Array.isArray(each?.repositories))) {
+    return packages.flatMap(({ repositories }) => repositories);
+  }
+  if (packages === undefined && Array.isArray(unchecked)) return unchecked;
+  if (id !== undefined) return [value];
+  throw new Error("its JSON is not a list of projects, nor a report of exposure or coverage.");
+}

@@ -1,0 +1,67 @@
+import type { TagRequest } from "@codesec/jobs";
+import type { Connection } from "../connect.ts";
+import type { Context } from "../context.ts";
+import { fileLabel, readText } from "../io/read-file.ts";
+import type { TagFlags } from "./command.ts";
+import { type IdList, idOf, parseIdList } from "./id-list.ts";
+
+const SELECTING = ["name", "exact-name", "id", "file"] as const;
+const NOT_WITH_UNDO = [...SELECTING, "all", "add", "remove", "managed-scans", "journal"] as const;
+
+/** Refuses flags that are not a whole request, before anything is read or sent. */
+export function checkFlags(flags: TagFlags): void {
+  if (flags.undo !== undefined) {
+    const extra = NOT_WITH_UNDO.find((flag) => flags[flag]);
+    if (extra) throw new Error(`--undo reverses a whole journal, and takes no --${extra}.`);
+  } else {
+    if (SELECTING.some((flag) => flags[flag]) === (flags.all === true)) {
+      throw new Error("Select projects with --name, --exact-name, --id or --file, or else with --all.");
+    }
+    if (!flags.add && !flags.remove && !flags["managed-scans"]) {
+      throw new Error("Give --add <tag>, --remove <tag> or --managed-scans.");
+    }
+  }
+  if (flags.journal === "-" || flags.undo === "-")
+    throw new Error("A journal must be a file, since it is added to.");
+
+  const badId = flags.id?.find((id) => idOf(id) === undefined);
+  if (badId !== undefined) throw new Error(`--id ${badId} is not one id. Repeat the flag: --id 1 --id 2`);
+  for (const flag of ["add", "remove"] as const) {
+    const list = flags[flag]?.find((tag) => tag.includes(","));
+    if (list === undefined || flags["allow-commas"]) continue;
+    throw new Error(
+      `--${flag} ${list} would be one tag. Repeat the flag (--${flag} a --${flag} b), or give --allow-commas.`,
+    );
+  }
+}
+
+export async function requestOf(
+  context: Context,
+  flags: TagFlags,
+  { source }: Connection,
+): Promise<TagRequest> {
+  let ids = flags.id?.flatMap((id) => idOf(id) ?? []) ?? [];
+  for (const file of new Set(flags.file)) {
+    const list = await readIdList(context, file);
+    // Another deployment may have other projects under the same ids.
+    if (list.source && describe(list.source) !== describe(source)) {
+      throw new Error(`${fileLabel(file)} is a report on ${describe(list.source)}, not ${describe(source)}.`);
+    }
+    ids = ids.concat(list.ids);
+  }
+  const { name: names, "exact-name": exactNames, all, add, remove, "managed-scans": managedScans } = flags;
+  return { names, exactNames, ids, all, add, remove, managedScans };
+}
+
+async function readIdList(context: Context, file: string): Promise<IdList> {
+  const text = await readText(context, file);
+  try {
+    return parseIdList(text);
+  } catch (cause) {
+    throw new Error(`Cannot read ${fileLabel(file)}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function describe({ host, deploymentId }: { host: string; deploymentId: string }): string {
+  return `deployment ${deploymentId} at ${host}`;
+}

@@ -1,0 +1,53 @@
+import type { Project } from "@codesec/sdk";
+
+/** What is to be done to one project. */
+export interface TagChange {
+  id: string;
+  /** Empty when the server gave none. */
+  name: string;
+  add: string[];
+  remove: string[];
+  /** Whether to turn on managed scans. */
+  managedScans: boolean;
+}
+
+/** What became of one step of a change. */
+export interface TagOutcome {
+  id: string;
+  name: string;
+  step: "tags" | "managedScans";
+  /** With `unconfirmed`, the server said that it had made the change, but the project does not show it. */
+  status: "done" | "unchanged" | "failed" | "unconfirmed";
+  /** Why it is `failed` or `unconfirmed`. */
+  problem?: string | undefined;
+}
+
+type Wanted = Pick<TagChange, "add" | "remove" | "managedScans">;
+
+/** The part of `wanted` that the project, as it stands, still needs. */
+export function neededChange(project: Project, { add, remove, managedScans }: Wanted): TagChange {
+  return {
+    id: String(project.id),
+    name: project.name ?? "",
+    add: add.filter((tag) => !tagsOf(project).includes(tag)),
+    remove: remove.filter((tag) => tagsOf(project).includes(tag)),
+    managedScans,
+  };
+}
+
+export function changesTags({ add, remove }: Pick<TagChange, "add" | "remove">): boolean {
+  return add.length + remove.length > 0;
+}
+
+/** An edit may replace a project's tags, so it must carry the ones that stay. */
+export function tagsAfter(project: Project, { add, remove }: TagChange): string[] {
+  return [...tagsOf(project).filter((tag) => !remove.includes(tag)), ...add];
+}
+
+function tagsOf(project: Project): string[] {
+  if (Array.isArray(project.tags)) return project.tags;
+  // An empty list may be left out. But if the field was renamed or reshaped, reading "none" would wipe the tags.
+  const hasOtherList = Object.values(project).some((value) => Array.isArray(value) && value.length > 0);
+  if (!project.tags && !hasOtherList) return [];
+  throw new Error(`Cannot tell which tags ${project.name ?? project.id} has, so an edit could lose them.`);
+}

@@ -1,0 +1,54 @@
+import { type BulkEditChange, type BulkEditFilters, type Client, CodesecError } from "@codesec/sdk";
+import { bulkEditProjects } from "@codesec/sdk/experimental";
+
+interface Edit {
+  ids: string[];
+  change: BulkEditChange;
+  signal: AbortSignal | undefined;
+  /** Hears that the edit was turned away whole, just before the call rejects. */
+  onTurnedAway?(): Promise<void>;
+}
+
+export interface EditResult {
+  /** The server's reason for each project that it refused. */
+  refused: Map<string, string>;
+  /** The projects of which it said nothing. */
+  passedOver: string[];
+}
+
+/** Sends one change to some projects, and accounts for each of them. */
+export async function editProjects(client: Client, edit: Edit): Promise<EditResult> {
+  const first = await send(client, { ids: edit.ids }, edit).catch(async (error: unknown) => {
+    if (error instanceof CodesecError && !error.mayHaveApplied) await edit.onTurnedAway?.();
+    throw error;
+  });
+  if (first.passedOver.length === 0) return first;
+  // A server may edit archived projects only when it is asked to.
+  const second = await send(client, { ids: first.passedOver, archived: true }, edit);
+  return { refused: new Map([...first.refused, ...second.refused]), passedOver: second.passedOver };
+}
+
+async function send(
+  client: Client,
+  filters: BulkEditFilters & { ids: string[] },
+  { change, signal }: Edit,
+): Promise<EditResult> {
+  const ids: string[] = filters.ids;
+  const result = await bulkEditProjects(client, { filters, change }, { allowPartial: true, signal });
+  const updated = new Set(result.updatedRepoIds.map(String));
+  const strays = [...updated].filter((id) => !ids.includes(id));
+  if (strays.length > 0)
+    throw new Error(`The server also changed projects outside the batch: ${strays.join(", ")}.`);
+
+  const refused = new Map<string, string>();
+  for (const id of ids) {
+    const failure = result.errors.find((error) =>
+      error.ids?.length ? error.ids.map(String).includes(id) : !updated.has(id),
+    );
+    if (failure) refused.set(id, failure.message || failure.code || "The server refused");
+  }
+  if (result.errors.length > 0 && refused.size === 0) {
+    throw new Error(`The server reported errors that fit no project: ${JSON.stringify(result.errors)}`);
+  }
+  return { refused, passedOver: ids.filter((id) => !updated.has(id) && !refused.has(id)) };
+}

@@ -1,0 +1,50 @@
+import type { Client, Project } from "@codesec/sdk";
+import { listProjects } from "@codesec/sdk/experimental";
+
+interface Walk {
+  /** Parts of names, which a server may or may not filter by. */
+  names?: string[] | undefined;
+  pageToken?: string | undefined;
+  /** The ids that were given before `pageToken`. The walk adds to it. */
+  seen?: Set<string> | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface ProjectPage {
+  /** Those that no earlier page held. */
+  projects: Project[];
+  /** How many others the page held, which happens when the list moves under the walk. */
+  repeated: number;
+  /** Where a later walk can go on from, if anywhere. */
+  pageToken?: string | undefined;
+}
+
+/** Gives every project once, archived ones included. */
+export async function* walkProjects(client: Client, walk: Walk = {}): AsyncGenerator<ProjectPage> {
+  const { names, pageToken, seen = new Set(), signal } = walk;
+  const isNew = ({ id }: Project): boolean => {
+    if (id === undefined || id === null) throw new Error("listProjects: the reply has a project with no id.");
+    // Ids are compared as text, since one beyond 2^53 arrives as a string.
+    if (seen.has(String(id))) return false;
+    seen.add(String(id));
+    return true;
+  };
+
+  for await (const page of listProjects.pages(
+    client,
+    { filter: names && { names }, pageToken },
+    { signal },
+  )) {
+    const projects = page.projects.filter(isNew);
+    yield { projects, repeated: page.projects.length - projects.length, pageToken: page.pageToken };
+  }
+  // A server may list archived projects only when it is asked for them.
+  const statuses = ["PROJECT_STATUS_ARCHIVED" as const];
+  for await (const page of listProjects.pages(
+    client,
+    { filter: { ...(names && { names }), statuses } },
+    { signal },
+  )) {
+    yield { projects: page.projects.filter(isNew), repeated: 0 };
+  }
+}
