@@ -1,12 +1,13 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../.config/tsdown.ts";
 
+const NOTICE = `/*! Includes parts of these, each under the MIT licence, whose terms are in LICENSE:
+p-map (c) Sindre Sorhus, @exodus/bytes (c) Exodus Movement. */`;
+
 export default defineConfig({
   ...library,
   entry: ["src/index.ts"],
-  // p-map ships only as an ES module, which Jest can't load.
-  deps: { alwaysBundle: ["p-map"], onlyBundle: ["p-map"] },
-  banner: {
-    js: "/*! Includes p-map, (c) Sindre Sorhus, under the MIT licence, whose terms are in LICENSE. */",
-  },
+  // These ship only as ES modules, which Jest can't load.
+  deps: { alwaysBundle: ["p-map", /^@exodus\/bytes/], onlyBundle: ["p-map", "@exodus/bytes"] },
+  banner: { js: NOTICE },
 });

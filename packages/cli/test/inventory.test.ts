@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exportFile, formats } from "@codesec/jobs";
+import { exportInventory } from "@codesec/jobs";
 import { listProjects } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { deployment, runJob } from "./deployment.ts";
@@ -57,7 +57,7 @@ test.each(["csv", "jsonl"])(
     const before = sandbox.requests.length;
 
     const { code, stdout } = await job("inventory", `out.${format}`);
-    expect([code, sandbox.requests.length - before]).toEqual([0, 1]);
+    expect([code, sandbox.requests.length - before]).toEqual([0, 2]);
     expect(stdout).toMatch(/Resumed after row 6000 .*\nWrote 6,001 projects/);
     expect(read()).toBe((await job("inventory", "--format", format)).stdout);
     expect(readdirSync(cwd)).toEqual([`out.${format}`]);
@@ -95,11 +95,34 @@ test.each([
   expect(context.read().split("\n")).toHaveLength(6003);
 });
 
+test.each([[[]], [["out.csv"]]])(
+  "a project that comes twice is written once, with a warning: %j",
+  async (args) => {
+    const { job, sandbox, cwd } = await deployment();
+    const pages = {
+      "": { projects: [{ id: 1 }, { id: 2 }], pageToken: "next" },
+      next: { projects: [{ id: "2" }, { id: 3 }] },
+    };
+    sandbox.inject("listProjects", { body: ({ body }) => pages[body.pageToken ?? ""] });
+    const { code, stdout, stderr } = await job("inventory", ...args);
+    const csv = args.length > 0 ? readFileSync(join(cwd, "out.csv"), "utf8") : stdout;
+    expect([code, csv.match(/^\d+/gm)]).toEqual([0, ["1", "2", "3"]]);
+    expect(stderr).toContain("the list moved during the export: 1 project came again");
+  },
+);
+
+test("on a terminal it shows progress", async () => {
+  const { env, cwd } = await deployment([{ name: "a" }, { name: "b" }]);
+  expect((await runJob("inventory", ["out.csv"], { env, cwd, isTTY: true })).stderr).toContain(
+    "Writing projects: 2",
+  );
+});
+
 test("rows that another program wrote meanwhile fail the export", async () => {
   const { client, cwd } = await deployment([{ name: "a" }]);
   const path = join(cwd, "out.csv");
   const progress = () => appendFileSync(`${path}.partial`, "42,a\n");
-  await expect(exportFile(client, { path, format: formats[0], progress })).rejects.toThrow(
+  await expect(exportInventory(client, { path, format: "csv", progress })).rejects.toThrow(
     "Something else wrote",
   );
 });

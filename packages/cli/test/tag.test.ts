@@ -1,6 +1,7 @@
 import { listProjects, syncProject } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { deployment } from "./deployment.ts";
+import { edits, tagsOf } from "./tags.ts";
 
 const projects = [
   { name: "pay-api", tags: ["a", "b"] },
@@ -9,10 +10,6 @@ const projects = [
   { name: "pay-old", archived: true },
   { name: "search", tags: ["c"] },
 ];
-const tagsOf = async (client) =>
-  (await listProjects(client)).projects.map(({ tags }) => tags.toSorted().join(" "));
-const edits = (sandbox) =>
-  sandbox.requests.filter(({ method }) => method === "PATCH").map(({ body }) => body.filters.ids);
 
 test("by default it prints the plan and changes nothing", async () => {
   const { job, sandbox, heading } = await deployment(projects);
@@ -31,8 +28,52 @@ This was a dry run. Give --apply to make the changes.
 test("--apply keeps each project's tags, shares an edit among like projects, and is safe to repeat", async () => {
   const { job, sandbox, client } = await deployment(projects);
   for (const _ of [1, 2]) expect((await job("tag", "--name", "pay", "--add", "pci", "--apply")).code).toBe(0);
-  expect(await tagsOf(client)).toEqual(["a b pci", "a b pci", "pci", "pci", "c"]);
+  expect(await tagsOf(client, 5)).toEqual(["a b pci", "a b pci", "pci", "pci", "c"]);
   expect(edits(sandbox)).toEqual([["42", "43"], ["45"]]);
+});
+
+test("--exact-name leaves longer names alone, and --remove leaves other tags", async () => {
+  const { job, client } = await deployment(projects);
+  const change = ["--remove", "a", "--add", "x,y", "--allow-commas", "--apply"];
+  expect((await job("tag", "--exact-name", "pay-api", ...change)).code).toBe(0);
+  expect(await tagsOf(client, 2)).toEqual(["b x,y", "a b"]);
+});
+
+test("--json gives the plan and the outcomes, even when a call stops the job", async () => {
+  const { job, sandbox } = await deployment(projects);
+  const args = ["--id", "42", "--id", "46", "--add", "pci", "--remove", "c", "--json"];
+  const changes = [
+    { id: "42", name: "pay-api", add: ["pci"], remove: [], managedScans: false },
+    { id: "46", name: "search", add: ["pci"], remove: ["c"], managedScans: false },
+  ];
+  const plan = { deploymentId: "1", selected: 2, changes };
+  expect(JSON.parse((await job("tag", ...args)).stdout)).toMatchObject({
+    ...plan,
+    dryRun: true,
+    outcomes: [],
+  });
+
+  sandbox.inject("bulkEditProjects", { status: 403, after: 1 });
+  const { code, stdout } = await job("tag", ...args, "--apply");
+  const outcomes = [{ id: "42", name: "pay-api", step: "tags", status: "done" }];
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    2,
+    { ...plan, dryRun: false, finished: false, outcomes },
+  ]);
+});
+
+test.each([
+  ["the same tags", () => [], 6],
+  ["tags of their own", (at) => [`t${at}`], 26],
+])("500 ids with %s take few reads", async (_, tagsAt, reads) => {
+  const many = Array.from({ length: 500 }, (_, at) => ({ name: `p${at}`, tags: tagsAt(at) }));
+  const { job, sandbox, client } = await deployment(many);
+  const ids = many.flatMap((_, at) => ["--id", String(42 + at)]);
+  expect((await job("tag", ...ids, "--add", "pci", "--apply")).stdout).toContain("Tags: 500 done, 0 failed.");
+  expect(sandbox.requests.length - edits(sandbox).length).toBe(reads);
+  expect((await listProjects(client, { pageSize: 500 })).projects.map(({ tags }) => tags)).toEqual(
+    many.map(({ tags }) => [...tags, "pci"]),
+  );
 });
 
 test("no edit is larger than a batch", async () => {
@@ -58,7 +99,7 @@ test("a project that cannot be scanned is reported, and still gets its tag", asy
   expect(stdout).toContain(`Tags: 2 done, 0 failed.
 Managed scans: 1 done, 1 failed.
   pay-old (id 45): Scans cannot be turned on for an archived project`);
-  expect(await tagsOf(client)).toEqual(["a b", "a b", "pci", "pci", "c pci"]);
+  expect(await tagsOf(client, 5)).toEqual(["a b", "a b", "pci", "pci", "c pci"]);
   expect((await syncProject(client, { repoId: 46 })).repo.managedScans).toMatchObject({
     diffScan: true,
     fullScan: true,
@@ -73,8 +114,8 @@ test("a tag added since the listing is kept, and a project deleted since then is
   ];
   sandbox.inject("listProjects", { body: { projects: stale }, times: 1 });
   const { code, stdout } = await job("tag", "--all", "--add", "pci", "--apply");
-  expect([code, (await tagsOf(client))[0]]).toEqual([1, "a b pci"]);
-  expect(stdout).toContain("pay-gone (id 9): It was deleted or renamed");
+  expect([code, (await tagsOf(client, 5))[0]]).toEqual([1, "a b pci"]);
+  expect(stdout).toContain("pay-gone (id 9): It was deleted");
 });
 
 test.each([
@@ -115,6 +156,12 @@ test.each([
   [["--name", "", "--add", "pci"], "name: it must not be empty"],
   [["--all", "--add", " "], "add: it must not be empty"],
   [["--all"], "Give --add"],
+  [["--id", "42,43", "--add", "pci"], "--id 42,43 is not one id"],
+  [["--all", "--add", "a,b"], "--add a,b would be one tag"],
+  [["--all", "--remove", "a,b"], "--remove a,b would be one tag"],
+  [["--all", "--add", "a", "--remove", "a"], "both added and removed"],
+  [["--exact-name", "search", "--exact-name", "pay", "--add", "pci"], "No project has the name pay"],
+  [["--undo", "tags.journal", "--id", "42"], "takes no --id"],
   [["--name", "absent", "--add", "pci"], "No project matches"],
   [["--id", "42", "--id", "9", "--add", "pci"], "No such project: 9"],
 ])("%j exits 2 and changes nothing", async (args, message) => {

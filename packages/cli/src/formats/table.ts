@@ -16,13 +16,20 @@ export function tableLines(rows: readonly Row[], width = Number.POSITIVE_INFINIT
 
   return cells.map((row) => {
     const padded = row.map((cell, at) => {
-      const text = stringWidth(cell) > cap ? truncate(cell, cap) : cell;
-      return text + " ".repeat(Math.min(wanted[at] ?? 0, cap) - stringWidth(text));
+      const text = cut(cell, cap);
+      return text + " ".repeat(Math.max(0, Math.min(wanted[at] ?? 0, cap) - stringWidth(text)));
     });
     const line = padded.join(GAP).trimEnd();
     // There can be too many columns for even the narrowest to fit.
-    return cap === NARROWEST ? truncate(line, width) : line;
+    return cap === NARROWEST ? cut(line, width) : line;
   });
+}
+
+function cut(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const shortened = truncate(text, width);
+  // The library keeps a wide letter that straddles the limit.
+  return stringWidth(shortened) > width ? truncate(text, width - 1) : shortened;
 }
 
 /** Narrow columns keep their width, and the others share what is left. */

@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { deployment, runJob } from "./deployment.ts";
+
+async function without(variable) {
+  const { env, cwd, ...context } = await deployment([{ name: "web" }]);
+  const { [variable]: _, ...rest } = env;
+  return {
+    ...context,
+    cwd,
+    inventory: (args = [], more = {}) => runJob("inventory", args, { env: { ...rest, ...more }, cwd }),
+  };
+}
+
+test("with no deployment id it finds the token's only deployment", async () => {
+  const { inventory, heading } = await without("CODESEC_DEPLOYMENT_ID");
+  expect(await inventory()).toMatchObject({ code: 0, stderr: `${heading}\nWrote 1 project.\n` });
+});
+
+test.each([
+  [
+    {
+      body: {
+        deployments: [
+          { id: 1, name: "Acme" },
+          { id: "2", slug: "labs" },
+        ],
+      },
+    },
+    "to one:\n  1  Acme\n  2  labs\n",
+  ],
+  [{ body: { deployments: [] } }, "lists no deployment"],
+  [{ status: 404 }, "CODESEC_DEPLOYMENT_ID can name it"],
+])("when the deployments come as %j it picks none", async (fault, message) => {
+  const { inventory, sandbox } = await without("CODESEC_DEPLOYMENT_ID");
+  sandbox.inject("listDeployments", fault);
+  expect(await inventory()).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(sandbox.requests).toHaveLength(1);
+});
+
+test("an empty deployment id is a lost secret, not a call to find one", async () => {
+  const { inventory, sandbox } = await without("CODESEC_DEPLOYMENT_ID");
+  expect((await inventory([], { CODESEC_DEPLOYMENT_ID: "" })).stderr).toContain(
+    "Missing or empty: CODESEC_DEPLOYMENT_ID",
+  );
+  expect(sandbox.requests).toEqual([]);
+});
+
+test("the token comes from a file, even one that Windows saved, and never from a flag", async () => {
+  const { inventory, sandbox, cwd } = await without("CODESEC_TOKEN");
+  writeFileSync(join(cwd, "token"), Buffer.from(`\ufeff${sandbox.token}\r\n`, "utf16le"));
+  expect((await inventory(["--token-file", "token"], { CODESEC_TOKEN: "wrong" })).code).toBe(0);
+  for (const args of [["--token", sandbox.token], [`--token=${sandbox.token}`]]) {
+    const { code, stderr } = await inventory(args);
+    expect([code, stderr.includes(sandbox.token)]).toEqual([2, false]);
+  }
+});
