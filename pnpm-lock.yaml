@@ -79,6 +79,9 @@ importers:
       cli-truncate:
         specifier: ^5.2.0
         version: 5.2.0
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -92,6 +95,9 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/client:
     dependencies:
@@ -157,9 +163,15 @@ importers:
       '@codesec/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       compare-versions:
         specifier: ^6.1.1
         version: 6.1.1
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -2078,6 +2090,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
@@ -6037,6 +6052,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@6.2.1: {}
 
   csv-stringify@6.9.0: {}
 
