@@ -41,6 +41,13 @@ test("the console shows a parameter's name and each Required whole", async () =>
   for (const label of await labels.all()) await eventually(() => isReadable(label)).toBe(true);
 });
 
+test("the home page shows that authentication is Required", async () => {
+  const page = await open(served, "", PHONE);
+  const label = page.getByTestId("auth-indicator");
+  await label.evaluate((node) => node.scrollIntoView({ block: "center" }));
+  await eventually(() => isReadable(label)).toBe(true);
+});
+
 test("Copy shows before any tap, in the manual and in the reference", async () => {
   const opacity = (button) => button.first().evaluate((node) => getComputedStyle(node).opacity);
   const page = await open(served, "pagination.html", PHONE);
