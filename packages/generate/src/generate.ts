@@ -1,26 +1,50 @@
-import { type Document, MATURITIES } from "./document.ts";
-import { emitFunctions } from "./emit-functions.ts";
-import { emitInputs } from "./emit-inputs.ts";
-import { emitNames } from "./emit-names.ts";
-import { emitOpenapi } from "./emit-openapi.ts";
-import { readOperations } from "./operations.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Model, ModelError, type Problem, readModel } from "@codesec/model";
+import { loadModel } from "@codesec/model/load";
+import { emitFolder } from "./emit/folder.ts";
+import type { Assignments } from "./emit/type-names.ts";
+import type { Output } from "./output.ts";
 
-const NOTICE = "Generated from the OpenAPI document by `npm run generate`. Do not edit.";
+export interface GenerateOptions {
+  /** The SDK's folder. The `model.json` of an earlier run there keeps each name with its owner. */
+  out: string;
+  overlays?: string[] | undefined;
+  envPrefix?: string | undefined;
+}
 
-/** Every generated file, by its path below the output folder. */
-export async function generate(document: Document): Promise<Map<string, string>> {
-  const operations = readOperations(document);
-  const sources: [string, string][] = [
-    ["types/src/generated/openapi.ts", await emitOpenapi(document)],
-    ["types/src/generated/names.ts", emitNames(document, operations)],
-    ["types/src/generated/inputs.ts", emitInputs(document, operations)],
-    ...MATURITIES.map((level): [string, string] => [
-      `sdk/src/generated/${level}.ts`,
-      emitFunctions(document, operations, level),
-    ]),
-  ];
-  const files = new Map(sources.map(([path, source]) => [path, `// ${NOTICE}\n\n${source}`]));
-  // JSON has no comments, so an extension on the first line carries the notice.
-  const json = JSON.stringify({ "x-generated": NOTICE, ...document }, null, 2).replace("{\n ", "{");
-  return files.set("types/src/generated/openapi.json", `${json}\n`);
+export interface Generated {
+  model: Model;
+  /** For `writeFiles` or `staleFiles`. */
+  output: Output;
+  warnings: Problem[];
+}
+
+/** Reads the documents, and gives the SDK's files without writing them. */
+export async function generate(documents: string[], options: GenerateOptions): Promise<Generated> {
+  const { out, overlays, envPrefix } = options;
+  const previous = await previousModel(out);
+  // A document may not choose the variables itself, or it could ask for another API's token.
+  const { model, warnings } = await loadModel(documents, {
+    overlays,
+    envPrefix: envPrefix ?? false,
+    previous,
+  });
+  if (!model.operations.length && !model.skipped.length) {
+    throw new ModelError(
+      documents.map((file) => ({ file, message: "It describes no operation under paths." })),
+    );
+  }
+  return { model, warnings, output: emitFolder(model, previous?.typeNames) };
+}
+
+async function previousModel(folder: string): Promise<(Model & { typeNames?: Assignments }) | undefined> {
+  const file = join(folder, "model.json");
+  try {
+    return existsSync(file) ? await readModel(file) : undefined;
+  } catch (error) {
+    // A damaged one, as after a merge conflict, is mended by this very run.
+    if (error instanceof ModelError) return undefined;
+    throw error;
+  }
 }

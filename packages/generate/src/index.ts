@@ -1,4 +1,2 @@
-export { type Document, loadDocument } from "./document.ts";
-export { type Operation, readOperations } from "./operations.ts";
-export { staleFiles, writeFiles } from "./output.ts";
-export { importPath, sampleCall } from "./sample.ts";
+export { type Generated, type GenerateOptions, generate } from "./generate.ts";
+export { type Output, staleFiles, writeFiles } from "./output.ts";

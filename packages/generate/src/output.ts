@@ -1,25 +1,105 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 
-/** Files in the generated folders that are missing, differ from `files`, or are not among them. */
-export function staleFiles(folder: string, files: Map<string, string>): string[] {
-  const present = [...new Set([...files.keys()].map(dirname))]
-    .filter((directory) => existsSync(join(folder, directory)))
-    .flatMap((directory) => readdirSync(join(folder, directory)).map((name) => `${directory}/${name}`));
-  return [...new Set([...files.keys(), ...present])].filter(
-    (path) => !present.includes(path) || readFileSync(join(folder, path), "utf8") !== files.get(path),
-  );
+/** What a folder should hold. Paths are relative to it. */
+export interface Output {
+  /** The sentence at the top of each file. A file without it is someone else's, and is never touched. */
+  notice: string;
+  files: Map<string, string>;
+  /** Files that an earlier run may have written, and this one does not. */
+  retired?: string[];
 }
 
-/** Makes the generated folders hold exactly `files`, and returns the paths that changed. */
-export function writeFiles(folder: string, files: Map<string, string>): string[] {
-  const stale = staleFiles(folder, files);
-  for (const path of stale) {
-    const target = join(folder, path);
-    const text = files.get(path);
-    mkdirSync(dirname(target), { recursive: true });
-    if (text === undefined) rmSync(target);
-    else writeFileSync(target, text);
+/** How far down the notice is looked for, since a formatter or a licence header may have moved it. */
+const TOP = 2000;
+
+/** The files that are missing, differ, or are left over from an earlier run. */
+export function staleFiles(folder: string, { notice, files, retired = [] }: Output): string[] {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new Error(`${folder} is not a folder.`);
   }
+  const changed = [...files].filter(([path, text]) => !holds(join(folder, path), text));
+  return [...changed.map(([path]) => path), ...retired.filter((path) => isOurs(join(folder, path), notice))];
+}
+
+/** Brings the folder up to date, wholly or not at all, and returns the paths that changed. */
+export function writeFiles(folder: string, output: Output): string[] {
+  const stale = staleFiles(folder, output);
+  const foreign = stale
+    .map((path) => join(folder, path))
+    .filter((file) => exists(file) && !isOurs(file, output.notice));
+  if (foreign.length) {
+    throw new Error(
+      `The generator did not write ${foreign.join(", ")}, so it won't replace that. Move it away, or choose another folder.`,
+    );
+  }
+
+  const undo: (() => void)[] = [];
+  const setAside: string[] = [];
+  try {
+    // Every text is on the disk before any file is replaced, so a full disk changes nothing.
+    const swaps = stale.map((path) => {
+      const [file, text] = [resolve(folder, path), output.files.get(path)];
+      return { file, draft: text === undefined ? undefined : writeDraft(file, text, undo) };
+    });
+    for (const { file, draft } of swaps) {
+      if (exists(file)) setAside.push(move(file, `${file}.${process.pid}.old`, undo));
+      if (draft) move(draft, file, undo);
+    }
+  } catch (cause) {
+    for (const step of undo.reverse()) step();
+    throw new Error(`${folder} could not be written, and is as it was: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+  for (const file of setAside) rmSync(file);
   return stale;
+}
+
+function writeDraft(file: string, text: string, undo: (() => void)[]): string {
+  makeFolder(dirname(file), undo);
+  const draft = `${file}.${process.pid}.new`;
+  undo.push(() => rmSync(draft, { force: true }));
+  writeFileSync(draft, text);
+  return draft;
+}
+
+function makeFolder(folder: string, undo: (() => void)[]): void {
+  if (exists(folder)) return;
+  makeFolder(dirname(folder), undo);
+  mkdirSync(folder);
+  undo.push(() => rmdirSync(folder));
+}
+
+function move(from: string, to: string, undo: (() => void)[]): string {
+  renameSync(from, to);
+  undo.push(() => renameSync(to, from));
+  return to;
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+function textOf(file: string): string | undefined {
+  const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile();
+  return isFile ? new TextDecoder().decode(readFileSync(file)) : undefined;
+}
+
+function holds(file: string, text: string): boolean {
+  // Git may check a file out with CRLF. The trip through bytes mends half a surrogate pair, as writing does.
+  return textOf(file)?.replaceAll("\r\n", "\n") === Buffer.from(text).toString();
+}
+
+function isOurs(file: string, notice: string): boolean {
+  return textOf(file)?.slice(0, TOP).includes(notice) ?? false;
 }

@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { staleFiles, writeFiles } from "@codesec/generate";
+import { NOTICE } from "@codesec/regenerate/layout";
 import { generatedPages } from "./manual/generated.ts";
 import { type Api, loadApi, ROOT } from "./repository.ts";
 import type { Site } from "./site/site.ts";
@@ -9,7 +10,7 @@ import type { Site } from "./site/site.ts";
 const USAGE = "Usage: docs build | serve [--port <number>] | generate | verify";
 const DIST = "tools/docs/dist";
 
-// `generate` and `verify` run before any package is built, so the rest is imported only on demand.
+// `generate` and `verify` run before the SDK is built, so the rest is imported only on demand.
 const buildSite = async (api: Api): Promise<Site> => (await import("./site/site.ts")).buildSite(ROOT, api);
 
 const commands: Record<string, (api: Api, port: number | undefined) => void | Promise<void>> = {
@@ -37,12 +38,14 @@ To run the site's samples against the same sandbox:
 
   generate(api) {
     const pages = generatedPages(api);
-    console.log(`${pages.size} generated pages, ${writeFiles(ROOT, pages).length} changed.`);
+    console.log(
+      `${pages.size} generated pages, ${writeFiles(ROOT, { notice: NOTICE, files: pages }).length} changed.`,
+    );
   },
 
   verify(api) {
     const pages = generatedPages(api);
-    const stale = staleFiles(ROOT, pages).map((path) => `\n  ${path}`);
+    const stale = staleFiles(ROOT, { notice: NOTICE, files: pages }).map((path) => `\n  ${path}`);
     if (stale.length)
       throw new Error(`These differ from what the spec gives. Run \`npm run generate\`.${stale.join("")}`);
     console.log(`${pages.size} generated pages match the spec.`);

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { type Document, loadDocument, type Operation, readOperations } from "@codesec/generate";
+import type { Model } from "@codesec/model";
+import { loadModel } from "@codesec/model/load";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -12,14 +13,18 @@ export interface Tag {
   "x-deprecated"?: object;
 }
 
-export interface Api {
-  document: Document & { info: { title: string; description?: string }; tags?: Tag[] };
-  operations: Operation[];
+/** The model, with the document that it was made from, which the reference shows as it is. */
+export interface Api extends Model {
+  document: {
+    info: { title: string; description?: string };
+    tags?: Tag[];
+    components?: { schemas?: Record<string, { anyOf?: { type?: string; enum?: string[] }[] }> };
+  };
 }
 
 export async function loadApi(
   file: string = require.resolve("@codesec/spec/dist/openapi.json"),
 ): Promise<Api> {
-  const document = (await loadDocument(file)) as Api["document"];
-  return { document, operations: readOperations(document) };
+  const { model, documents } = await loadModel([file]);
+  return { ...model, document: documents[0] as unknown as Api["document"] };
 }

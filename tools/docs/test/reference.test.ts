@@ -13,7 +13,7 @@ const operation = (id) =>
     .find(({ operationId }) => operationId === id);
 
 test("each operation has its maturity first among its badges, and the SDK's sample before curl", () => {
-  for (const { id, maturity } of api.operations) {
+  for (const { name: id, maturity } of api.operations) {
     expect(operation(id)["x-badges"][0].name).toBe(maturity);
     const [sdk, curl] = operation(id)["x-codeSamples"];
     expect(sdk.source).toMatch(
@@ -44,7 +44,7 @@ test("a field that describes an open enum in its own words still shows the value
 });
 
 test("a tag with no operation is named once in the introduction, and has no section", () => {
-  const used = new Set(api.operations.flatMap(({ source }) => source.tags));
+  const used = new Set(api.operations.flatMap(({ tags }) => tags));
   const unused = api.document.tags.map(({ name }) => name).filter((name) => !used.has(name));
   const [, line, deprecated] = shown.info.description.split("## Other services")[1].trim().split("\n\n");
 

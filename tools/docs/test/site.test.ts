@@ -67,7 +67,7 @@ const api = await loadApi();
 const search = createSearch(searchEntries(api, readPages(ROOT)));
 
 test("an operation is the first result for its function's name", () => {
-  for (const { id } of api.operations) expect(search(id)[0].url.split("/").at(-1)).toBe(id);
+  for (const { name } of api.operations) expect(search(name)[0].url.split("/").at(-1)).toBe(name);
 });
 
 test.each([

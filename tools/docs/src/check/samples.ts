@@ -33,16 +33,24 @@ export function samplesOf({ file, blocks }: Page): Sample[] {
     .map(({ code, line }) => ({ file, line, code }));
 }
 
-/** Compiles each sample as its own module, beside this package, so that it imports the built packages. */
-export function typeErrors(samples: Sample[]): string[] {
+const besideSamples = (path: string): string => join(ROOT, "tools/docs", path).replaceAll("\\", "/");
+
+/**
+ * Compiles each sample as its own module, beside this package, so that it imports the built packages.
+ * `modules` are files that a sample imports by a relative path.
+ */
+export function typeErrors(samples: Sample[], modules: [path: string, code: string][] = []): string[] {
   const files = new Map(
     [{ file: "client", line: 1, code: CLIENT }, ...samples].map((sample, index) => [
-      join(ROOT, `tools/docs/sample-${index}.mts`).replaceAll("\\", "/"),
+      besideSamples(`sample-${index}.mts`),
       sample,
     ]),
   );
   const host = ts.createCompilerHost(OPTIONS);
-  host.readFile = (name) => files.get(name)?.code ?? ts.sys.readFile(name);
+  const imported = new Map(modules.map(([path, code]) => [besideSamples(path), code]));
+  host.readFile = (name) => files.get(name)?.code ?? imported.get(name) ?? ts.sys.readFile(name);
+  host.fileExists = (name) => imported.has(name) || ts.sys.fileExists(name);
+  host.directoryExists = undefined;
 
   return ts
     .getPreEmitDiagnostics(ts.createProgram([...files.keys()], OPTIONS, host))

@@ -1,10 +1,13 @@
-import { importPath, type Operation } from "@codesec/generate";
+import type { Operation } from "@codesec/model";
+import { LAYOUT } from "@codesec/regenerate/layout";
 import { oneLine } from "../escape.ts";
 import type { Api } from "../repository.ts";
 
 export function operationsPage({ operations }: Api): string {
   const levels = [...new Set(operations.map(({ maturity }) => maturity))].sort();
-  const imports = levels.map((level) => `${level} ones from \`${importPath(level)}\``).join(", and ");
+  const imports = levels
+    .map((level) => `${level} ones from \`${LAYOUT.importPathOf(level)}\``)
+    .join(", and ");
   return `# Operations
 
 The SDK has a function for each of the ${operations.length} operations. Import ${imports}.
@@ -20,12 +23,12 @@ ${operations.map(row).join("\n")}
 `;
 }
 
-function row({ id, method, path, maturity, source }: Operation): string {
+function row({ name, method, path, maturity, assumptions = [], effect, pagination }: Operation): string {
   const cells = [
-    `[\`${id}\`](../../spec/operations/${id}.yaml)`,
+    `[\`${name}\`](../../spec/operations/${name}.yaml)`,
     `\`${method} ${path}\``,
-    source["x-assumption"]?.keyword === "x-maturity" ? `${maturity} (assumed)` : maturity,
-    source["x-pagination"] ? `${source["x-effect"]}, paged` : `${source["x-effect"]}`,
+    assumptions.some(({ keyword }) => keyword === "x-maturity") ? `${maturity} (assumed)` : maturity,
+    pagination ? `${effect}, paged` : effect,
   ];
   return `| ${cells.map(oneLine).join(" | ")} |`;
 }

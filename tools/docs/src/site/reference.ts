@@ -1,4 +1,4 @@
-import type { Operation } from "@codesec/generate";
+import type { Operation } from "@codesec/model";
 import { slug } from "github-slugger";
 import { oneLine } from "../escape.ts";
 import type { Api, Tag } from "../repository.ts";
@@ -18,8 +18,8 @@ samples read. With no account, \`npm run docs\` serves this site with a [sandbox
 All of it comes from one [OpenAPI document](openapi.json), and agents can read the manual from [llms.txt](llms.txt).`;
 
 /** Where an operation is on the site. `browser/reference.ts` gives Scalar the same slugs. */
-export function operationUrl({ id, source }: Operation): string {
-  return `index.html#tag/${slug(source.tags?.[0] ?? "")}/${id}`;
+export function operationUrl({ name, tags }: Operation): string {
+  return `index.html#tag/${slug(tags[0] ?? "")}/${name}`;
 }
 
 export function typeUrl(name: string): string {
@@ -30,7 +30,7 @@ export function typeUrl(name: string): string {
 export function referenceDocument(api: Api): Api["document"] {
   const { document, operations } = api;
   const { info, tags = [] } = document;
-  const isUsed = ({ name }: Tag): boolean => operations.some(({ source }) => source.tags?.includes(name));
+  const isUsed = ({ name }: Tag): boolean => operations.some((operation) => operation.tags.includes(name));
   const [summary, ...topics] = (info.description ?? "").split(/^(?=## )/m);
   const description = [summary, START, ...topics, undescribed(tags.filter((tag) => !isUsed(tag)))].join(
     "\n\n",
@@ -42,9 +42,10 @@ export function referenceDocument(api: Api): Api["document"] {
     info: { ...info, description, license: undefined },
     tags: tags.filter(isUsed),
   };
+  const byId = new Map(operations.map((operation) => [operation.operationId, operation]));
   const text = JSON.stringify(shown, (_, value: unknown) => {
     if (typeof value !== "object" || !value || Array.isArray(value)) return value;
-    const operation = operations.find(({ source }) => source === value);
+    const operation = "operationId" in value && "responses" in value && byId.get(`${value.operationId}`);
     const node = withAssumption(withDefault(withPlainEnum(value as Node, document)));
     return operation ? withSdk(node, api, operation) : node;
   });
@@ -52,13 +53,13 @@ export function referenceDocument(api: Api): Api["document"] {
 }
 
 function withSdk(node: Node, api: Api, operation: Operation): Node {
-  const { id, maturity, source } = operation;
-  const traits = [source["x-effect"], ...(source["x-pagination"] ? ["paged"] : [])];
+  const { name, maturity, effect, pagination, bulk } = operation;
+  const traits = [effect, ...(pagination ? ["paged"] : [])];
   const notes = [
-    source["x-pagination"] && `\`${id}.items()\` [walks every page](pagination.html).`,
-    source["x-bulk"] &&
-      `\`${id}()\` [refuses an empty filter, and throws on a partial failure](calls.html#bulk-edits).`,
-    source["x-effect"] === "read"
+    pagination && `\`${name}.items()\` [walks every page](pagination.html).`,
+    bulk &&
+      `\`${name}()\` [refuses an empty filter, and throws on a partial failure](calls.html#bulk-edits).`,
+    effect === "read"
       ? "The SDK [retries](errors.html#retries) this read after a transient failure."
       : "The SDK [retries](errors.html#retries) this write only when it cannot have been applied.",
   ];

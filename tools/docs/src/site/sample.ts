@@ -1,27 +1,31 @@
-import { importPath, type Operation, sampleCall } from "@codesec/generate";
+import { sampleCall } from "@codesec/generate/emitters";
+import type { Operation } from "@codesec/model";
+import { LAYOUT } from "@codesec/regenerate/layout";
 import { type CodeSample, requestSamples, type Target } from "../browser/request-samples.ts";
 import type { Api } from "../repository.ts";
 
-export function targetOf({ id, maturity, method, path }: Operation): Target {
-  return { name: id, importPath: importPath(maturity), method, path };
+export function targetOf({ name, maturity, method, path }: Operation): Target {
+  return { name, importPath: LAYOUT.importPathOf(maturity), method, path };
 }
 
 /** The samples of an operation with the spec's example. */
-export function codeSamples({ document }: Api, operation: Operation): CodeSample[] {
+export function codeSamples(api: Api, operation: Operation): CodeSample[] {
   const examples = (place: string): Record<string, unknown> =>
     Object.fromEntries(
-      operation.fields
-        .filter((field) => field.place === place && field.example !== undefined)
-        .map((field) => [field.name, field.example]),
+      operation.inputs
+        .filter((input) => input.in === place && input.example !== undefined)
+        .map((input) => [input.name, input.example]),
     );
-  const body = JSON.stringify(examples("body"), undefined, 2).replaceAll("\n", "\n  ");
+  // As it goes on the wire, with the path ids that the input gives only once.
+  const sent = operation.body && operation.requestBody?.content[operation.body.mediaType]?.example;
+  const body = JSON.stringify(sent ?? {}, undefined, 2).replaceAll("\n", "\n  ");
   const request = {
     target: targetOf(operation),
     path: examples("path"),
     query: examples("query"),
     headers: {},
-    body: operation.hasBody ? body : undefined,
+    body: operation.body ? body : undefined,
     input: { ...examples("body"), ...examples("query"), ...examples("path") },
   };
-  return requestSamples(request, sampleCall(document, operation));
+  return requestSamples(request, sampleCall(api, operation));
 }

@@ -11,13 +11,13 @@ export function searchEntries(api: Api, pages: Page[]): Entry[] {
   const { types, replies } = vocabulary(api);
   return [
     ...api.operations.map((operation) => {
-      const { id, method, path, maturity, source, fields } = operation;
-      const reply = replies.get(id);
+      const { name, method, path, maturity, summary, description, tags, inputs } = operation;
+      const reply = replies.get(name);
       return {
         url: operationUrl(operation),
-        title: `${source.summary} (${id})`,
-        context: `${source.tags?.[0]} · ${method} ${path}`,
-        text: describe(source.description, { Input: fields.map(({ name }) => name) }),
+        title: `${summary} (${name})`,
+        context: `${tags[0]} · ${method} ${path}`,
+        text: describe(description, { Input: inputs.map((input) => input.name) }),
         mentions: describe("", { Reply: reply?.fields, Values: reply?.values }),
         maturity,
       };

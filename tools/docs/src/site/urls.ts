@@ -20,7 +20,7 @@ export function isAttachment(root: string, file: string): boolean {
 /** Where a link leads on the site, if anywhere. */
 export function siteUrl(root: string, api: Api, pages: Page[], link: Link): string | undefined {
   const { file, fragment } = link;
-  const operation = api.operations.find(({ id }) => file === `spec/operations/${id}.yaml`);
+  const operation = api.operations.find(({ name }) => file === `spec/operations/${name}.yaml`);
   if (operation) return operationUrl(operation);
   const page = pages.find((page) => leadsTo(link, page.file));
   if (page) return siteName(page.file) + fragment;

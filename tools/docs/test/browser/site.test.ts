@@ -26,8 +26,8 @@ test("the menu leads to every operation, which shows its badge and the SDK's sam
   const page = await open(served, "");
   expect(api.operations.length).toBeGreaterThanOrEqual(23);
   for (const operation of api.operations) {
-    const { id, maturity, source } = operation;
-    await page.locator("aside").getByText(source.summary, { exact: true }).click();
+    const { name: id, maturity, summary } = operation;
+    await page.locator("aside").getByText(summary, { exact: true }).click();
     const section = sectionOf(page, id);
     await section.locator(".badge").getByText(maturity, { exact: true }).waitFor();
     await eventually(() => section.locator("pre").first().innerText()).toContain(

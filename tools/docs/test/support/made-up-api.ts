@@ -1,4 +1,4 @@
-import { readOperations } from "@codesec/generate";
+import { buildModel } from "@codesec/model/load";
 
 export const AWKWARD = "a | b <img src=x>\n'$(exit 1)' `<c>`";
 
@@ -34,4 +34,4 @@ const document = {
   },
 };
 
-export const madeUpApi = { document, operations: readOperations(document) };
+export const madeUpApi = { ...buildModel(document).model, document };

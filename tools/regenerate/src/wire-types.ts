@@ -1,11 +1,10 @@
 import openapiTS, { astToString, type OpenAPI3 } from "openapi-typescript";
 import ts from "typescript";
-import type { Document } from "./document.ts";
 
 const { factory } = ts;
 
 /** `paths`, `components` and `operations`: the API as it is on the wire. */
-export async function emitOpenapi(document: Document): Promise<string> {
+export async function emitWireTypes(document: object): Promise<string> {
   const nodes = await openapiTS(structuredClone(document) as OpenAPI3, {
     defaultNonNullable: false,
     emptyObjectsUnknown: true,

@@ -1,0 +1,111 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildModel } from "@codesec/model/load";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { emitFolder } from "../src/emit/folder.ts";
+import { generate, writeFiles } from "../src/index.ts";
+import { documentWith, operation, scratchFolder, writeJson } from "./project.ts";
+
+const fixture = (name) => join(import.meta.dirname, "fixtures", name);
+
+async function generated(name) {
+  const out = scratchFolder();
+  const { output, model } = await generate([fixture(name)], { out });
+  expect(model.skipped).toEqual([]);
+  writeFiles(out, output);
+  return { out, files: output.files };
+}
+
+const STRICTEST = {
+  strict: true,
+  noEmit: true,
+  skipLibCheck: true,
+  target: "es2022",
+  noUnusedLocals: true,
+  exactOptionalPropertyTypes: true,
+  noUncheckedIndexedAccess: true,
+  isolatedModules: true,
+};
+
+function programOf(files, settings) {
+  const { options } = ts.convertCompilerOptionsFromJson({ ...STRICTEST, ...settings }, import.meta.dirname);
+  return ts.createProgram(files, options);
+}
+
+test.each([
+  [
+    "a Node project",
+    "module",
+    { module: "nodenext", lib: ["es2022"], types: ["node"], verbatimModuleSyntax: true },
+  ],
+  ["a CommonJS project", "commonjs", { module: "nodenext", types: [], declaration: true }],
+  [
+    "a bundler's project",
+    "module",
+    { module: "esnext", moduleResolution: "bundler", types: [], allowImportingTsExtensions: true },
+  ],
+])("in %s, the types take what is valid and refuse what is not", async (_, type, settings) => {
+  const { out } = await generated("shapes.yaml");
+  writeJson(out, "package.json", { type });
+  copyFileSync(fixture("shapes-usage.ts"), join(out, "usage.ts"));
+  const program = programOf([join(out, "usage.ts"), join(out, "experimental.ts")], settings);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}))).toBe("");
+});
+
+test("the output runs under tsx, and a promoted operation is the same function at its old level", async () => {
+  const { out } = await generated("shapes.yaml");
+  const script = `
+    import { createClient, operation } from "./index.ts";
+    import { putPhoto } from "./beta.ts";
+    import { putPhoto as promoted } from "./experimental.ts";
+    const fetch = async (url) => Response.json({ why: url });
+    console.log((await operation(createClient({ fetch }))).why, putPhoto === promoted);`;
+  const args = ["--import", "tsx", "--input-type=module", "-e", script];
+  expect(spawnSync(process.execPath, args, { cwd: out, encoding: "utf8" })).toMatchObject({
+    stderr: "",
+    stdout: "https://shop.example/globals true\n",
+  });
+});
+
+test.each(["index.ts", "beta.ts", "experimental.ts", "types.ts"])(
+  "%s is as it was reviewed",
+  async (name) => {
+    const { files } = await generated("library.yaml");
+    await expect(files.get(name)).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
+  },
+);
+
+function typeNames(paths, schemas, previous) {
+  const { files } = emitFolder(buildModel(documentWith(paths, schemas)).model, previous);
+  return JSON.parse(files.get("model.json")).typeNames;
+}
+
+const PETS = { "/pets": { get: operation("listPets") } };
+
+test("types' names don't depend on the order of the schemas", () => {
+  const schemas = ["pet-tag", "pet_tag", "pet.tag", "PetTag", "PetTagSchema", "名前", "住所"].map((name) => [
+    name,
+    {},
+  ]);
+  const names = typeNames(PETS, Object.fromEntries(schemas));
+  expect(typeNames(PETS, Object.fromEntries(schemas.toReversed()))).toEqual(names);
+  expect(new Set(Object.values(names)).size).toBe(schemas.length + 2);
+  expect(names).toMatchObject({ "schema PetTag": "PetTag", "schema PetTagSchema": "PetTagSchema" });
+});
+
+test("a type keeps its name when the document grows a rival for it", () => {
+  const schemas = { "pet-tag": {}, GetPetResult: {} };
+  const before = typeNames(PETS, schemas);
+  const after = typeNames(
+    { ...PETS, "/pet": { get: operation("getPet") } },
+    { ...schemas, PetTag: {} },
+    before,
+  );
+  expect(after).toMatchObject({
+    ...before,
+    "schema PetTag": "PetTagSchema",
+    "Result getPet": "GetPetOperationResult",
+  });
+});
