@@ -1,12 +1,14 @@
 import type { Output } from "@codesec/generate";
 import {
+  emitClient,
   emitFunctions,
   emitInputs,
+  emitModelFile,
   moduleOf,
   type Section,
   typeNamesOf,
 } from "@codesec/generate/emitters";
-import { MATURITIES } from "@codesec/model";
+import { MATURITIES, type Model } from "@codesec/model";
 import { loadModel } from "@codesec/model/load";
 import { LAYOUT, NOTICE } from "./layout.ts";
 import { emitNames } from "./names.ts";
@@ -22,9 +24,6 @@ export async function generatePackages(spec: string): Promise<Output> {
   ];
   if (faults.length) throw new Error(`The spec must generate whole.\n  ${faults.join("\n  ")}`);
 
-  // Held back, so that the output is byte for byte what it was.
-  for (const operation of model.operations) delete operation.guards;
-  for (const scheme of Object.values(model.securitySchemes)) delete scheme.advice;
   const names = typeNamesOf(model);
   const inputs = emitInputs(model, names);
   const inputImports = inputs.imports.map((name) => `import type { ${name} } from "@codesec/runtime";`);
@@ -32,6 +31,7 @@ export async function generatePackages(spec: string): Promise<Output> {
     ["types/src/generated/openapi.ts", await emitWireTypes(document)],
     ["types/src/generated/names.ts", moduleOf(emitNames(model, names))],
     ["types/src/generated/inputs.ts", sourceOf({ ...inputs, imports: inputImports })],
+    ["client/src/generated/client.ts", clientModule(model)],
     ...MATURITIES.map((level): [string, string] => [
       `sdk/src/generated/${level}.ts`,
       sourceOf(emitFunctions(model, level, { names, layout: LAYOUT })),
@@ -41,7 +41,15 @@ export async function generatePackages(spec: string): Promise<Output> {
   // JSON has no comments, so an extension on the first line carries the notice.
   const json = JSON.stringify({ "x-generated": NOTICE, ...document }, null, 2).replace("{\n ", "{");
   files.set("types/src/generated/openapi.json", `${json}\n`);
+  files.set("types/src/generated/model.json", emitModelFile(model, NOTICE));
   return { notice: NOTICE, files };
+}
+
+function clientModule(model: Model): string {
+  const layout = { partialResult: "PartialResult", paths: "paths", nodeEntry: "@codesec/sdk/node" };
+  const { imports, declarations } = emitClient(model, layout);
+  const types = `import type { PartialResult, paths } from "${LAYOUT.types}";`;
+  return sourceOf({ imports: [...imports, types], declarations });
 }
 
 function sourceOf({ imports, declarations }: Section): string {

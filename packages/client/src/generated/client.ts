@@ -5,13 +5,14 @@ import type { PartialResult, paths } from "@codesec/types";
 
 const profile: runtime.Profile = {
   envPrefix: "CODESEC",
-  clientParameters: [{ name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" }],
   advice: {
-    401: "Check the token, and that the token has the Web API permission.",
-    403: "Check that the token has the Web API permission.",
-    404: "Check the ids, and that the token has the Web API permission.",
+    "401": "Check the token, and that the token has the Web API permission.",
+    "403": "Check that the token has the Web API permission.",
+    "404": "Check the ids, and that the token has the Web API permission.",
     reply: "Check baseUrl and any proxy or login page, or run codesec-drift.",
   },
+  replyChecks: ["errorKey", "renamedList", "unknownCursor"],
+  clientParameters: [{ name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" }],
   errorCodes: [
     {
       status: 410,
@@ -20,43 +21,50 @@ const profile: runtime.Profile = {
       advice: "The deployment has migrated: use policies V2.",
     },
   ],
-  replyChecks: ["errorKey", "renamedList", "unknownCursor"],
   nodeEntry: "@codesec/sdk/node",
 };
 
-/** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
+/** 410 with `DEPLOYMENT_MIGRATED`: 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
 export class DeploymentMigratedError extends runtime.ApiError {}
 
-/** A bulk call succeeded for some items and failed for others. */
-export class PartialFailureError extends runtime.PartialFailureError {
-  /** The whole reply: what changed, and what did not. */
-  declare readonly result: PartialResult;
-}
+runtime.brandErrors({ DeploymentMigratedError });
 
-runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
+/** A bulk call succeeded for some items and failed for others. */
+export type PartialFailureError = runtime.PartialFailureError<PartialResult>;
+export const PartialFailureError: typeof runtime.PartialFailureError<PartialResult> = runtime.PartialFailureError;
 
 export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
   /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */
   baseUrl?: string;
   /** The token, or a function that is asked before each attempt. Left out, it comes from `CODESEC_TOKEN`. */
   token?: runtime.Secret;
-  /** For calls whose input has no `deploymentId`. Left out, it comes from `CODESEC_DEPLOYMENT_ID`. */
+  /**
+   * The deployment that calls are scoped by. `listDeployments` finds it.
+   *
+   * For calls whose input has no `deploymentId`. Left out, it comes from `CODESEC_DEPLOYMENT_ID`.
+   */
   deploymentId?: string | number;
 }
 
-/** The first argument of every operation. It is also an openapi-fetch client, with our auth, timeouts and retries. */
+/**
+ * The first argument of every operation.
+ *
+ * It is also an openapi-fetch client, with the same auth, timeouts and retries.
+ */
 export interface Client extends runtime.Client, runtime.TypedCalls<paths> {
   readonly deploymentId: string | undefined;
   /**
    * A client that differs by these options. Headers are added to this client's, and other options replace its
-   * own. It starts with this client's middleware, and the two share what they learn of the server's rate limit.
+   * own. The two share what they learn of the server's rate limit.
+   *
+   * It starts with this client's middleware.
    */
   with(options: ClientOptions): Client;
 }
 
 /**
- * Makes a client. A key that is left out falls back on `CODESEC_BASE_URL`, `CODESEC_TOKEN` or
- * `CODESEC_DEPLOYMENT_ID`. One that is given as `undefined` or empty is an `InputError`.
+ * Makes a client. A key that is left out falls back on its variable: `CODESEC_BASE_URL`, `CODESEC_TOKEN`, `CODESEC_DEPLOYMENT_ID`.
+ * One that is given as `undefined` or empty is an `InputError`.
  */
 export function createClient(options: ClientOptions = {}): Client {
   return runtime.createApiClient(profile, options, [runtime.typedCalls]) as Client;

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, operation, pagedOperation } from "@codesec/client/internal";
+import { bulkOperation, guards, operation, pagedOperation } from "@codesec/client/internal";
 import type * as types from "@codesec/types";
 
 /**
@@ -102,9 +102,10 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
     },
   },
   filters: ["filters"],
+  guards: [{ field: "change.tags", switch: "updateTags" }],
   reply: { lists: ["updatedRepoIds", "errors"] },
   bulk: { filter: "filters", modifiers: ["invertSearch"], errors: "errors" },
-});
+}, [guards]);
 
 /**
  * Schedules a job that synchronises the project with its source code host. The 202 says that the job was accepted, not that it has run.
@@ -172,6 +173,22 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
     pageSize: "number",
   },
   filters: ["dependencyFilter"],
+  guards: [
+    {
+      field: "dependencyFilter.version",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+    {
+      field: "dependencyFilter.packageFilters.*.exactVersion",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+  ],
   reply: { lists: ["repositorySummaries"] },
   pagination: {
     cursor: "cursor",
@@ -180,7 +197,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-});
+}, [guards]);
 
 /**
  * Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps. An archived repository needs `includeArchived`.
@@ -230,6 +247,22 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     pageSize: "number",
   },
   filters: ["dependencyFilter"],
+  guards: [
+    {
+      field: "dependencyFilter.version",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+    {
+      field: "dependencyFilter.packageFilters.*.exactVersion",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+  ],
   reply: { lists: ["lockfileSummaries"] },
   pagination: {
     cursor: "cursor",
@@ -238,7 +271,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-});
+}, [guards]);
 
 /**
  * Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
@@ -490,6 +523,10 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
   method: "POST",
   path: "/api/agent/deployments/{deploymentId}/users",
   effect: "write",
+  advice: {
+    "401": "This takes a signed-in user's JWT, not an API token.",
+    "403": "This takes a signed-in user's JWT, not an API token.",
+  },
   body: { deploymentId: "stringId" },
   reply: { objects: ["deployment"] },
 });
@@ -513,6 +550,10 @@ export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurvey
   method: "POST",
   path: "/api/survey/submit",
   effect: "write",
+  advice: {
+    "401": "This takes a signed-in user's JWT, not an API token.",
+    "403": "This takes a signed-in user's JWT, not an API token.",
+  },
   body: { surveyName: "string", data: "any" },
   reply: { objects: ["response"] },
 });
@@ -552,6 +593,10 @@ export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAutho
   method: "GET",
   path: "/api/auth/authorized_resources",
   effect: "read",
+  advice: {
+    "401": "This takes a signed-in user's JWT, not an API token.",
+    "403": "This takes a signed-in user's JWT, not an API token.",
+  },
   reply: { lists: ["current", "joinable", "scm"] },
 });
 
@@ -590,6 +635,10 @@ export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusIn
   method: "GET",
   path: "/api/scm/deployments/{deploymentId}/scm_apps/public_gha",
   effect: "read",
+  advice: {
+    "401": "This takes a signed-in user's JWT, not an API token.",
+    "403": "This takes a signed-in user's JWT, not an API token.",
+  },
   reply: {},
 });
 
@@ -668,6 +717,10 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
   method: "GET",
   path: "/api/notification_webhooks/deployments/{deploymentId}/webhooks",
   effect: "read",
+  advice: {
+    "401": "This takes a signed-in user's JWT, not an API token.",
+    "403": "This takes a signed-in user's JWT, not an API token.",
+  },
   reply: { lists: ["webhooks"] },
 });
 
