@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { generate } from "@codesec/generate";
 import { createSandbox } from "@codesec/sandbox";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test, vi } from "vitest";
@@ -7,7 +8,7 @@ import { consoleRequest } from "../src/browser/console-request.ts";
 import { requestSamples } from "../src/browser/request-samples.ts";
 import { samplesOf, typeErrors } from "../src/check/samples.ts";
 import { readPages } from "../src/manual/pages.ts";
-import { loadApi, ROOT } from "../src/repository.ts";
+import { loadApi, ROOT, require } from "../src/repository.ts";
 import { referenceDocument } from "../src/site/reference.ts";
 import { codeSamples } from "../src/site/sample.ts";
 import { repository } from "./support/repository.ts";
@@ -15,7 +16,7 @@ import { repository } from "./support/repository.ts";
 const api = await loadApi();
 const manual = readPages(ROOT).flatMap(samplesOf);
 const reference = api.operations.map((operation) => ({
-  file: operation.id,
+  file: operation.name,
   line: 1,
   code: codeSamples(api, operation)[0].source,
 }));
@@ -59,11 +60,21 @@ async function run({ code }) {
   }
 }
 
-test("every TypeScript sample in the READMEs, the manual, the reference and the console compiles", () => {
+/** The SDK that the generator's page makes, with the overlay that the page shows. */
+async function generatedModules() {
+  const { blocks } = readPages(ROOT).find(({ file }) => file === "docs/generate.md");
+  const overlay = join(folder, "overlay.yaml");
+  writeFileSync(overlay, blocks.find(({ code }) => code.startsWith("overlay:")).code);
+  const document = require.resolve("@figma/rest-api-spec/openapi/openapi.yaml");
+  const { output } = await generate([document], { out: folder, overlays: [overlay], envPrefix: "FIGMA" });
+  return [...output.files].map(([name, code]) => [`figma/${name}`, code]);
+}
+
+test("every TypeScript sample in the READMEs, the manual, the reference and the console compiles", async () => {
   expect(manual.map(({ file }) => file)).toEqual(
     expect.arrayContaining(["docs/getting-started.md", "packages/sdk/README.md"]),
   );
-  expect(typeErrors([...manual, ...reference, ...inConsole])).toEqual([]);
+  expect(typeErrors([...manual, ...reference, ...inConsole], await generatedModules())).toEqual([]);
 });
 
 test("a sample that does not compile is reported with its page and line", () => {
