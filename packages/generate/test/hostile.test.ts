@@ -66,7 +66,7 @@ function documentWith(text) {
 
 const STATEMENTS = {
   "types.ts": /^(InterfaceDeclaration |TypeAliasDeclaration ){4}$/,
-  "index.ts": /^(ImportDeclaration ){3}(ExportDeclaration ){3}(\w+ ){7}$/,
+  "index.ts": /^(ImportDeclaration ){3}(ExportDeclaration ){3}(\w+ ){5}$/,
 };
 
 function read(name, text) {

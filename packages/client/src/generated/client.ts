@@ -24,14 +24,16 @@ const profile: runtime.Profile = {
   nodeEntry: "@codesec/sdk/node",
 };
 
-/** 410 with `DEPLOYMENT_MIGRATED`: 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
+/** 410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2. */
 export class DeploymentMigratedError extends runtime.ApiError {}
 
-runtime.brandErrors({ DeploymentMigratedError });
-
 /** A bulk call succeeded for some items and failed for others. */
-export type PartialFailureError = runtime.PartialFailureError<PartialResult>;
-export const PartialFailureError: typeof runtime.PartialFailureError<PartialResult> = runtime.PartialFailureError;
+export class PartialFailureError extends runtime.PartialFailureError {
+  /** The whole reply: what changed, and what did not. */
+  declare readonly result: PartialResult;
+}
+
+runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
 
 export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
   /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */
@@ -63,7 +65,8 @@ export interface Client extends runtime.Client, runtime.TypedCalls<paths> {
 }
 
 /**
- * Makes a client. A key that is left out falls back on its variable: `CODESEC_BASE_URL`, `CODESEC_TOKEN`, `CODESEC_DEPLOYMENT_ID`.
+ * Makes a client. A key that is left out falls back on its variable:
+ * `CODESEC_BASE_URL`, `CODESEC_TOKEN`, `CODESEC_DEPLOYMENT_ID`.
  * One that is given as `undefined` or empty is an `InputError`.
  */
 export function createClient(options: ClientOptions = {}): Client {

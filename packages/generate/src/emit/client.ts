@@ -7,8 +7,8 @@ export const RUNTIME = "@codesec/runtime";
 const MARGIN = "  ";
 
 export interface ClientLayout {
-  /** The type of a bulk call's result, for `PartialFailureError`. */
-  partialResult: string;
+  /** The type of a bulk call's result, where the API has one. `PartialFailureError` is then declared with it. */
+  partialResult?: string | undefined;
   /** openapi-typescript's `paths`. With it, the client is an openapi-fetch client too. */
   paths?: string;
   /** Where users import `nodeTransport` from, where that is not the runtime. */
@@ -20,21 +20,13 @@ export interface ClientLayout {
 /** `createClient`, its types, and the API's own errors. */
 export function emitClient(model: Model, layout: ClientLayout): Section {
   const { paths, nodeEntry, partialResult, neighbours = [] } = layout;
-  const [runtime, constant] = ["runtime", "profile"].map((name) =>
-    neighbours.includes(name) ? `${name}$` : name,
-  );
+  const localName = (name: string): string => (neighbours.includes(name) ? `${name}$` : name);
+  const [runtime, constant] = [localName("runtime"), localName("profile")];
   const profile = { ...profileOf(model), ...(nodeEntry && { nodeEntry }) };
-  const { errorCodes = [], clientParameters = [] } = model.profile;
+  const { clientParameters = [] } = model.profile;
   const needed = clientFeaturesOf(profile);
   const features = [...needed, ...(paths ? ["typedCalls"] : [])].map((name) => `${runtime}.${name}`);
   const args = [constant, "options", ...(features.length ? [`[${features.join(", ")}]`] : [])];
-  const partialFailure = `${runtime}.PartialFailureError`;
-
-  const errors = errorCodes.map(
-    ({ status, code, name, description }) =>
-      docComment([prose(`${status} with \`${code}\`${description ? `: ${description}` : "."}`)]) +
-      `export class ${name} extends ${runtime}.ApiError {}`,
-  );
   const options = optionsOf(model, `${runtime}.Secret`);
   const hasCredentials = needed.includes("securitySchemes");
   const members = [
@@ -47,13 +39,7 @@ export function emitClient(model: Model, layout: ClientLayout): Section {
 
   const declarations = [
     `const ${constant}: ${runtime}.Profile = ${literal(profile)};`,
-    ...errors,
-    ...(errors.length
-      ? [`${runtime}.brandErrors({ ${errorCodes.map(({ name }) => name).join(", ")} });`]
-      : []),
-    `${docComment(["A bulk call succeeded for some items and failed for others."])}\
-export type PartialFailureError = ${partialFailure}<${partialResult}>;
-export const PartialFailureError: typeof ${partialFailure}<${partialResult}> = ${partialFailure};`,
+    ...errorsOf(model, { runtime, partialResult }),
     `export interface ClientOptions extends Omit<${runtime}.ClientOptions, "credentials"> {
 ${[...options, ...(hasCredentials ? [credentialsOf(model, `${runtime}.Secret`)] : [])].join("\n")}
 }`,
@@ -69,6 +55,33 @@ export function createClient(options: ClientOptions = {}): Client {
 }`,
   ];
   return { imports: [`import * as ${runtime} from "${RUNTIME}";`], declarations };
+}
+
+function errorsOf(
+  { profile }: Model,
+  names: { runtime: string; partialResult: string | undefined },
+): string[] {
+  const { runtime, partialResult } = names;
+  const classes = new Map<string, string>();
+  for (const { status, code, name, description = `${status} with \`${code}\`.` } of profile.errorCodes ??
+    []) {
+    classes.set(
+      name,
+      `${docComment([prose(description)])}export class ${name} extends ${runtime}.ApiError {}`,
+    );
+  }
+  if (partialResult) {
+    classes.set(
+      "PartialFailureError",
+      `/** A bulk call succeeded for some items and failed for others. */
+export class PartialFailureError extends ${runtime}.PartialFailureError {
+${member(`declare readonly result: ${partialResult}`, ["The whole reply: what changed, and what did not."])}
+}`,
+    );
+  }
+  return classes.size
+    ? [...classes.values(), `${runtime}.brandErrors({ ${[...classes.keys()].join(", ")} });`]
+    : [];
 }
 
 function member(signature: string, paragraphs: Paragraph[]): string {
@@ -116,6 +129,7 @@ function fallbacksOf({ profile }: Model): string {
     ...clientParameters.flatMap(({ variable }) => variable ?? []),
   ].map((name) => `\`${name}\``);
   if (!variables.length) return "It reads no environment variable.";
-  return prose(`A key that is left out falls back on its variable: ${variables.join(", ")}.
+  return prose(`A key that is left out falls back on its variable:
+${variables.join(", ")}.
 One that is given as \`undefined\` or empty is an \`InputError\`.`);
 }

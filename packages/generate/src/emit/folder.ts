@@ -64,8 +64,10 @@ function indexOf(model: Model, names: TypeNames, functions: Section): Section {
   const bulkResults = model.operations
     .filter(({ bulk }) => bulk)
     .map((operation) => `import("${LAYOUT.types}").${names.ofOperation(operation, "Result")}`);
-  const client = emitClient(model, { partialResult: bulkResults.join(" | ") || "unknown", neighbours });
-  const values = [...ERRORS, ...FUNCTIONS].filter((name) => !neighbours.includes(name));
+  const client = emitClient(model, { partialResult: bulkResults.join(" | "), neighbours });
+  const values = [...ERRORS, ...(bulkResults.length ? [] : ["PartialFailureError"]), ...FUNCTIONS].filter(
+    (name) => !neighbours.includes(name),
+  );
   const listed = (exported: string[]): string => `{\n${exported.map((name) => `  ${name},\n`).join("")}}`;
   const reexports = [
     `export ${listed(values)} from "${RUNTIME}";`,
