@@ -81,7 +81,12 @@ function read(name, text) {
   }
   visit(file);
   const statements = file.statements.map(({ kind }) => `${ts.SyntaxKind[kind]} `).join("");
-  return { ...found, statements, errors: file.parseDiagnostics, directives: file.commentDirectives ?? [] };
+  return {
+    ...found,
+    statements,
+    errors: file.parseDiagnostics.map(({ messageText }) => messageText),
+    directives: file.commentDirectives ?? [],
+  };
 }
 
 test("a document's text stays text: it adds no statement, call, doc tag or directive, and keeps its value", () => {

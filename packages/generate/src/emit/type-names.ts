@@ -81,6 +81,6 @@ function pascalCase(name: string): string {
   const words = name
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .replace(/(?:^|[^A-Za-z0-9]+)([A-Za-z0-9]?)/g, (_, first: string) => first.toUpperCase());
+    .replace(/(?:[^A-Za-z0-9]+|^)([A-Za-z0-9]?)/g, (_, first: string) => first.toUpperCase());
   return words.replace(/^(?=\d)/, "_") || "Unnamed";
 }
