@@ -3,6 +3,7 @@ import type { Authorize, Session } from "./http/call.ts";
 import { send } from "./http/send.ts";
 import { type Raw, rawFor } from "./operations/raw.ts";
 import type { ClientOptions } from "./options.ts";
+import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
 import { defaultOptions, inherit, settingsOf } from "./settings.ts";
 
@@ -41,11 +42,15 @@ export function createApiClient(
 ): Client {
   const parts: ClientParts = Object.assign({}, ...features.map((feature) => feature["~client"]));
   const { authorizer = bearerToken, extraOptions, members } = parts;
-  const pause = { until: 0 };
+  const pacersByToken = new Map<unknown, Record<string, Pacer>>();
 
   function derive(given: ClientOptions, parent?: Session): Client {
     const options = inherit(parent?.options ?? defaultOptions(profile), given, { profile, extraOptions });
-    const session = { ...settingsOf(profile, options), profile, options, pause, dispatch: send } as Session;
+    const session = { ...settingsOf(profile, options), profile, options, dispatch: send } as Session;
+    const token = options.token ?? options.credentials;
+    const pacers = pacersByToken.get(token) ?? {};
+    pacersByToken.set(token, pacers);
+    session.pacer = pacers[new URL(session.baseUrl).origin] ??= createPacer();
     session.authorize = authorizer(session);
     return {
       baseUrl: session.baseUrl,

@@ -11,6 +11,11 @@ interface SharedOptions {
   timeoutMs?: number | undefined;
   /** How often a failed attempt is repeated, where that is safe. The default is 2. */
   maxRetries?: number | undefined;
+  /**
+   * The wait before a first retry, which doubles for each later one. `Retry-After` replaces it. The default is 500,
+   * and a test can set 0.
+   */
+  retryDelayMs?: number | undefined;
   /** More request headers. `null` removes one. `Authorization` is refused: it comes from `token`. */
   headers?: HeadersOptions | undefined;
 }
@@ -22,6 +27,8 @@ export interface ClientOptions extends SharedOptions {
   token?: Secret;
   /** Secrets by the name of their security scheme, for an API that has several. */
   credentials?: Record<string, Secret> | undefined;
+  /** How many requests may be in flight at once. Further calls wait their turn. The default is 64. */
+  maxConcurrency?: number | undefined;
   /** The limit on a reply's size after decompression. The default is 64 MiB. */
   maxResponseBytes?: number | undefined;
   /** Allows plain `http:` to a host other than loopback, which exposes the token to the network. */

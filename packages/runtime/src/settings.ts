@@ -16,6 +16,7 @@ export type Options = ClientOptions & Fields;
 export interface Limits {
   timeoutMs: number;
   maxRetries: number;
+  retryDelayMs: number;
   headers: Record<string, string>;
 }
 
@@ -24,15 +25,29 @@ export interface Settings extends Limits {
   baseUrl: string;
   /** The values of the profile's client parameters. */
   parameters: Record<string, string | undefined>;
+  maxConcurrency: number;
   maxResponseBytes: number;
   hooks: Hooks[];
   send: Send;
   debug: boolean;
 }
 
-const DEFAULTS: Limits = { timeoutMs: 30_000, maxRetries: 2, headers: { accept: "application/json" } };
-export const LIMITS = ["timeoutMs", "maxRetries", "headers"];
-const OTHER_OPTIONS = [...LIMITS, "maxResponseBytes", "allowInsecureHttp", "hooks", "fetch", "transport"];
+const DEFAULTS: Limits = {
+  timeoutMs: 30_000,
+  maxRetries: 2,
+  retryDelayMs: 500,
+  headers: { accept: "application/json" },
+};
+export const LIMITS = ["timeoutMs", "maxRetries", "retryDelayMs", "headers"];
+const OTHER_OPTIONS = [
+  ...LIMITS,
+  "maxConcurrency",
+  "maxResponseBytes",
+  "allowInsecureHttp",
+  "hooks",
+  "fetch",
+  "transport",
+];
 
 /** The options that say where calls go and as whom, each with the variable that it falls back on. */
 function addressOptions({ envPrefix, clientParameters }: Profile): Record<string, string | undefined> {
@@ -75,7 +90,14 @@ export function inherit(
 }
 
 export function settingsOf(profile: Profile, options: Options): Settings {
-  const { baseUrl = profile.baseUrl, fetch, transport, maxResponseBytes = 2 ** 26, hooks = [] } = options;
+  const {
+    baseUrl = profile.baseUrl,
+    fetch,
+    transport,
+    maxConcurrency = 64,
+    maxResponseBytes = 2 ** 26,
+    hooks = [],
+  } = options;
   requireOption(profile, { baseUrl }, "baseUrl");
   if (transport && (fetch || !transport["~send"])) {
     refuse("Give either fetch, or a transport from nodeTransport().");
@@ -89,6 +111,7 @@ export function settingsOf(profile: Profile, options: Options): Settings {
     ...limitsOf(options as Limits, {}),
     baseUrl: cleanBaseUrl(baseUrl, options),
     parameters,
+    maxConcurrency: checkInteger(maxConcurrency, [1, 2 ** 32], { label: "maxConcurrency" }),
     maxResponseBytes: checkInteger(maxResponseBytes, [1, 2 ** 32], { label: "maxResponseBytes" }),
     hooks: [hooks].flat(),
     send: (transport?.["~send"] as Send | undefined) ?? fetchTransport(fetch),
@@ -96,10 +119,16 @@ export function settingsOf(profile: Profile, options: Options): Settings {
   };
 }
 
-export function limitsOf(inherited: Limits, { timeoutMs, maxRetries, headers }: CallOptions): Limits {
+export function limitsOf(
+  inherited: Limits,
+  { timeoutMs, maxRetries, retryDelayMs, headers }: CallOptions,
+): Limits {
   return {
     timeoutMs: checkInteger(timeoutMs ?? inherited.timeoutMs, [1, MAX_TIMER_MS], { label: "timeoutMs" }),
     maxRetries: checkInteger(maxRetries ?? inherited.maxRetries, [0, 1000], { label: "maxRetries" }),
+    retryDelayMs: checkInteger(retryDelayMs ?? inherited.retryDelayMs, [0, MAX_TIMER_MS], {
+      label: "retryDelayMs",
+    }),
     headers: headers ? withHeaders(inherited.headers, headers) : inherited.headers,
   };
 }

@@ -1,5 +1,6 @@
 import type { Fields } from "../checks.ts";
 import type { Definition, Effect } from "../definition.ts";
+import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
 import type { Limits, Options, Settings } from "../settings.ts";
 import type { Outcome } from "./retry.ts";
@@ -13,8 +14,8 @@ export type Authorize = (call: Call, request: Outgoing) => Promise<void>;
 export interface Session extends Settings {
   profile: Profile;
   options: Options;
-  /** When a 429's pause ends. Clients made by `.with()` hold the same object. */
-  pause: { until: number };
+  /** Clients made by `.with()` hold the same one, if they have the same host and token. */
+  pacer: Pacer;
   authorize: Authorize;
   /** `send`, unless middleware comes first. */
   dispatch(call: Call): Promise<void>;
@@ -29,6 +30,8 @@ export interface Attempt extends Outcome {
   secrets: string[];
   /** A function, so that a `Headers` is built only when somebody reads it. */
   headers?: () => Headers;
+  /** The transport saw no `RateLimit` header, so `headers` needn't be built to look for one. */
+  withoutQuota?: boolean;
   /** The reply's body, once all of it has arrived. */
   bytes?: Uint8Array;
 }

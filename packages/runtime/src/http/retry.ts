@@ -1,4 +1,5 @@
 import type { Effect } from "../definition.ts";
+import type { Call } from "./call.ts";
 
 /** Past this, a wait is the caller's decision. */
 export const MAX_WAIT_MS = 60_000;
@@ -26,8 +27,10 @@ export function mayHaveApplied(effect: Effect, { sent = false, status = 0 }: Out
   return effect === "write" && sent && !refused;
 }
 
-export function backoffMs(attempt: number): number {
-  return Math.min(250 * 2 ** attempt, MAX_WAIT_MS) * (1 - Math.random() / 2);
+/** The wait before a call's `retry`th retry: what its last reply asks for, or else a backoff with jitter. */
+export function retryWaitMs({ last, retryDelayMs }: Call, retry: number): number {
+  const backoffMs = Math.min(retryDelayMs * 2 ** (retry - 1), MAX_WAIT_MS) * (1 - Math.random() / 2);
+  return retryAfterMs(last.headers?.()) ?? backoffMs;
 }
 
 /** Below zero for garbage, or for a time that has passed. */

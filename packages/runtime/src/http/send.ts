@@ -2,44 +2,49 @@ import type { CodesecError } from "../errors/codesec-error.ts";
 import { attempt } from "./attempt.ts";
 import { type Call, isSuccess } from "./call.ts";
 import { observe } from "./observe.ts";
-import { backoffMs, MAX_WAIT_MS, mayRetry, retryAfterMs } from "./retry.ts";
+import { MAX_WAIT_MS, mayRetry, retryWaitMs } from "./retry.ts";
 import { sleep, throwIfAborted } from "./wait.ts";
+
+/** So that a call that is always refused ends, even while others get through. */
+const MAX_FREE_RETRIES = 20;
+
+let arrivals = 0;
 
 /** Makes attempts until one is final. Its reply, whatever the status, is in `call.last`. */
 export async function send(call: Call): Promise<void> {
-  const { pause } = call.session;
-  let notBefore = 0;
+  const { pacer } = call.session;
+  let place = 0;
+  let freeRetries = 0;
+  let acceptedBefore = pacer.accepted;
   for (;;) {
-    await waitUntil(() => Math.max(notBefore, pause.until), call);
-    call.last = { secrets: [] };
-    call.attempts++;
-
-    const observer = observe(call);
-    const error = await attempt(call).catch((thrown: CodesecError) => thrown);
+    // A first retry keeps the call's place. Later ones queue anew, so that one bad call can't block the rest.
+    if (call.attempts !== 1) place = arrivals++;
+    const [observer, error] = await pacer.run(call, place, async () => {
+      call.last = { secrets: [] };
+      call.attempts++;
+      return [observe(call), await attempt(call).catch((thrown: CodesecError) => thrown)] as const;
+    });
     observer.ended(error);
     throwIfAborted(call.signals);
     if (!error && isSuccess(call.last)) return;
 
-    const now = performance.now();
-    const delayMs = retryAfterMs(call.last.headers?.()) ?? backoffMs(call.attempts);
-    if (call.last.status === 429) pause.until = Math.max(pause.until, now + Math.min(delayMs, MAX_WAIT_MS));
-    if (isFinal(call, delayMs)) {
+    const othersGotThrough = pacer.accepted > acceptedBefore;
+    acceptedBefore = pacer.accepted;
+    if (call.last.status === 429 && othersGotThrough && freeRetries < MAX_FREE_RETRIES) freeRetries++;
+    const retries = call.attempts - freeRetries;
+    const delayMs = retryWaitMs(call, retries);
+    if (isFinal(call, retries, delayMs)) {
       if (error) throw error;
       return;
     }
-    notBefore = now + delayMs;
     observer.retrying(delayMs, error);
+    // A timer can fire up to a millisecond early.
+    await sleep(delayMs + 1, call.signals);
   }
 }
 
-function isFinal({ effect, attempts, maxRetries, last }: Call, delayMs: number): boolean {
+function isFinal({ effect, maxRetries, last }: Call, retries: number, delayMs: number): boolean {
   // With neither, the reply was too large or the token was unusable, and it would be so again.
   const mayPass = (last.bytes || last.broken) && mayRetry(effect, last);
-  return !mayPass || attempts > maxRetries || delayMs > MAX_WAIT_MS;
-}
-
-/** A loop, because a timer can fire early and another 429 can lengthen the pause. */
-async function waitUntil(time: () => number, { signals }: Call): Promise<void> {
-  while (time() > performance.now()) await sleep(Math.ceil(time() - performance.now()), signals);
-  throwIfAborted(signals);
+  return !mayPass || !maxRetries || retries > maxRetries || delayMs > MAX_WAIT_MS;
 }

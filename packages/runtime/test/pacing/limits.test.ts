@@ -1,0 +1,182 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import {
+  answerBy,
+  fixedWindow,
+  OK,
+  onFakeClock,
+  outcomeOf,
+  simulate,
+  tokenBucket,
+  tooMany,
+} from "./simulation.ts";
+
+onFakeClock();
+
+describe.each([
+  [15, 450],
+  [100, 2000],
+])("at %i a second, %i calls at once", (perSecond, calls) => {
+  test.each([
+    ["token bucket", true],
+    ["token bucket", false],
+    ["fixed window", true],
+    ["fixed window", false],
+  ])(
+    "all pass a %s (Retry-After: %s) in 1.25 × the least time, with 1.2 requests each",
+    async (kind, retryAfter) => {
+      const isBucket = kind === "token bucket";
+      const goneMs = isBucket ? 0 : 400;
+      const limit = isBucket ? tokenBucket(perSecond) : fixedWindow(perSecond, { goneMs });
+      const { flood, server } = simulate(answerBy(limit, { retryAfter }));
+      const { errors, ms } = await outcomeOf(flood("read", calls));
+      expect(errors).toEqual([]);
+      expect(ms / ((calls / perSecond - 1) * 1000 - goneMs)).toBeLessThanOrEqual(1.25);
+      expect(server.requests.length / calls).toBeLessThanOrEqual(1.2);
+    },
+  );
+});
+
+test("under any limit, latency and mix of operations, every call passes once, and maxConcurrency holds", async () => {
+  const setting = fc.record({
+    perSecond: fc.integer({ min: 2, max: 60 }),
+    isBucket: fc.boolean(),
+    retryAfter: fc.boolean(),
+    latencyMs: fc.integer({ min: 2, max: 600 }),
+    maxConcurrency: fc.integer({ min: 1, max: 80 }),
+    operations: fc.integer({ min: 1, max: 4 }),
+  });
+  await fc.assert(
+    fc.asyncProperty(setting, async ({ perSecond, isBucket, retryAfter, operations, ...options }) => {
+      const limited = answerBy((isBucket ? tokenBucket : fixedWindow)(perSecond), { retryAfter });
+      const passed = [];
+      const { call, server } = simulate(({ id }) => {
+        const reply = limited();
+        if (reply === OK) passed.push(id);
+        return reply;
+      }, options);
+      const ids = [...Array(120).keys()];
+      expect((await outcomeOf(ids.map((id) => call(`read${id % operations}`, id)))).errors).toEqual([]);
+      expect(passed.sort((a, b) => a - b)).toEqual(ids);
+      expect(server.mostInFlight).toBeLessThanOrEqual(options.maxConcurrency);
+    }),
+    { numRuns: 25, seed: 1 },
+  );
+});
+
+test("an operation with a low limit of its own doesn't hold another to it", async () => {
+  const slow = answerBy(tokenBucket(2));
+  const { flood } = simulate(({ name }) => (name === "slow" ? slow() : OK));
+  const slowCalls = flood("slow", 100);
+  await vi.advanceTimersByTimeAsync(500);
+  const fast = await outcomeOf(flood("fast", 640));
+  // Ten rounds of 64 take 200 ms.
+  expect(fast).toEqual({ errors: [], ms: expect.toSatisfy((ms) => ms < 500 + 250) });
+  expect(await outcomeOf(slowCalls)).toEqual({
+    errors: [],
+    ms: expect.toSatisfy((ms) => ms < 49_000 * 1.25),
+  });
+});
+
+test("the rate climbs again when the limit is lifted", async () => {
+  let answer = answerBy(tokenBucket(10));
+  const { flood } = simulate(() => answer());
+  const calls = flood("read", 1000);
+  await vi.advanceTimersByTimeAsync(5000);
+  answer = () => OK;
+  expect((await outcomeOf(calls)).ms).toBeLessThan(5000 + 15_000);
+});
+
+test("a stray 429 is forgotten within two seconds of its pause", async () => {
+  const { call, flood, server } = simulate(() => (server.requests.length === 2 ? tooMany(0) : OK));
+  await outcomeOf([call("read", 0)]);
+  await outcomeOf([call("read", 0)]);
+  expect((await outcomeOf(flood("read", 200))).ms).toBeLessThan(2000);
+});
+
+test("a limit by the minute is waited out, even with no Retry-After", async () => {
+  const { flood } = simulate(answerBy(fixedWindow(150, { lengthMs: 60_000 }), { retryAfter: false }));
+  expect((await outcomeOf(flood("read", 400))).errors).toEqual([]);
+});
+
+test.each([
+  ["the structured form", (left, seconds) => ({ ratelimit: `"burst";r=${left};t=${seconds}` })],
+  ["one header", (left, seconds) => ({ ratelimit: `limit=10, remaining=${left}, reset=${seconds}` })],
+  ["two headers", (left, seconds) => ({ "ratelimit-remaining": left, "ratelimit-reset": seconds })],
+])("with RateLimit in %s, no request is refused", async (_, headersOf) => {
+  const limit = fixedWindow(10, { lengthMs: 3000 });
+  const { call, flood, server } = simulate(() => {
+    const { passes, remaining, resetMs } = limit();
+    return { status: passes ? 200 : 429, headers: headersOf(remaining, Math.ceil(resetMs / 1000)) };
+  });
+  await outcomeOf([call("read", 0)]);
+  const { errors, ms } = await outcomeOf(flood("read", 49));
+  expect([errors, server.requests.length]).toEqual([[], 50]);
+  expect(ms).toBeLessThan(12_000 * 1.1);
+});
+
+test.each([
+  [{ ratelimit: "soon" }, 20],
+  [{ "ratelimit-remaining": "0" }, 20],
+  [{ ratelimit: "r=0;t=1900000000" }, 60_020],
+])("after a reply with %j, the next request leaves at %i ms", async (headers, at) => {
+  const { call, server } = simulate(() => ({ status: 200, headers }));
+  await outcomeOf([call("read", 0)]);
+  await outcomeOf([call("read", 1)]);
+  expect(server.requests[1].at).toBe(at);
+});
+
+describe("a server that answers only 429", () => {
+  test.each([undefined, 0, 1])(
+    "fails 300 calls within 15 s, each after its three attempts (Retry-After: %s)",
+    async (seconds) => {
+      const { flood } = simulate(() => tooMany(seconds));
+      const { errors, ms } = await outcomeOf(flood("read", 300));
+      expect(errors.map(({ name, attempts }) => `${name} ${attempts}`)).toEqual(
+        Array(300).fill("RateLimitError 3"),
+      );
+      expect(ms).toBeLessThan(15_000);
+    },
+  );
+
+  test.each([undefined, 1])(
+    "from some point on fails the rest within 140 s (Retry-After: %s)",
+    async (seconds) => {
+      const { flood } = simulate(({ id }) => (id < 100 ? OK : tooMany(seconds)));
+      const { errors, ms } = await outcomeOf(flood("read", 300));
+      expect(errors).toHaveLength(200);
+      expect(ms).toBeLessThan(140_000);
+    },
+  );
+});
+
+test.each([
+  [8, []],
+  [Infinity, [expect.objectContaining({ name: "RateLimitError", attempts: 23 })]],
+])(
+  "a call that is refused %d times spends no retries on the first 20 while others get through",
+  async (times, expected) => {
+    let refusals = 0;
+    const { call } = simulate(({ name }) => (name === "unlucky" && refusals++ < times ? tooMany(1) : OK));
+    const unlucky = call("unlucky", 0);
+    for (let id = 0; id < 100; id++) {
+      call("other", id);
+      await vi.advanceTimersByTimeAsync(300);
+    }
+    expect((await outcomeOf([unlucky])).errors).toEqual(expected);
+  },
+);
+
+test("one call that is always refused doesn't block its operation's other calls", async () => {
+  const { flood } = simulate(({ id }) => (id === 0 ? tooMany(1) : OK), { maxConcurrency: 4 });
+  const { errors, ms } = await outcomeOf(flood("read", 300));
+  expect(errors).toMatchObject([{ name: "RateLimitError" }]);
+  expect(ms).toBeLessThan(15_000);
+});
+
+test("maxRetries: 0 is one attempt, even while others get through", async () => {
+  const { flood, server } = simulate(answerBy(tokenBucket(15)), { maxRetries: 0 });
+  const { errors } = await outcomeOf(flood("read", 200));
+  expect(server.requests).toHaveLength(200);
+  expect(new Set(errors.map(({ attempts }) => attempts))).toEqual(new Set([1]));
+});
