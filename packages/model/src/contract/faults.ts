@@ -17,6 +17,8 @@ type Place = Pick<Problem, "file" | "pointer">;
 const places = new WeakMap<Document, Map<unknown, Place>>();
 
 export function problemOf({ document, node, key, message }: Fault): Problem {
+  const edit = key === undefined ? undefined : document.edits.get(node)?.get(key);
+  if (edit) return { ...edit, message };
   if (!places.has(document)) places.set(document, placesIn(document));
   const { file, pointer = "" } = places.get(document)?.get(node) ?? { file: document.name };
   return { file, pointer: pointer + pointerTo(key === undefined ? [] : [key]), message };

@@ -12,7 +12,13 @@ import { SECTIONS } from "./structure.ts";
  */
 export function bundle(entry: File, references: Reference[]): Document {
   const root = record(entry.content);
-  const document: Document = { name: entry.name, root, origins: new Map(), failures: new Map() };
+  const document: Document = {
+    name: entry.name,
+    root,
+    origins: new Map(),
+    failures: new Map(),
+    edits: new Map(),
+  };
   const inPlace = new Map<unknown, Target>();
 
   for (const { file, holder, key, kind, target, failure = "" } of references) {

@@ -14,6 +14,8 @@ export interface Document {
   origins: Map<unknown, { file: string; pointer: string }>;
   /** Why a `$ref` leads nowhere, by its text. It harms only what reaches it. */
   failures: Map<string, string>;
+  /** The overlay's action that wrote each key of an object. */
+  edits: Map<unknown, Map<string, { file: string; pointer: string }>>;
 }
 
 export interface ReadOptions {
@@ -44,6 +46,7 @@ export function documentOf(parsed: unknown): Document {
     root: record(parsed),
     origins: new Map(),
     failures: new Map(),
+    edits: new Map(),
   };
   checkIsOpenApi(document.root, document.name);
   return document;

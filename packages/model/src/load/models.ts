@@ -33,7 +33,19 @@ export async function loadModel(locations: readonly string[], options: LoadOptio
     }
   }
   if (problems.length > 0) throw new ModelError(problems);
-  return loaded(documents, options);
+  if (!options.overlays?.length) return loaded(documents, options);
+
+  // Most runs have no overlay, and needn't load a JSONPath engine.
+  const { applyOverlays } = await import("../overlay/apply.ts");
+  problems.push(...(await applyOverlays(documents, options.overlays)));
+  try {
+    const result = loaded(documents, options);
+    if (problems.length === 0) return result;
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    problems.push(...error.problems);
+  }
+  throw new ModelError(problems);
 }
 
 /** The same for a parsed document that refers to no other file. */

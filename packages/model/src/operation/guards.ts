@@ -51,6 +51,14 @@ export function guardsOf(
       complain(`x-filter works only on a top-level field, and not on ${field}`);
     if (pathId && steps.length > 1 && typeOf(flat) !== "string")
       complain(`x-path-id on the nested ${field} needs a string`);
+    // Callers can't give it, so it must have a source.
+    if (
+      pathId &&
+      steps.length > 1 &&
+      !inputs.some((input) => input.in === "path" && input.wireName === steps.at(-1))
+    ) {
+      complain(`x-path-id is on ${field}, and the path has no parameter of that name`);
+    }
     if (flag !== undefined && !objectView(model, parents.at(-1) ?? {})?.fields.has(flag)) {
       complain(`x-switch on ${field} names ${flag}, which is no field beside it`);
     }

@@ -26,6 +26,8 @@ interface Request {
   parameters: Parameter[];
   offer: Offer | undefined;
   required: boolean;
+  /** Path parameters that the operation says its body repeats. */
+  repeated: string[];
 }
 
 /** The keys of an operation's flat input, and how its body is made of them. */
@@ -42,7 +44,8 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
   const inputs = withDistinctKeys(parameters, []);
   const clashes = fields.filter(([name]) => inputs.some((input) => input.name === name));
   const isRepeat = ([name, field]: [string, Schema]): boolean =>
-    inputs.some((input) => input.name === name && input.in === "path") && repeatsPath(model, name, field);
+    inputs.some((input) => input.name === name && input.in === "path") &&
+    repeatsPath(model, [name, field], request.repeated);
 
   if (!view || !clashes.every(isRepeat)) {
     const whole = { name: "body", wireName: "body", in: "body", required, schema: sent.schema } as const;
@@ -86,9 +89,10 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
  * Whether a field means the same as the path parameter of its name. `id` and `shelfName` say which record, so they do.
  * A bare `name` is as likely to be the record's new one.
  */
-function repeatsPath(model: NamedSchemas, name: string, field: Schema): boolean {
+function repeatsPath(model: NamedSchemas, [name, field]: [string, Schema], stated: string[]): boolean {
   const flat = flatten(model, field);
   if (!["string", "integer", "number"].includes(typeOf(flat) ?? "string")) return false;
+  if (stated.includes(name)) return true;
   if (flat.$marks?.pathId !== undefined) return flat.$marks.pathId;
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";

@@ -103,6 +103,9 @@ function firstDescriptions(readings: Reading[]): Entry[] {
       if (winner.document === document) return [entry];
       const message = `${read.route.method} ${read.route.path} is left out, since ${winner.reader.document.name} describes it first`;
       reader.warnings.push(reader.fault(read.node, message));
+      for (const key of reader.document.edits.get(read.node)?.keys() ?? []) {
+        if (!(key in winner.node)) reader.mistaken(read.node, key, `would be lost: ${message}`);
+      }
       return [];
     }),
   );

@@ -37,10 +37,12 @@ export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
   const credentials = route.security
     ? securityOf(route.security, contract.securitySchemes)
     : setting.unstated;
+  const repeated = [node["x-path-id"] ?? []].flat().map(String);
   const { inputs, body } = inputsOf(contract, {
     parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
     offer: chooseBody(contract, route),
     required: route.requestBody?.required ?? false,
+    repeated,
   });
   for (const input of inputs) {
     if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
@@ -64,6 +66,9 @@ export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
       reader.fault(node, `${key} has none of ${fields.join(", ")}, and is passed over`, key),
     );
     return undefined;
+  }
+  for (const name of repeated.filter((each) => !body?.repeats?.includes(each))) {
+    complainer("x-path-id")(`names ${name}, which is not a path parameter that a flat body repeats`);
   }
   const paging = extension("x-pagination", PAGINATION_KEYS);
   const bulk = extension("x-bulk", BULK_KEYS);

@@ -1,0 +1,68 @@
+// An overlay that writes where nothing reads would lose a guard as silently as one that matches nothing.
+import { isExtension } from "../contract/notes.ts";
+import { ANNOTATIONS } from "../contract/respell.ts";
+import type { Problem } from "../error.ts";
+import { type Json, own } from "../json.ts";
+import type { Document } from "../load/document.ts";
+import { localTarget } from "../load/pointer.ts";
+import { type Kind, walker } from "../load/structure.ts";
+
+type Home = [where: string, ...kinds: Kind[]];
+const OPERATION: Home = ["an operation", "operation"];
+const SCHEMA: Home = ["a schema or a parameter", "schemas", "parameters"];
+
+/** Where each of our extensions is read. */
+export const HOMES: Record<string, Home> = {
+  "x-profile": ["the document's top level", "document"],
+  "x-advice": ["a security scheme", "securitySchemes"],
+  "x-path-id": ["a schema or an operation", "schemas", "operation"],
+  "x-filter": SCHEMA,
+  "x-switch": SCHEMA,
+  "x-refuse": SCHEMA,
+  "x-id": SCHEMA,
+  "x-pagination": OPERATION,
+  "x-bulk": OPERATION,
+  "x-effect": OPERATION,
+  "x-maturity": OPERATION,
+  "x-promoted-from": OPERATION,
+  "x-name": OPERATION,
+  "x-command": OPERATION,
+};
+
+/** What the overlays wrote that would have no effect, or not the one that is meant. */
+export function idleEdits({ root, edits }: Document): Problem[] {
+  const kinds = new Map<Json, Kind>();
+  const walk = walker((node, kind) => {
+    kinds.set(node, kind);
+    if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
+  }, new Set());
+  const targets: [unknown, Kind][] = [[root, "document"]];
+  for (const [node, kind] of targets) walk(node, kind);
+
+  return [...kinds].flatMap(([node, kind]) =>
+    [...(edits.get(node) ?? [])].flatMap(([key, place]) => {
+      const message = Object.hasOwn(node, key) && whyIdle(key, { node, kind, root });
+      return message ? [{ ...place, message }] : [];
+    }),
+  );
+}
+
+function whyIdle(
+  key: string,
+  { node, kind, root }: { node: Json; kind: Kind; root: Json },
+): string | undefined {
+  const [where, ...homes] = own(HOMES, key) ?? [];
+  // In a map, such as of headers, an object under such a key is a member that only shares the name.
+  const isMember = kind === "named headers" || (kind.startsWith("named ") && key === "x-id");
+  if (where && !homes.includes(kind) && !isMember)
+    return `${key} is read only on ${where}, and this action puts it elsewhere`;
+  if (typeof node.$ref !== "string" || key === "$ref" || isExtension(key) || ANNOTATIONS.has(key))
+    return undefined;
+  const isRead =
+    kind === "schemas"
+      ? String(root.openapi).startsWith("3.1") || key === "nullable" || key === "example"
+      : typeof node[key] !== "object" || key === "example";
+  return isRead
+    ? undefined
+    : `${key} is put beside a $ref, where it isn't merged. Target what that points to: ${node.$ref}`;
+}
