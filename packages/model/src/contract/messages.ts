@@ -110,6 +110,7 @@ export class MessageReader {
   #content(node: Json): Content {
     return defined({
       schema: node.schema === undefined ? undefined : this.#schemas.read(node.schema),
+      example: node.example,
       encoding: ifAny(mapValues(record(node.encoding), (field) => this.#encoding(record(field)))),
       ...notesOf(node, CONTENT),
     });

@@ -23,6 +23,7 @@ export class Reader {
   /** Our extensions, wrongly written. */
   readonly mistakes: Fault[] = [];
   readonly warnings: Fault[] = [];
+  readonly #foreign = new Set<string>();
   readonly #targets = new Map<string, unknown>();
   readonly #written = new WeakMap<Json, Json>();
 
@@ -45,6 +46,15 @@ export class Reader {
 
   mistaken(node: unknown, key: string, message: string): undefined {
     this.mistakes.push(this.fault(node, `${key} ${message}`, key));
+  }
+
+  /** Another tool's extension with the name of one of ours. It is said once, unless an overlay wrote it. */
+  foreign(node: Json, key: string, message: string): undefined {
+    const fault = this.fault(node, `${key} ${message}`, key);
+    if (this.document.edits.get(fault.node)?.has(key)) this.mistakes.push(fault);
+    else if (!this.#foreign.has(key))
+      this.warnings.push({ ...fault, message: `${fault.message}, so this and any like it are passed over` });
+    this.#foreign.add(key);
   }
 
   /** A name that was misread would be sent wrong, and two such names would look alike. */

@@ -123,7 +123,11 @@ export class RouteReader {
   #maturity(node: Json, key: string, value: unknown): Maturity | undefined {
     if (value === undefined) return undefined;
     const level = MATURITIES.find((name) => name === text(value)?.trim().toLowerCase());
-    return level ?? this.#reader.mistaken(node, key, `must be one of ${MATURITIES.join(", ")}`);
+    if (level) return level;
+    const rule = `must be one of ${MATURITIES.join(", ")}`;
+    return typeof value === "string"
+      ? this.#reader.mistaken(node, key, rule)
+      : this.#reader.foreign(node, key, rule);
   }
 
   #effect(node: Json): Route["effect"] | undefined {

@@ -62,10 +62,7 @@ export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
     if (node[key] === undefined) return undefined;
     const written = record(node[key]);
     if (fields.some((field) => field in written)) return { written, complain: complainer(key) };
-    reader.warnings.push(
-      reader.fault(node, `${key} has none of ${fields.join(", ")}, and is passed over`, key),
-    );
-    return undefined;
+    return reader.foreign(node, key, `must have some of ${fields.join(", ")}`);
   }
   for (const name of repeated.filter((each) => !body?.repeats?.includes(each))) {
     complainer("x-path-id")(`names ${name}, which is not a path parameter that a flat body repeats`);

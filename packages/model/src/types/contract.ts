@@ -63,7 +63,7 @@ export interface FieldEncoding extends Notes, Partial<Style> {
 export interface Content extends Notes {
   /** Left out where the document gives none. */
   schema?: Schema;
-  /** A request's first example. */
+  /** Its `example`. A request falls back on the first of its `examples`. */
   example?: unknown;
   encoding?: Record<string, FieldEncoding>;
 }
