@@ -109,3 +109,24 @@ test("a type keeps its name when the document grows a rival for it", () => {
     "Result getPet": "GetPetOperationResult",
   });
 });
+
+test("hover says once that an operation takes only one kind of token", () => {
+  const userOnly = (name, description) => ({
+    get: operation(name, { description, security: [{ user: [] }] }),
+  });
+  const document = documentWith({
+    "/a": userOnly("getA", "Reads a."),
+    "/b": userOnly("getB", "Reads b. It takes a user's token."),
+    "/c": { get: operation("getC", { security: [{ user: [] }, { robot: [] }] }) },
+  });
+  const bearer = { type: "http", scheme: "bearer" };
+  document.components.securitySchemes = {
+    robot: bearer,
+    user: { ...bearer, "x-advice": { 401: "This takes a user's token." } },
+  };
+  const source = emitFolder(buildModel(document).model).files.get("index.ts");
+  expect(source.match(/(?<=^ \* ).*user's token.*/gm)).toEqual([
+    "This takes a user's token.",
+    "Reads b. It takes a user's token.",
+  ]);
+});

@@ -8,10 +8,10 @@ const published = (file) => join(import.meta.dirname, "../node_modules", file);
 const FIGMA = published("@figma/rest-api-spec/openapi/openapi.yaml");
 
 test.each([
-  ["Figma", FIGMA, 1],
-  ["Blockfrost", published("@blockfrost/openapi/openapi.yaml"), 1],
+  ["Figma", FIGMA, 59],
+  ["Blockfrost", published("@blockfrost/openapi/openapi.yaml"), 129],
   ["Dialogporten", published("@digdir/dialogporten-schema/swagger.verified.json"), 1],
-  ["Ideal Postcodes", published("@ideal-postcodes/openapi/dist/openapi.json"), 1],
+  ["Ideal Postcodes", published("@ideal-postcodes/openapi/dist/openapi.json"), 31],
 ])(
   "every operation of %s compiles, and is sent and read as its document says",
   async (_, document, count) => {

@@ -28,7 +28,7 @@ export function emitClient(model: Model, layout: ClientLayout): Section {
   const features = [...needed, ...(paths ? ["typedCalls"] : [])].map((name) => `${runtime}.${name}`);
   const args = [constant, "options", ...(features.length ? [`[${features.join(", ")}]`] : [])];
   const options = optionsOf(model, `${runtime}.Secret`);
-  const hasCredentials = needed.includes("securitySchemes");
+  const hasCredentials = needed.includes("securitySchemes") && Object.keys(model.securitySchemes).length > 0;
   const members = [
     ...clientParameters.map(({ name }) => `${MARGIN}readonly ${propertyKey(name)}: string | undefined;`),
     member("with(options: ClientOptions): Client", [

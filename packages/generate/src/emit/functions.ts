@@ -80,11 +80,24 @@ export function emitFunctions(
 function hoverOf(model: Model, operation: Operation): string {
   const { summary, description, method, path, effect, assumptions = [], maturity } = operation;
   return docComment([
-    prose(description ?? summary),
+    // A description often goes on from the summary, and makes no sense without it.
+    !description?.includes(summary ?? "") && prose(summary),
+    prose(description),
+    prose(credentialNote(model, operation)),
     prose(`\`${method} ${path}\` (${effect})`),
     ...assumptions.map(({ reason }) => prose(reason)),
     operation.maturityStated && PROMISES[maturity],
     operation.deprecated && "@deprecated The provider is withdrawing this.",
     `@example\n${sampleCall(model, operation)}`,
   ]);
+}
+
+/** Warns of an operation that a token which works elsewhere won't open, unless its description does. */
+function credentialNote(
+  { securitySchemes }: Model,
+  { onlyScheme, description }: Operation,
+): string | undefined {
+  const advice = onlyScheme === undefined ? undefined : securitySchemes[onlyScheme]?.advice?.[401];
+  // The first word is left out of the search, since a description says "It" where advice says "This".
+  return advice && description?.includes(advice.replace(/^\S+/, "")) ? undefined : advice;
 }

@@ -44,6 +44,10 @@ export function listOf(item: TypeText): TypeText {
   return { text: item.members || item.form === "intersection" ? `(${item.text})[]` : `${item.text}[]` };
 }
 
+export function readonlyListOf(item: TypeText): TypeText {
+  return { text: `ReadonlyArray<${item.text}>` };
+}
+
 /** An interface where it can be one: an editor shows that by its name, and the compiler checks it faster. */
 export function declaration(name: string, type: TypeText): string {
   return type.form === "block"

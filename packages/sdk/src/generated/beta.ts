@@ -4,6 +4,8 @@ import { operation } from "@codesec/client/internal";
 import type * as types from "@codesec/types";
 
 /**
+ * Get the backlog by product
+ *
  * Reports the backlog over time, in buckets, with one figure each for code, supply chain and secrets.
  *
  * `POST /api/reporting/{deploymentId}/reports/backlog/by-product` (read)
@@ -43,6 +45,8 @@ export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByP
 });
 
 /**
+ * Get the malware-protection summary
+ *
  * Reports the totals of package malware-protection scans for a period, beside those of the previous period.
  *
  * `POST /api/reporting/{deploymentId}/reports/malware-firewall/summary` (read)

@@ -4,6 +4,8 @@ import { bulkOperation, guards, operation, pagedOperation } from "@codesec/clien
 import type * as types from "@codesec/types";
 
 /**
+ * List projects
+ *
  * Lists the deployment's projects, a page at a time. The filter keeps projects by name, status and team assignment.
  *
  * `POST /api/v2/deployments/{deploymentId}/projects/list` (read)
@@ -41,6 +43,8 @@ export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInp
 });
 
 /**
+ * Get a project
+ *
  * Reads one project by its id: its name, tags, URL, branches and latest scan.
  *
  * `GET /api/v2/deployments/{deploymentId}/projects/{projectId}` (read)
@@ -60,6 +64,8 @@ export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types
 });
 
 /**
+ * Edit projects in bulk
+ *
  * Changes the tags or scan settings of every project that the filters select. The edit can fail for some projects and still answer 200, with those failures in `errors`.
  *
  * `PATCH /api/agent/deployments/{deploymentId}/repos/filtered` (write)
@@ -108,6 +114,8 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
 }, [guards]);
 
 /**
+ * Sync a project with its source code host
+ *
  * Schedules a job that synchronises the project with its source code host. The 202 says that the job was accepted, not that it has run.
  *
  * `POST /api/agent/deployments/{deploymentId}/repos/{repoId}/_sync` (write)
@@ -128,6 +136,8 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
 });
 
 /**
+ * List repositories with dependencies
+ *
  * Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where. Archived repositories take a second call, with `includeArchived`.
  *
  * `POST /api/v1/deployments/{deploymentId}/dependencies/repositories` (read)
@@ -200,6 +210,8 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
 }, [guards]);
 
 /**
+ * List a repository's lockfiles
+ *
  * Lists the lockfiles of one repository that contain dependencies, a page at a time: all of them, or those that the filter keeps. An archived repository needs `includeArchived`.
  *
  * `POST /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles` (read)
@@ -274,6 +286,8 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
 }, [guards]);
 
 /**
+ * Create a memory
+ *
  * Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
  *
  * `POST /api/ai/deployments/{deploymentId}/memories` (write)
@@ -337,6 +351,8 @@ export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, t
 });
 
 /**
+ * List suggested memories
+ *
  * Lists the memories that the platform suggests, with what led to each suggestion.
  *
  * `GET /api/ai/deployments/{deploymentId}/memories/suggested` (read)
@@ -356,6 +372,8 @@ export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggest
 });
 
 /**
+ * Delete a memory
+ *
  * Deletes one memory by its id. The reply is empty.
  *
  * `DELETE /api/ai/deployments/{deploymentId}/memories/{memoryId}` (write)
@@ -374,6 +392,8 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
 });
 
 /**
+ * Create a combined AI task
+ *
  * Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is not documented.
  *
  * `POST /api/ai/{deploymentId}/combined_task` (write)
@@ -475,6 +495,8 @@ export const createCombinedTask = /* @__PURE__ */ operation<types.CreateCombined
 });
 
 /**
+ * Create review comment content
+ *
  * Stores product content, such as an addendum, for review comments on the source code host.
  *
  * `POST /api/deployments/{deploymentId}/scm_comment_product_content` (write)
@@ -508,6 +530,8 @@ export const createReviewCommentContent = /* @__PURE__ */ operation<types.Create
 });
 
 /**
+ * Add a user to a deployment
+ *
  * Adds a user to the deployment and returns the deployment. No request field beyond `deploymentId` is documented. It takes a signed-in user's JWT, not an API token.
  *
  * `POST /api/agent/deployments/{deploymentId}/users` (write)
@@ -532,6 +556,8 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
 });
 
 /**
+ * Submit a survey response
+ *
  * Records an answer to a company survey. It is not scoped by a deployment. It takes a signed-in user's JWT, not an API token.
  *
  * `POST /api/survey/submit` (write)
@@ -559,6 +585,8 @@ export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurvey
 });
 
 /**
+ * List ticketing instances
+ *
  * Lists the deployment's connections to external ticket trackers, with whether each is configured and still authorized.
  *
  * `GET /api/notifications/deployments/{deploymentId}/ticketing/v2` (read)
@@ -578,6 +606,8 @@ export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicket
 });
 
 /**
+ * List authorized resources
+ *
  * Lists the organizations and deployments that are available to the caller. It takes a signed-in user's JWT, not an API token. With an API token, use `listDeployments`.
  *
  * `GET /api/auth/authorized_resources` (read)
@@ -601,6 +631,8 @@ export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAutho
 });
 
 /**
+ * Get an issue's code snippets
+ *
  * Reads the pieces of code that belong to one issue, each with the path of its file.
  *
  * `GET /api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets` (read)
@@ -620,6 +652,8 @@ export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCode
 });
 
 /**
+ * Get the source-code-host app's status
+ *
  * Tells whether the public source-code-host app is installed for the deployment, and in which namespace. It takes a signed-in user's JWT, not an API token.
  *
  * `GET /api/scm/deployments/{deploymentId}/scm_apps/public_gha` (read)
@@ -643,6 +677,8 @@ export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusIn
 });
 
 /**
+ * Get a deployment tag
+ *
  * Reads one of the deployment's repository tags by its name.
  *
  * `GET /api/agent/deployments/{deploymentId}/tags/{repositoryTag}` (read)
@@ -662,6 +698,8 @@ export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTag
 });
 
 /**
+ * Delete a deployment tag
+ *
  * Deletes one of the deployment's repository tags by its name. The reply is empty.
  *
  * `DELETE /api/agent/deployments/{deploymentId}/tags/{repositoryTag}` (write)
@@ -680,6 +718,8 @@ export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploym
 });
 
 /**
+ * List unread notifications
+ *
  * Lists the caller's unread in-app notifications, a page at a time.
  *
  * `GET /api/notifications/in-app/deployments/{deploymentId}` (read)
@@ -702,6 +742,8 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
 });
 
 /**
+ * List notification webhooks
+ *
  * Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
  *
  * `GET /api/notification_webhooks/deployments/{deploymentId}/webhooks` (read)
@@ -725,6 +767,8 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
 });
 
 /**
+ * List deployments
+ *
  * Lists the deployments that the token can reach. It needs no deployment id, so use it to find yours.
  *
  * `GET /api/v1/deployments` (read)

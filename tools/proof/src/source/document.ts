@@ -89,7 +89,7 @@ const RESERVED_HEADER =
   /^(accept|content-type|authorization|content-length|host|connection|transfer-encoding)$/i;
 
 export function readDocument(file: string): Document {
-  const text = readFileSync(file, "utf8");
+  const text = new TextDecoder().decode(readFileSync(file));
   return file.endsWith(".json") ? JSON.parse(text) : parse(text, { maxAliasCount: -1, merge: true });
 }
 
