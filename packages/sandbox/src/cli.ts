@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import manifest from "../package.json" with { type: "json" };
 import { parseReadings } from "./reading-flags.ts";
 import { createSandbox, defaults, limits } from "./sandbox.ts";
 
@@ -15,6 +16,7 @@ Serves a stateful stand-in for the Code Security Platform API, with made-up data
   --reading <name=way> behave in another plausible way, such as includeArchived=too (repeatable)
   --rate-limit <n>     answer 429 past this many requests a second (default 0, no limit)
   --strict-auth        refuse the API token where the platform takes only a user's JWT
+  -v, --version        show the version
   -h, --help           show this help
 
 The data lives in memory. Stop with Ctrl-C.`;
@@ -43,10 +45,12 @@ async function serve(args: string[]): Promise<void> {
       reading: { type: "string", multiple: true, default: [] },
       "rate-limit": { type: "string", default: "0" },
       "strict-auth": { type: "boolean" },
+      version: { type: "boolean", short: "v" },
       help: { type: "boolean", short: "h" },
     },
   });
   if (values.help) return console.log(HELP);
+  if (values.version) return console.log(manifest.version);
 
   if (values.host === "") throw new Error("--host must not be empty.");
   const port = numberFlag("port", values.port, 65_535);
