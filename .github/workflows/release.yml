@@ -14,10 +14,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
+      actions: write
       contents: write
       pull-requests: write
     outputs:
-      pending: ${{ steps.changesets.outputs.hasChangesets }}
+      # Not `hasChangesets`, which is also true of empty ones, though they open no pull request.
+      pull-request: ${{ steps.changesets.outputs.pullRequestNumber }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -34,11 +36,17 @@ jobs:
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ github.token }}
+      # What a workflow's own token pushes starts no other workflow, but its dispatch does.
+      - name: Run CI on the pull request
+        if: steps.changesets.outputs.pullRequestNumber != ''
+        run: gh workflow run ci.yml --ref "changeset-release/$GITHUB_REF_NAME"
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   # Apart from `publish`, so that what the tests download never runs beside the right to publish.
   check:
     needs: version
-    if: needs.version.outputs.pending == 'false'
+    if: needs.version.outputs.pull-request == ''
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -53,7 +61,7 @@ jobs:
       - run: npm test
       - run: npm run test:consumers
 
-  # Publishes each version that the registry lacks.
+  # Publishes each version that the registry lacks, as each package's trusted publisher. It holds no token.
   publish:
     needs: check
     runs-on: ubuntu-latest
@@ -80,14 +88,9 @@ jobs:
         run: |
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          if [ -n "$NPM_TOKEN" ]; then
-            registry=$(npm config get registry)
-            npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          fi
           npm run release:publish
         env:
           NPM_CONFIG_PROVENANCE: "true"
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
       - name: Push the tags of what was published
         if: ${{ !cancelled() }}
         run: git push origin --tags
