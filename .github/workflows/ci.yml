@@ -4,6 +4,8 @@ on:
   pull_request:
   push:
     branches: [main]
+  # For the version pull request: see release.yml.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -20,9 +22,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ["20.19", "24"]
-        script: [test, "test:consumers"]
         include:
+          - { node: "20.19", script: test }
+          - { node: "24", script: "test:suites" }
+          # These two Nodes come with different majors of npm.
+          - { node: "20.19", script: "test:consumers" }
+          - { node: "24", script: "test:consumers" }
           # The runner comes with Chrome.
           - { node: "24", script: "test:browser" }
           - { node: "24", script: "release:rehearse" }
