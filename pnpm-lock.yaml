@@ -9,18 +9,11 @@ overrides:
   '@stoplight/prism-http': 5.12.0
   '@stoplight/prism-http-server': 5.12.2
 
-pnpmfileChecksum: sha256-eH/kc3q1Xv7ZU9czTlV5Q95wvQa0AloQXgMy0Md7snk=
+pnpmfileChecksum: sha256-+v9nfUf6BP6188nTkPoZYiqrjp1F1b7GjxHOOsJhOwE=
 
 importers:
 
   .:
-    dependencies:
-      openapi-fetch:
-        specifier: 0.17.0
-        version: 0.17.0
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -325,12 +318,18 @@ importers:
       execa:
         specifier: 9.6.0
         version: 9.6.0
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
       publint:
         specifier: 0.3.25
         version: 0.3.25
       verdaccio:
         specifier: 6.2.9
         version: 6.2.9(typanion@3.14.0)
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   tools/docs:
     dependencies:
@@ -475,12 +474,33 @@ importers:
         specifier: 5.9.3
         version: 5.9.3
     devDependencies:
+      '@codesec/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+      '@codesec/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@codesec/generate':
+        specifier: workspace:*
+        version: link:../../packages/generate
+      '@codesec/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
       '@codesec/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      '@codesec/types':
+        specifier: workspace:*
+        version: link:../../packages/types
 
 packages:
 

@@ -6,8 +6,5 @@ import { sep } from "node:path";
 
 const startedIn = realpathSync(process.env.INIT_CWD ?? ".") + sep;
 
-if (!startedIn.startsWith(realpathSync(".") + sep)) {
-  const { build } = await import("tsdown");
-  await build({ config: ".config/tsdown.git.ts", configLoader: "unrun" });
-  execFileSync(process.execPath, ["--import", "tsx", "tools/docs/src/pack.ts", "."], { stdio: "inherit" });
-}
+if (!startedIn.startsWith(realpathSync(".") + sep))
+  execFileSync(process.execPath, ["--import", "tsx", "tools/release/src/git/build.ts"], { stdio: "inherit" });

@@ -10,10 +10,15 @@ export async function createClone(registry: string): Promise<Folder> {
   for (const file of stdout.split("\0")) {
     if (file && existsSync(join(repoRoot, file))) cpSync(join(repoRoot, file), join(clone.folder, file));
   }
-  await clone.run`git init --initial-branch=main`;
-  await clone.run`git config user.name test`;
-  await clone.run`git config user.email test@example.com`;
-  await clone.run`git add --all`;
-  await clone.run`git commit --no-gpg-sign --no-verify --message=Copy`;
+  await commitAll(clone);
   return clone;
+}
+
+/** Makes the folder a repository, with one commit. */
+export async function commitAll({ run }: Folder): Promise<void> {
+  await run`git init --initial-branch=main`;
+  await run`git config user.name test`;
+  await run`git config user.email test@example.com`;
+  await run`git add --all`;
+  await run`git commit --no-gpg-sign --no-verify --message=Copy`;
 }

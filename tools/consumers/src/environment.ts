@@ -1,4 +1,5 @@
-import { delimiter } from "node:path";
+import { delimiter, join } from "node:path";
+import { repoRoot } from "@codesec/release/packages";
 
 const OURS = /^(npm_|pnpm_|codesec_|turbo_|vitest|init_cwd$|node_path$|node_env$)/i;
 // What a machine needs to reach its own mirror of the registry.
@@ -14,6 +15,9 @@ export function userEnvironment(): NodeJS.ProcessEnv {
     ...Object.fromEntries(kept),
     PATH: folders.join(delimiter),
     NO_COLOR: "1",
+    // A clone need not build again what the checkout has built from the same files.
+    TURBO_CACHE_DIR: join(repoRoot, ".turbo/cache"),
+    TURBO_CACHE: "local:r",
     npm_config_audit: "false",
     npm_config_fund: "false",
     npm_config_update_notifier: "false",

@@ -9,7 +9,13 @@ type Target = string | { [condition: string]: Target };
 
 interface Manifest {
   name: string;
+  version: string;
   private?: boolean;
+  main?: string;
+  typesVersions?: object;
+  files?: string[];
+  bin?: Record<string, string>;
+  scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   exports?: Record<string, Target>;
 }

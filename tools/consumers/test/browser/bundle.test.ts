@@ -5,8 +5,9 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../../../docs/test/browser/chromium.ts";
+import { tarballs } from "../../src/tarballs.ts";
 import expected from "../fixtures/project/expected.json" with { type: "json" };
-import { installWithNpm, newProject, packTarballs, served, tripwire } from "../support/setting.ts";
+import { newProject, served, tripwire } from "../support/setting.ts";
 
 const project = newProject();
 const outdir = join(project.folder, "public");
@@ -22,7 +23,8 @@ let browser;
 let page;
 
 beforeAll(async () => {
-  await installWithNpm(project, await packTarballs());
+  const needed = Object.keys(tarballs).filter((name) => /\/(sdk|client|runtime|types)$/.test(name));
+  await project.run`npm install ${needed.map((name) => tarballs[name])}`;
   // For the browser, esbuild refuses any import of Node's own modules.
   const settings = { bundle: true, minify: true, splitting: true, format: "esm", platform: "browser" };
   await build({ ...settings, absWorkingDir: project.folder, entryPoints: ["page.mjs"], outdir });

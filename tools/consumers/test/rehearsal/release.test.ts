@@ -6,6 +6,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createClone } from "../../src/clone.ts";
 import { createFolder, createProject } from "../../src/project.ts";
 import { startRegistry } from "../../src/registry.ts";
+import { commandsWork } from "../support/commands-suite.ts";
+import { generatedCodeWorks } from "../support/generator-suite.ts";
 import { worksInNode } from "../support/sdk-suite.ts";
 import { removedLater, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
@@ -18,7 +20,10 @@ const registry = await startRegistry(removedLater(createFolder(tripwire.url)).fo
 const clone = removedLater(await createClone(registry.url));
 const project = removedLater(createProject(registry.url));
 const publish = () => clone.run({ env: registry.publisherEnv, all: true })`npm run release:publish`;
-const names = publicPackages().map(({ name }) => name);
+const names = publicPackages()
+  .map(({ name }) => name)
+  .sort();
+const snapshot = join(clone.folder, "tools/release/generated/released-openapi.json");
 let version;
 
 afterAll(() => registry.close());
@@ -29,10 +34,10 @@ beforeAll(async () => {
     join(clone.folder, ".changeset/rehearsal.md"),
     '---\n"@codesec/client": patch\n---\n\nRehearse a release.\n',
   );
-  // An additive change to the spec, which the snapshot must take up.
-  const spec = join(clone.folder, "spec/openapi.yaml");
-  writeFileSync(spec, `${read(spec)}x-rehearsal: true\n`);
-  await clone.run`npm run generate`;
+  // An empty one must hold nothing up.
+  writeFileSync(join(clone.folder, ".changeset/empty.md"), "---\n---\n");
+  // The snapshot differs from the spec, whatever has changed since the last release.
+  writeFileSync(snapshot, JSON.stringify({ ...JSON.parse(read(snapshot)), "x-rehearsal": true }));
 
   await clone.run`npm run release:version`;
   ({ version } = JSON.parse(read(clone.folder, "packages/sdk/package.json")));
@@ -54,7 +59,7 @@ describe("versioning", () => {
   });
 
   test("the drift gate's snapshot becomes the released spec", () => {
-    expect(read(clone.folder, "tools/release/generated/released-openapi.json")).toContain('"x-rehearsal"');
+    expect(JSON.parse(read(snapshot))).toEqual(JSON.parse(read(clone.folder, "spec/dist/openapi.json")));
   });
 
   test("the versioned tree still installs from its lockfile, and passes lint and the gate", async () => {
@@ -83,17 +88,32 @@ describe("installed from the registry", () => {
       expect(JSON.parse(read(project.folder, "node_modules", name, "package.json")).version).toBe(version);
       expect(read(project.folder, "node_modules", name, "LICENSE")).toContain("MIT");
     }
-    expect((await project.run`npx --no -- codesec-drift --version`).stdout).toContain(version);
   });
 
-  test("the SDK alone brings its client and types, pinned to its own version", async () => {
+  test("the SDK alone brings what it runs on", async () => {
     const alone = removedLater(createProject(registry.url));
     await alone.run`npm install @codesec/sdk`;
-    expect(readdirSync(join(alone.folder, "node_modules/@codesec"))).toEqual(["client", "sdk", "types"]);
-    const { dependencies } = JSON.parse(read(alone.folder, "node_modules/@codesec/sdk/package.json"));
-    expect(dependencies).toMatchObject({ "@codesec/client": version, "@codesec/types": version });
+    expect(readdirSync(join(alone.folder, "node_modules/@codesec"))).toEqual([
+      "client",
+      "runtime",
+      "sdk",
+      "types",
+    ]);
+  });
+
+  test("each package depends on the others that it needs, at its own version", () => {
+    const ours = ({ dependencies = {} }) =>
+      Object.entries(dependencies).filter(([name]) => names.includes(name));
+    for (const each of publicPackages()) {
+      const published = JSON.parse(read(project.folder, "node_modules", each.name, "package.json"));
+      expect(Object.fromEntries(ours(published))).toEqual(
+        Object.fromEntries(ours(each).map(([name]) => [name, version])),
+      );
+    }
   });
 
   worksInNode(project);
   toolsWork(project);
+  commandsWork(project);
+  generatedCodeWorks(project);
 });

@@ -1,56 +1,56 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { repoRoot } from "@codesec/release/packages";
+import { beforeAll, expect, test } from "vitest";
 import { createClone } from "../../src/clone.ts";
-import { devDependencies, node, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
-import { newProject, removedLater, tripwire } from "../support/setting.ts";
+import { commandsWork } from "../support/commands-suite.ts";
+import { generatedCodeWorks } from "../support/generator-suite.ts";
+import { followManual, installAsWorkflow, newRunner, worksInCi } from "../support/outside-repository.ts";
+import { node, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
+import { removedLater, tripwire } from "../support/setting.ts";
+import { entries, toolsWork } from "../support/tools-suite.ts";
 
-const clone = removedLater(await createClone(tripwire.url));
+const runner = newRunner();
 
-describe("installed from git", () => {
-  const project = newProject({ devDependencies });
-
-  beforeAll(() => project.run`npm install @codesec/sdk@git+${pathToFileURL(clone.folder).href}`);
-
-  worksInNode(project);
-  worksWithTools(project);
-
-  test("each entry point exports what the published SDK's does", async () => {
-    const names = ["", "/experimental", "/beta", "/node"].map((subpath) => `@codesec/sdk${subpath}`);
-    const program = `JSON.stringify(${JSON.stringify(names)}.map((name) => Object.keys(require(name)).sort()))`;
-    const workspace = { run: project.run({ cwd: join(import.meta.dirname, "../../../../packages/sdk") }) };
-    expect(await node(project, "-p", program)).toEqual(await node(workspace, "-p", program));
+beforeAll(async () => {
+  const origin = removedLater(await createClone(tripwire.url));
+  await followManual(runner, {
+    heading: "From git",
+    placeholder: "https://git.example.com/codesec.git",
+    actual: pathToFileURL(origin.folder).href,
   });
-
-  test("it holds the build and the manual alone, and brings no development tool", async () => {
-    const files = readdirSync(join(project.folder, "node_modules/@codesec/sdk"));
-    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "llms.txt", "manual", "package.json"]);
-    const { stdout } = await project.run`npm query ${'[name="codesec"], [name="codesec"] *'}`;
-    expect(
-      JSON.parse(stdout)
-        .map(({ location }) => location)
-        .sort(),
-    ).toEqual(
-      ["@codesec/sdk", "openapi-fetch", "openapi-typescript-helpers", "undici"].map(
-        (name) => `node_modules/${name}`,
-      ),
-    );
-  });
-
-  test("no @codesec package was looked for on a registry", () => {
-    expect(tripwire.lookups).toEqual([]);
-  });
+  await installAsWorkflow(runner);
 });
 
-test("npm install in a clone, before or after the real install, builds nothing and breaks nothing", async () => {
-  await clone.run`npm install`;
-  await clone.run`npm run setup`;
-  await clone.run`npm install`;
-  expect(existsSync(join(clone.folder, "dist"))).toBe(false);
+worksInCi(runner);
+worksInNode(runner);
+worksWithTools(runner);
+toolsWork(runner);
+commandsWork(runner);
+generatedCodeWorks(runner);
 
-  const { stdout } = await clone.run`npm start`;
-  expect(stdout).toContain("acme/");
-  expect((await clone.run`git status --porcelain`).stdout).toBe("");
+test("each entry exports what the published package's does", async () => {
+  const program = `Promise.all(${JSON.stringify(entries)}.map((entry) => import(entry)))
+    .then((modules) => console.log(JSON.stringify(modules.map(Object.keys))))`;
+  const workspace = { run: runner.run({ cwd: join(repoRoot, "tools/release") }) };
+  expect(await node(runner, "-e", program)).toEqual(await node(workspace, "-e", program));
+});
+
+test("it holds the build and the manual alone, and brings no development tool", () => {
+  const list = (folder) => readdirSync(join(runner.folder, "node_modules", folder));
+  expect(list("@codesec/sdk").filter((name) => name !== "node_modules")).toEqual([
+    "LICENSE",
+    "README.md",
+    "dist",
+    "llms.txt",
+    "manual",
+    "package.json",
+  ]);
+  expect(list("@codesec/sdk/manual")).toContain("getting-started.md");
+  expect(list(".bin").filter((name) => /^(biome|knip|pnpm|tsdown|tsx|turbo|vitest)$/.test(name))).toEqual([]);
+});
+
+test("no @codesec package was looked for on a registry", () => {
   expect(tripwire.lookups).toEqual([]);
 });

@@ -1,47 +1,48 @@
-import { writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { pnpm } from "../../src/project.ts";
-import { devDependencies, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
-import { installWithNpm, newProject, packTarballs, tripwire } from "../support/setting.ts";
+import { createClone } from "../../src/clone.ts";
+import { commandsWork } from "../support/commands-suite.ts";
+import { generatedCodeWorks } from "../support/generator-suite.ts";
+import { followManual, installAsWorkflow, newRunner, worksInCi } from "../support/outside-repository.ts";
+import { worksInNode, worksWithTools } from "../support/sdk-suite.ts";
+import { removedLater, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
 
-const tarballs = await packTarballs();
-const dependencies = Object.fromEntries(
-  Object.entries(tarballs).map(([name, file]) => [name, `file:${file}`]),
-);
+const clone = removedLater(await createClone(tripwire.url));
 
-async function installWithPnpm(project) {
-  // Unlike npm, pnpm needs telling that the tarballs are for one another. With nothing hoisted, a package sees only
-  // what it declares.
-  const { "@codesec/client": client, "@codesec/types": types } = dependencies;
-  const settings = { overrides: { "@codesec/client": client, "@codesec/types": types }, hoist: false };
-  writeFileSync(join(project.folder, "pnpm-workspace.yaml"), JSON.stringify(settings));
-  await project.run`${pnpm} add ${Object.values(tarballs)}`;
-}
+test("npm install in a clone, before or after the real install, builds nothing and breaks nothing", async () => {
+  await clone.run`npm install`;
+  await clone.run`npm run setup`;
+  await clone.run`npm install`;
+  expect(existsSync(join(clone.folder, "dist/index.mjs"))).toBe(false);
 
-describe.each([
-  { manager: "npm", program: "npm", install: installWithNpm },
-  { manager: "pnpm", program: pnpm, install: installWithPnpm },
-])("installed with $manager", ({ program, install }) => {
-  const project = newProject({ devDependencies });
+  const { stdout } = await clone.run`npm start`;
+  expect(stdout).toContain("acme/");
+  expect((await clone.run`git status --porcelain`).stdout).toBe("");
+});
+
+describe("kept in the user's repository, with the clone gone", () => {
+  const runner = newRunner();
 
   beforeAll(async () => {
-    tripwire.lookups.length = 0;
-    await install(project, tarballs);
+    await followManual(runner, {
+      heading: "From tarballs",
+      placeholder: "/path/to/clone",
+      actual: clone.folder,
+    });
+    clone.remove();
+    await installAsWorkflow(runner);
   });
 
-  worksInNode(project);
-  worksWithTools(project, { jest: ["jest-tools.test.js"], typescript: ["typed-tools"] });
-  toolsWork(project);
+  worksInCi(runner);
+  worksInNode(runner);
+  worksWithTools(runner);
+  toolsWork(runner);
+  commandsWork(runner);
+  generatedCodeWorks(runner);
+});
 
-  test("no @codesec package was looked for on a registry", () => {
-    expect(tripwire.lookups).toEqual([]);
-  });
-
-  test("such a look would be noticed: the SDK's tarball alone makes one", async () => {
-    const alone = newProject({ dependencies: { "@codesec/sdk": dependencies["@codesec/sdk"] } });
-    await expect(alone.run`${program} install`).rejects.toThrow("404");
-    expect(tripwire.lookups).toContainEqual(expect.stringMatching(/^@codesec\/(client|types)$/));
-  });
+test("no @codesec package was looked for on a registry", () => {
+  expect(tripwire.lookups).toEqual([]);
 });

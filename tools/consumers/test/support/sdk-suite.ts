@@ -1,7 +1,8 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import expected from "../fixtures/project/expected.json" with { type: "json" };
+import { generate } from "./generator-suite.ts";
 import { served } from "./setting.ts";
 
 /** The tools that users bring, at the versions that run on Node 20. */
@@ -28,18 +29,20 @@ export function worksInNode(project) {
     },
   );
 
-  test("instanceof holds across ES modules and CommonJS", async () => {
+  test("instanceof holds across the SDK and the runtime, as ES modules and CommonJS", async () => {
     const classes = ["CodesecError", "ApiError", "NotFoundError"];
     expect(await node(project, "both.mjs")).toEqual([classes, classes]);
   });
 }
 
-/** The same with users' tools. `extras` names the fixtures that need more than the SDK. */
-export function worksWithTools(project, extras = { jest: [], typescript: [] }) {
+/** The same with users' tools. */
+export function worksWithTools(project) {
   const run = project.run({ env: served.env });
 
+  beforeAll(() => generate(project));
+
   test("Jest runs it on its defaults", async () => {
-    const files = ["jest.test.js", ...extras.jest];
+    const files = ["jest.test.js", "jest-tools.test.js"];
     const { stdout } = await run`npx --no -- jest --json --runInBand --runTestsByPath ${files}`;
     expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTestSuites: files.length });
   });
@@ -60,7 +63,7 @@ export function worksWithTools(project, extras = { jest: [], typescript: [] }) {
     "TypeScript checks every declaration with %s resolution, %s modules and %j",
     async (moduleResolution, module, lib) => {
       const extensions = module === "nodenext" ? ["mts", "cts"] : ["mts"];
-      const files = ["typed", ...extras.typescript].flatMap((name) =>
+      const files = ["typed", "typed-tools", "typed-generated"].flatMap((name) =>
         extensions.map((extension) => {
           copyFileSync(join(project.folder, `${name}.ts`), join(project.folder, `${name}.${extension}`));
           return `${name}.${extension}`;
@@ -75,6 +78,8 @@ export function worksWithTools(project, extras = { jest: [], typescript: [] }) {
         lib,
         target: "es2022",
         types: ["node"],
+        // TypeScript's own are most of the work, and none of ours.
+        skipDefaultLibCheck: true,
         outDir,
       };
       writeFileSync(join(project.folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));

@@ -1,6 +1,5 @@
-import { pack } from "@codesec/release/pack";
 import { afterAll } from "vitest";
-import { createFolder, createProject } from "../../src/project.ts";
+import { createProject } from "../../src/project.ts";
 import { serveSandbox } from "../../src/sandbox.ts";
 import { startTripwire } from "../../src/tripwire.ts";
 
@@ -21,11 +20,3 @@ export function removedLater(folder) {
 }
 
 export const newProject = (manifest) => removedLater(createProject(tripwire.url, manifest));
-
-/** As `npm run tarballs` tells users to. */
-export async function installWithNpm(project, tarballs) {
-  await project.run`npm install ${tarballs["@codesec/types"]}`;
-  await project.run`npm install ${Object.values(tarballs)}`;
-}
-
-export const packTarballs = () => pack(removedLater(createFolder(tripwire.url)).folder);

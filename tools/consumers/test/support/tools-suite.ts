@@ -1,19 +1,29 @@
+import { posix } from "node:path";
 import { parseEnv } from "node:util";
+import { declarationsOf, publicPackages } from "@codesec/release/packages";
 import { expect, test } from "vitest";
+import expected from "../fixtures/project/expected-tools.json" with { type: "json" };
 import { node } from "./sdk-suite.ts";
 
-/** What must hold of the other four packages, however they were installed. */
+/** Every import path that leads to code. */
+export const entries = publicPackages().flatMap(({ name, exports }) =>
+  Object.entries(exports).flatMap(([subpath, to]) => (declarationsOf(to) ? posix.join(name, subpath) : [])),
+);
+
+/** What must hold of the other packages, however they were installed. */
 export function toolsWork(project) {
   test.each([
     ["ES modules", "(name) => import(name)"],
     ["CommonJS", "require"],
-  ])("the sandbox and the drift checks work from %s, with no require(esm)", async (_, load) => {
+  ])("the other packages work from %s, with no require(esm)", async (_, load) => {
     const program = `require("./tools.cjs")(${load}).then((result) => console.log(JSON.stringify(result)))`;
-    expect(await node(project, "-e", program)).toEqual({
-      findings: ["breaking"],
-      removed: true,
-      known: true,
-    });
+    expect(await node(project, "-e", program)).toEqual(expected);
+  });
+
+  test("every entry of every package gives the same names to import and to require", async () => {
+    const { imported, required } = await node(project, "names.mjs", ...entries);
+    expect(imported["@codesec/runtime"]).toContain("createApiClient");
+    expect(required).toEqual(imported);
   });
 
   // npx passes no signal on, so the sandbox is stopped through its process group, as Ctrl-C does.
@@ -33,9 +43,9 @@ export function toolsWork(project) {
     });
 
     const drift = project.run({ env: parseEnv(output), reject: false });
-    expect(await drift`npx --no codesec-drift live`).toMatchObject({ exitCode: 0 });
+    expect(await drift`npx --no -- codesec-drift live`).toMatchObject({ exitCode: 0 });
     const diff =
-      await drift`npx --no codesec-drift diff node_modules/@codesec/types/dist/openapi.json empty.yaml`;
+      await drift`npx --no -- codesec-drift diff node_modules/@codesec/types/dist/openapi.json empty.yaml`;
     expect(diff).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("listProjects") });
   });
 }

@@ -1,11 +1,10 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { repoRoot } from "../packages.ts";
 import { pack } from "./pack.ts";
 
-const folder = join(repoRoot, ".tarballs");
-const tarballs = await pack(folder);
-// npm takes packages in the order of their names, and asks the registry about any that it has not reached yet.
-console.log(`Packed ${Object.keys(tarballs).length} packages. In your project, install the types first:
-
-  npm install "${tarballs["@codesec/types"]}"
-  npm install "${folder}"/*.tgz`);
+const [given] = parseArgs({ allowPositionals: true }).positionals;
+// npm starts a script in the package's folder, and the user means the one that they were in.
+const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : join(repoRoot, ".tarballs");
+await pack(folder);
+console.log(`Packed. In your project, install them together:\n\n  npm install "${folder}"/codesec-*.tgz`);

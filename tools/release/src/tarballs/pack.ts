@@ -1,19 +1,25 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { execa } from "execa";
-import { publicPackages, repoRoot } from "../packages.ts";
+import { type Package, publicPackages, repoRoot } from "../packages.ts";
 
-/** Packs the built packages into `folder`, which it empties first. Resolves to each one's file, by name. */
-export async function pack(folder: string): Promise<Record<string, string>> {
-  // An older version left here would be installed along with the new one by `*.tgz`.
-  rmSync(folder, { recursive: true, force: true });
+export function tarballName({ name, version }: Package): string {
+  return `codesec-${basename(name)}-${version}.tgz`;
+}
+
+/** Packs the built packages into `folder`, to be installed as files. Of what it holds, only ours are replaced. */
+export async function pack(folder: string): Promise<void> {
+  const packages = publicPackages();
   mkdirSync(folder, { recursive: true });
-  const filters = publicPackages().map(({ name }) => `--filter=${name}`);
-  // Unlike npm, pnpm turns `workspace:*` into a version and adds the root's licence.
-  const { stdout } = await execa("pnpm", [...filters, "pack", "--json", "--pack-destination", folder], {
+  // An older version left here would be installed along with the new one by `*.tgz`.
+  const ours = new RegExp(`^codesec-(${packages.map(({ name }) => basename(name)).join("|")})-\\d.*\\.tgz$`);
+  for (const file of readdirSync(folder)) if (ours.test(file)) rmSync(join(folder, file));
+
+  const filters = packages.map(({ name }) => `--filter=${name}`);
+  // Unlike npm, pnpm adds the root's licence, and lets .pnpmfile.cjs change the manifests.
+  await execa("pnpm", [...filters, "pack", "--pack-destination", folder], {
     cwd: repoRoot,
     preferLocal: true,
+    env: { CODESEC_PACK_AS_FILES: "1" },
   });
-  // pnpm announces each `prepack` script ahead of the JSON, even with `--silent`.
-  const packed: { name: string; filename: string }[] = JSON.parse(stdout.slice(stdout.search(/^\[/m)));
-  return Object.fromEntries(packed.map(({ name, filename }) => [name, filename]));
 }

@@ -1,0 +1,62 @@
+// Builds the root package for an install from git. npm has installed only what the root declares, so this imports
+// nothing else.
+import { exec } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { type Package, publicPackages, repoRoot } from "../packages.ts";
+import { PACKAGES_FOLDER, SDK } from "./root-manifest.ts";
+
+const packages = publicPackages();
+
+/** Runs each package's own scripts, as soon as the packages that it needs are built. */
+async function buildAll(): Promise<void> {
+  const builds = new Map<string, Promise<void>>();
+  async function build({ folder, dependencies = {}, scripts = {} }: Package): Promise<void> {
+    await Promise.all(Object.keys(dependencies).map((name) => builds.get(name)));
+    for (const script of [scripts.build, scripts.prepack])
+      if (script) await promisify(exec)(script, { cwd: folder });
+  }
+  for (const each of packages) builds.set(each.name, build(each));
+  await Promise.all(builds.values());
+}
+
+/** Does pnpm's part, of which npm knows nothing: lets a package find its dependencies, and the others find it. */
+function link({ name, folder }: Package): void {
+  if (existsSync(join(folder, "node_modules"))) return;
+  const modules = join(repoRoot, "node_modules");
+  symlinkSync(modules, join(folder, "node_modules"), "junction");
+  mkdirSync(join(modules, "@codesec"), { recursive: true });
+  // npm's own link leads to the copy that isn't built yet.
+  if (lstatSync(join(modules, name), { throwIfNoEntry: false })) unlinkSync(join(modules, name));
+  symlinkSync(folder, join(modules, name), "junction");
+}
+
+function copyFiles({ folder, files = [] }: Package, destination: string): void {
+  for (const file of files) cpSync(join(folder, file), join(destination, file), { recursive: true });
+}
+
+/** The root declares the dependencies and the commands, and npm would run a linked package's scripts. */
+function writeManifest({ folder }: Package, destination: string): void {
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  for (const field of ["dependencies", "devDependencies", "bin", "scripts"]) delete manifest[field];
+  writeFileSync(join(destination, "package.json"), JSON.stringify(manifest, null, 2));
+}
+
+for (const each of packages) link(each);
+await buildAll();
+for (const each of packages) {
+  const destination = join(repoRoot, PACKAGES_FOLDER, each.name);
+  copyFiles(each, destination);
+  writeManifest(each, destination);
+  if (each.name === SDK) copyFiles(each, repoRoot);
+}
