@@ -1,6 +1,12 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import { connect } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { pipeline } from "node:stream";
+import { generate } from "selfsigned";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { deployment, runJob } from "./deployment.ts";
 
 async function without(variable) {
@@ -55,4 +61,46 @@ test("the token comes from a file, even one that Windows saved, and never from a
     const { code, stderr } = await inventory(args);
     expect([code, stderr.includes(sandbox.token)]).toEqual([2, false]);
   }
+});
+
+async function portOf(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
+
+test("it goes through HTTPS_PROXY, and trusts a private CA only with --ca-file", async () => {
+  const { cert, private: key } = await generate([{ name: "commonName", value: "localhost" }], {
+    keyType: "ec",
+    algorithm: "sha256",
+    extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
+  });
+  const port = await portOf(
+    createTlsServer({ cert, key }, (_, response) => response.end('{"projects":[{"id":7}]}')),
+  );
+  const tunnels = new Set();
+  const proxy = createServer().on("connect", ({ url }, socket) => {
+    tunnels.add(url);
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    pipeline(socket, connect(port, "127.0.0.1"), socket, () => {});
+  });
+  const variables = { HTTPS_PROXY: `http://127.0.0.1:${await portOf(proxy)}`, NO_PROXY: "" };
+  for (const [name, value] of Object.entries(variables)) {
+    vi.stubEnv(name, value);
+    vi.stubEnv(name.toLowerCase(), value);
+  }
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const { inventory, cwd } = await without("CODESEC_BASE_URL");
+  const env = { CODESEC_BASE_URL: `https://127.0.0.1:${port}` };
+  writeFileSync(join(cwd, "ca.pem"), cert);
+  expect(await inventory([], env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("self-signed certificate"),
+  });
+  expect(await inventory(["--ca-file", "ca.pem"], env)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("\n7,"),
+  });
+  expect([...tunnels]).toEqual([`127.0.0.1:${port}`]);
 });
