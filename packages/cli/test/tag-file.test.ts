@@ -41,7 +41,7 @@ test.each([
 test.each([
   "1\n2\n",
   "# owners\r\n 1  # web\r\n\r\n002",
-  "id\n1\n2\n",
+  "id\n1.0\n2.0\n",
   'name,ID\r\n"a\nb",1\r\n,\r\nc;9,2\r\n',
   "Exposed projects\n\nname;Project id\na,7;1\nb;2\n",
   "id\tname\r1\ta\r2\tb",

@@ -29,7 +29,9 @@ export function parseIdList(text: string): IdList {
 export function idOf(value: unknown): string | undefined {
   if (typeof value === "number" && !Number.isSafeInteger(value)) return undefined;
   const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
-  return /^\d{1,20}$/.test(text) ? String(BigInt(text)) : undefined;
+  // A data frame writes 42 as 42.0, and past 15 digits has rounded it.
+  const digits = text.replace(/^(\d{1,15})\.0+$/, "$1");
+  return /^\d{1,20}$/.test(digits) ? String(BigInt(digits)) : undefined;
 }
 
 function checkIds(candidates: Candidate[]): string[] {
