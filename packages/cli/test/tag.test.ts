@@ -63,14 +63,14 @@ test("--json gives the plan and the outcomes, even when a call stops the job", a
 });
 
 test.each([
-  ["the same tags", () => [], 6],
-  ["tags of their own", (at) => [`t${at}`], 26],
-])("500 ids with %s take few reads", async (_, tagsAt, reads) => {
+  ["five sets of tags in turn", (at) => [`t${at % 5}`], [6, 5]],
+  ["tags of their own", (at) => [`t${at}`], [26, 500]],
+])("500 ids with %s take few reads, and an edit for each set", async (_, tagsAt, calls) => {
   const many = Array.from({ length: 500 }, (_, at) => ({ name: `p${at}`, tags: tagsAt(at) }));
   const { job, sandbox, client } = await deployment(many);
   const ids = many.flatMap((_, at) => ["--id", String(42 + at)]);
   expect((await job("tag", ...ids, "--add", "pci", "--apply")).stdout).toContain("Tags: 500 done, 0 failed.");
-  expect(sandbox.requests.length - edits(sandbox).length).toBe(reads);
+  expect([sandbox.requests.length - edits(sandbox).length, edits(sandbox).length]).toEqual(calls);
   expect((await listProjects(client, { pageSize: 500 })).projects.map(({ tags }) => tags)).toEqual(
     many.map(({ tags }) => [...tags, "pci"]),
   );

@@ -1,7 +1,7 @@
 import type { Client } from "@codesec/sdk";
 import { batches } from "../batches.ts";
 import type { JobOptions } from "../progress.ts";
-import { changesTags, neededChange, type TagChange, type TagOutcome, tagsAfter } from "./change.ts";
+import { changesTags, groupByTags, neededChange, type TagChange, type TagOutcome } from "./change.ts";
 import { type EditResult, editProjects } from "./edit.ts";
 import { type JournalEntry, withJournal } from "./journal.ts";
 import { readProjects } from "./read-projects.ts";
@@ -26,12 +26,6 @@ interface Run {
   signal: AbortSignal | undefined;
   record(entries: JournalEntry[]): Promise<void>;
   report(change: TagChange, status: TagOutcome["status"], problem?: string): void;
-}
-
-/** Projects that are to end with the same tags, and so can share an edit. */
-interface Group {
-  tags: string[];
-  changes: TagChange[];
 }
 
 /** Makes a plan's changes, keeping each project's other tags. A project that fails is an outcome, and a call that fails rejects. */
@@ -68,7 +62,7 @@ export async function applyChanges(
   };
 
   // Two passes, so that a project that cannot be scanned still gets its tags.
-  const tagged = changes.filter(changesTags);
+  const tagged = groupByTags(changes.filter(changesTags)).flatMap((group) => group.changes);
   const tagging = runOf("tags", "Tags", tagged.length);
   for (let batch of batches(tagged, batchSize)) {
     while (batch.length > 0) batch = await changeTags(tagging, batch);
@@ -86,7 +80,7 @@ export async function applyChanges(
 
 /** Changes as much of a batch as one read is good for, and gives the rest. */
 async function changeTags(run: Run, batch: TagChange[]): Promise<TagChange[]> {
-  const groups = await regroup(run, batch);
+  const groups = groupByTags(await refresh(run, batch));
   const removals: TagChange[] = [];
   const recordRefused = (ids: string[]): Promise<void> =>
     run.record(ids.map((id) => ({ event: "refused", id })));
@@ -114,27 +108,17 @@ async function changeTags(run: Run, batch: TagChange[]): Promise<TagChange[]> {
 }
 
 /** Someone may have tagged a project since the plan was made, and an edit from the plan would undo that. */
-async function regroup(run: Run, batch: TagChange[]): Promise<Group[]> {
+async function refresh(run: Run, batch: TagChange[]): Promise<TagChange[]> {
   const projects = await readProjects(run.client, batch, { signal: run.signal });
-  const groups = new Map<string, Group>();
+  const needed: TagChange[] = [];
   for (const planned of batch) {
     const project = projects.get(planned.id);
-    if (!project) {
-      run.report(planned, "failed", "It was deleted");
-      continue;
-    }
-    const change = neededChange(project, planned);
-    if (!changesTags(change)) {
-      run.report(change, "unchanged");
-      continue;
-    }
-    const tags = tagsAfter(project, change);
-    const key = JSON.stringify(tags.toSorted());
-    const group = groups.get(key) ?? { tags, changes: [] };
-    group.changes.push(change);
-    groups.set(key, group);
+    const change = project && neededChange(project, planned);
+    if (!change) run.report(planned, "failed", "It was deleted");
+    else if (changesTags(change)) needed.push(change);
+    else run.report(change, "unchanged");
   }
-  return [...groups.values()];
+  return needed;
 }
 
 /** A server may add to a project's tags and remove none, or take an empty list for no list, and still say "updated". */

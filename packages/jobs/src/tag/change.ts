@@ -7,6 +7,8 @@ export interface TagChange {
   name: string;
   add: string[];
   remove: string[];
+  /** All the tags that it would end with, as it stood when it was read. Left out when none changes. */
+  tags?: string[];
   /** Whether to turn on managed scans. */
   managedScans: boolean;
 }
@@ -26,22 +28,37 @@ type Wanted = Pick<TagChange, "add" | "remove" | "managedScans">;
 
 /** The part of `wanted` that the project, as it stands, still needs. */
 export function neededChange(project: Project, { add, remove, managedScans }: Wanted): TagChange {
-  return {
+  const change = {
     id: String(project.id),
     name: project.name ?? "",
     add: add.filter((tag) => !tagsOf(project).includes(tag)),
     remove: remove.filter((tag) => tagsOf(project).includes(tag)),
     managedScans,
   };
+  if (!changesTags(change)) return change;
+  return { ...change, tags: [...tagsOf(project).filter((tag) => !remove.includes(tag)), ...change.add] };
 }
 
 export function changesTags({ add, remove }: Pick<TagChange, "add" | "remove">): boolean {
   return add.length + remove.length > 0;
 }
 
-/** An edit may replace a project's tags, so it must carry the ones that stay. */
-export function tagsAfter(project: Project, { add, remove }: TagChange): string[] {
-  return [...tagsOf(project).filter((tag) => !remove.includes(tag)), ...add];
+export interface Group {
+  tags: string[];
+  changes: TagChange[];
+}
+
+/** An edit may replace a project's tags, so it must carry the ones that stay. Only like projects can share one. */
+export function groupByTags(changes: readonly TagChange[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const change of changes) {
+    const { tags = [] } = change;
+    const key = JSON.stringify(tags.toSorted());
+    const group = groups.get(key) ?? { tags, changes: [] };
+    group.changes.push(change);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
 }
 
 function tagsOf(project: Project): string[] {
