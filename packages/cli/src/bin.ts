@@ -1,4 +1,5 @@
 import { runProcess } from "./process.ts";
 import { run } from "./run.ts";
 
-await runProcess(run);
+// Not awaited, since `require` refuses a module that awaits at its top level.
+void runProcess(run);

@@ -1,7 +1,10 @@
-import { fstatSync, writeFileSync } from "node:fs";
-import { Writable } from "node:stream";
+import type { Writable } from "node:stream";
 import { EXIT, type Io } from "./context.ts";
 import { printable } from "./formats/text.ts";
+
+// An import of these would load all that they export, which slows every start.
+const { fstatSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const stream = process.getBuiltinModule("node:stream");
 
 /** How long a command has, after Ctrl-C, to say how far it got. */
 const GRACE_MS = 1000;
@@ -33,7 +36,7 @@ export async function runProcess(main: (args: string[], io: Io) => Promise<numbe
 /** Node's own stream for a file takes a short write, as on a full disk, for a whole one. */
 function fileStream(descriptor: number): Writable | undefined {
   if (!fstatSync(descriptor).isFile()) return undefined;
-  return new Writable({
+  return new stream.Writable({
     write(chunk: Buffer, _encoding, done) {
       try {
         writeFileSync(descriptor, chunk);

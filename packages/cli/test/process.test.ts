@@ -88,3 +88,8 @@ test("Ctrl-C is exit 130, and tag says how far it got", async () => {
   child.kill("SIGINT");
   expect([(await ended).code, await stdout]).toEqual([130, expect.stringContaining("1 not confirmed")]);
 });
+
+test("the start of every run imports one library and nothing else", () => {
+  const source = readFileSync(new URL("../dist/bin.mjs", import.meta.url), "utf8");
+  expect(source.match(/^import .*/gm)).toEqual([expect.stringContaining('from "@stricli/core"')]);
+});
