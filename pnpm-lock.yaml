@@ -91,6 +91,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
 
   packages/client:
     dependencies:
@@ -382,6 +385,9 @@ importers:
       '@codesec/drift':
         specifier: workspace:*
         version: link:../../packages/drift
+      '@codesec/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
