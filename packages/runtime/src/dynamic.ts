@@ -8,10 +8,10 @@ import * as features from "./features/all.ts";
 import { securitySchemes } from "./features/security.ts";
 import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 import { bulkOperation } from "./operations/bulk.ts";
-import { type Operation, operation } from "./operations/operation.ts";
-import { type Feature, sessionOf, stepsOf } from "./operations/steps.ts";
+import { type Operation, operation, sessionOf } from "./operations/operation.ts";
+import { type Feature, stepsOf } from "./operations/steps.ts";
 import type { BulkOptions, ClientOptions, WalkOptions } from "./options.ts";
-import { pagedOperation, pageSizes, walking } from "./paging/paged.ts";
+import { pagedOperation, pageSizes } from "./paging/paged.ts";
 import { type Page, walk } from "./paging/walk.ts";
 import type { Profile } from "./profile.ts";
 
@@ -39,11 +39,11 @@ export function operationFrom(definition: Definition): AnyOperation {
 }
 
 /** Walks a paged definition, and gives each page with its items and the cursors that `resumeFrom` takes. */
-export async function* walkFrom(
+export function walkFrom(
   route: Definition,
   client: Client,
   { input = {}, ...options }: WalkOptions & { input?: Fields } = {},
 ): AsyncGenerator<Page, void> {
-  const steps = walking(stepsOf([...featuresFor(route), pageSizes]));
-  yield* walk(steps, { session: sessionOf(client, route), route, input, options });
+  const steps = stepsOf([...featuresFor(route), pageSizes]);
+  return walk(steps, { session: sessionOf(client), route, input, options }, (page) => [page]);
 }

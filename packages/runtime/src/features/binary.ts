@@ -12,16 +12,15 @@ export function isBinary(value: unknown): value is Exclude<BytesInput, string> {
   return ArrayBuffer.isView(value) || /^\[object (Blob|File|ArrayBuffer)]$/.test({}.toString.call(value));
 }
 
-const unread = /* @__PURE__ */ new WeakMap<Call, Blob>();
-
-/** Sets the body. A `Blob` can only be read by awaiting it, which `loadBlob` does before the first attempt. */
+/** Sets the body. A `Blob` is read once, before the first attempt, so that every attempt sends the same bytes. */
 export function attachBlob(call: Call, blob: Blob, mediaType: string): void {
+  const { session } = call;
   attachBody(call, undefined, mediaType);
-  unread.set(call, blob);
-}
-
-/** Read once, so that every attempt sends the same bytes. */
-export async function loadBlob(call: Call): Promise<void> {
-  const blob = unread.get(call);
-  if (blob) call.body = await abortable(blob.arrayBuffer(), call.signals);
+  call.session = {
+    ...session,
+    async dispatch() {
+      call.body = await abortable(blob.arrayBuffer(), call.signals);
+      return session.dispatch(call);
+    },
+  };
 }

@@ -1,8 +1,8 @@
 import { refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
-import { attachBlob, isBinary, loadBlob } from "./binary.ts";
+import type { Wrapper } from "../operations/steps.ts";
+import { attachBlob, isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 import { sortDescribed } from "./sort-described.ts";
 
@@ -15,15 +15,12 @@ function writeBytes(call: Call, body: unknown): void {
   attachBlob(call, new Blob([body as BlobPart]), mediaType.includes("*") ? fallback : mediaType);
 }
 
-const wrapper: Wrapper = (inner) => ({
+/** A body that is text or bytes. */
+export const bytesBody: Wrapper = (inner) => ({
   ...bodySteps(inner, writeBytes),
   sort(invocation) {
     // Whatever the schema says of the body, it goes out as it is given.
     const payload: Payload = { ...(invocation.route.payload as Payload), whole: "file" };
     return sortDescribed({ ...invocation, route: { ...invocation.route, payload } });
   },
-  load: loadBlob,
 });
-
-/** A body that is text or bytes. */
-export const bytesBody: Feature = { "~steps": wrapper };

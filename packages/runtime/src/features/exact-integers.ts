@@ -1,6 +1,6 @@
 import { fieldOf, isObject } from "../checks.ts";
 import type { Encoding } from "../definition.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 
 /** `JSON.stringify`, except that an `int64` which is too large for a number, and so a string, loses its quotes. */
 function stringify(value: unknown, encoding: Encoding | undefined): string {
@@ -15,7 +15,8 @@ function stringify(value: unknown, encoding: Encoding | undefined): string {
   return `{${fields}}`;
 }
 
-const wrapper: Wrapper = (inner) => ({
+/** A JSON body that holds an `int64`. */
+export const exactIntegers: Wrapper = (inner) => ({
   build(invocation, values) {
     const { body, payload } = invocation.route;
     const call = inner.build(invocation, values);
@@ -23,6 +24,3 @@ const wrapper: Wrapper = (inner) => ({
     return call;
   },
 });
-
-/** A JSON body that holds an `int64`. */
-export const exactIntegers: Feature = { "~steps": wrapper };

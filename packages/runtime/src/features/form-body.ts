@@ -2,7 +2,7 @@ import { isObject, refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { attachBody } from "../operations/request.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import { bodySteps } from "./body-steps.ts";
 import { serialize } from "./serialize.ts";
 
@@ -23,7 +23,5 @@ function writeForm(call: Call, body: unknown): void {
   attachBody(call, pairs.filter(Boolean).join("&"), mediaType);
 }
 
-const wrapper: Wrapper = (inner) => bodySteps(inner, writeForm);
-
 /** A body in `application/x-www-form-urlencoded`. */
-export const formBody: Feature = { "~steps": wrapper };
+export const formBody: Wrapper = (inner) => bodySteps(inner, writeForm);

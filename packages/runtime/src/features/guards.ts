@@ -1,6 +1,6 @@
 import { type Fields, isAbsent, refuse } from "../checks.ts";
 import type { Guard } from "../definition.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 
 /** Goes down the guard's field, and checks each value that it reaches. */
 function check(guard: Guard, holder: Fields, [name, ...below]: string[]): void {
@@ -20,7 +20,8 @@ function checkValue({ field, switch: flag, refuse: rule }: Guard, value: unknown
   if (rule && new RegExp(rule[0]).test(`${value}`)) refuse(`${field} ${rule[1]}`);
 }
 
-const wrapper: Wrapper = (inner) => ({
+/** Holds the body that will be sent, `extraBody` included, to the definition's `guards`. */
+export const guards: Wrapper = (inner) => ({
   build(invocation, values) {
     for (const guard of invocation.route.guards ?? []) {
       check(guard, values.body as Fields, guard.field.split("."));
@@ -28,6 +29,3 @@ const wrapper: Wrapper = (inner) => ({
     return inner.build(invocation, values);
   },
 });
-
-/** Holds the body that will be sent, `extraBody` included, to the definition's `guards`. */
-export const guards: Feature = { "~steps": wrapper };

@@ -1,8 +1,9 @@
 import type { Payload } from "../definition.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import { sortDescribed } from "./sort-described.ts";
 
-const wrapper: Wrapper = (inner) => ({
+/** A JSON body that is no plain object of named fields, is optional, or has a media type of its own. */
+export const jsonBody: Wrapper = (inner) => ({
   sort: sortDescribed,
   build(invocation, values) {
     const call = inner.build(invocation, values);
@@ -12,6 +13,3 @@ const wrapper: Wrapper = (inner) => ({
     return call;
   },
 });
-
-/** A JSON body that is no plain object of named fields, is optional, or has a media type of its own. */
-export const jsonBody: Feature = { "~steps": wrapper };

@@ -2,8 +2,8 @@ import { isAbsent, isObject, refuse } from "../checks.ts";
 import type { Encoding, Encodings, Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { encode } from "../operations/encode.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
-import { attachBlob, isBinary, loadBlob } from "./binary.ts";
+import type { Wrapper } from "../operations/steps.ts";
+import { attachBlob, isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 
 interface Part {
@@ -66,7 +66,5 @@ function writeMultipart(call: Call, body: unknown): void {
   attachBlob(call, new Blob([...pieces, `--${boundary}--\r\n`]), `${mediaType}; boundary=${boundary}`);
 }
 
-const wrapper: Wrapper = (inner) => ({ ...bodySteps(inner, writeMultipart), load: loadBlob });
-
 /** A body in `multipart/form-data`, with files. */
-export const multipartBody: Feature = { "~steps": wrapper };
+export const multipartBody: Wrapper = (inner) => bodySteps(inner, writeMultipart);

@@ -1,7 +1,8 @@
 import { cleanBaseUrl } from "../base-url.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 
-const wrapper: Wrapper = (inner) => ({
+/** An operation that the document puts on a server of its own. */
+export const ownServer: Wrapper = (inner) => ({
   build(invocation, values) {
     const { session, route } = invocation;
     const call = inner.build(invocation, values);
@@ -10,6 +11,3 @@ const wrapper: Wrapper = (inner) => ({
     return call;
   },
 });
-
-/** An operation that the document puts on a server of its own. */
-export const ownServer: Feature = { "~steps": wrapper };

@@ -3,7 +3,7 @@ import type { Parameter } from "../definition.ts";
 import { withHeaders } from "../http/headers.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Values } from "../operations/input.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import { serialize } from "./serialize.ts";
 import { sortDescribed } from "./sort-described.ts";
 
@@ -17,7 +17,8 @@ function textOf(parameter: Parameter, values: Values): string {
   return serialize(value, { ...parameter, style, allowReserved });
 }
 
-const wrapper: Wrapper = (inner) => ({
+/** Parameters in headers and cookies, and in any of OpenAPI's styles. */
+export const styledParameters: Wrapper = (inner) => ({
   sort: sortDescribed,
   build(invocation, values) {
     const { route } = invocation;
@@ -46,6 +47,3 @@ const wrapper: Wrapper = (inner) => ({
     return call;
   },
 });
-
-/** Parameters in headers and cookies, and in any of OpenAPI's styles. */
-export const styledParameters: Feature = { "~steps": wrapper };

@@ -94,4 +94,4 @@ function authorizer(session: Session): Authorize {
 const parts: ClientParts = { extraOptions: ["credentials"], authorizer };
 
 /** Auth other than one bearer token: none, basic, API keys, several secrets, or a choice for each operation. */
-export const securitySchemes: ClientFeature = { "~client": parts };
+export const securitySchemes: ClientFeature = parts;

@@ -4,7 +4,7 @@ import { connectionFailure } from "../http/connection-failure.ts";
 import { failure } from "../http/failure.ts";
 import type { Send, Sink } from "../http/transport.ts";
 import { abortable } from "../http/wait.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import { formatOf } from "./replies.ts";
 
 const streams = /* @__PURE__ */ new WeakMap<Call, ReadableStream<Uint8Array>>();
@@ -61,7 +61,8 @@ function streaming(call: Call, send: Send): Send {
     });
 }
 
-const wrapper: Wrapper = (inner) => ({
+/** A reply that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */
+export const streamReply: Wrapper = (inner) => ({
   build(invocation, values) {
     const call = inner.build(invocation, values);
     call.session = { ...call.session, send: streaming(call, call.session.send) };
@@ -69,6 +70,3 @@ const wrapper: Wrapper = (inner) => ({
   },
   read: (call, invocation) => streams.get(call) ?? inner.read(call, invocation),
 });
-
-/** A reply that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */
-export const streamReply: Feature = { "~steps": wrapper };

@@ -17,13 +17,13 @@ export function pathSegment(label: string, value: unknown): string {
   refuse(`${label} must be a safe integer or a string, and not empty, "." or "..".`);
 }
 
-/** Fills a path's placeholders, each with exactly one segment. `holder` says where a missing value belongs. */
-export function fillPath(template: string, values: Fields, holder: string = ""): string {
+/** Fills a path's placeholders, each with exactly one segment. */
+export function fillPath(template: string, values: Fields): string {
   const queryStart = withoutQuery(template).length;
   const target = template.replace(/{([^{}]+)}/g, (braces, name: string, at: number) => {
     // A query may hold JSON.
     const isText = at > queryStart && !(name in values);
-    return isText ? braces : pathSegment(holder + name, values[name]);
+    return isText ? braces : pathSegment(name, values[name]);
   });
   const path = withoutQuery(target);
   if (

@@ -33,7 +33,7 @@ function checkFilter({ route, options }: Invocation, { body }: Values): void {
 }
 
 const bulkSteps: Wrapper = (inner) => ({
-  options: [...inner.options, "allowPartial", "allowUnfiltered"],
+  optionNames: [...inner.optionNames, "allowPartial", "allowUnfiltered"],
   build(invocation, values) {
     checkFilter(invocation, values);
     return inner.build(invocation, values);
@@ -54,5 +54,5 @@ export function bulkOperation<Input, Result>(
 ): Operation<Input, Result, BulkOptions> {
   // In an edit by filter, a misspelt change is as costly as a misspelt filter, so no field may have unknown names.
   const filters = definition.bulk?.filterOptional ? definition.filters : Object.keys({ ...definition.body });
-  return operation({ ...definition, filters }, [...features, { "~steps": bulkSteps }]);
+  return operation({ ...definition, filters }, [...features, bulkSteps]);
 }

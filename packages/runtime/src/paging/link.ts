@@ -1,7 +1,7 @@
 import { refuse } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
+import type { Steps, Wrapper } from "../operations/steps.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import type { Turn } from "./walk.ts";
 
@@ -64,7 +64,5 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
   };
 };
 
-const wrapper: Wrapper = () => ({ pager });
-
 /** Paging by a link to the next page, which must stay on the same origin. */
-export const linkPaging: Feature = { "~steps": wrapper };
+export const linkPaging: Wrapper = () => ({ pager });

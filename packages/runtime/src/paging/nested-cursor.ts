@@ -1,6 +1,6 @@
 import { isObject } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
+import type { Steps, Wrapper } from "../operations/steps.ts";
 import { unknownCursor } from "./cursor.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import type { Cursor } from "./walk.ts";
@@ -27,7 +27,5 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
   };
 };
 
-const wrapper: Wrapper = () => ({ pager });
-
 /** Paging by a cursor, where it or the list is below the top level. */
-export const nestedCursorPaging: Feature = { "~steps": wrapper };
+export const nestedCursorPaging: Wrapper = () => ({ pager });

@@ -1,5 +1,5 @@
 import type { Pagination } from "../definition.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
+import type { Steps, Wrapper } from "../operations/steps.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import { type Cursor, incomplete, type Turn } from "./walk.ts";
 
@@ -63,7 +63,5 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
   };
 };
 
-const wrapper: Wrapper = () => ({ pager });
-
 /** Paging by page number, or by offset. */
-export const numberedPaging: Feature = { "~steps": wrapper };
+export const numberedPaging: Wrapper = () => ({ pager });

@@ -1,19 +1,11 @@
 import { checkInteger, type Fields, isAbsent } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
-import { throwIfAborted } from "../http/wait.ts";
-import { type Arguments, type Operation, operation } from "../operations/operation.ts";
-import {
-  type Feature,
-  type Invocation,
-  type Steps,
-  sessionOf,
-  stepsOf,
-  type Wrapper,
-} from "../operations/steps.ts";
+import { type Arguments, type Operation, operation, sessionOf } from "../operations/operation.ts";
+import { type Feature, stepsOf, type Wrapper } from "../operations/steps.ts";
 import type { CallOptions, WalkOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
-import { type Page, walk } from "./walk.ts";
+import { eachItem, type Selection, walk, wholePage } from "./walk.ts";
 
 export interface PagedOperation<Input, Result, Item, Caller = Client>
   extends Operation<Input, Result, CallOptions, Caller> {
@@ -23,8 +15,8 @@ export interface PagedOperation<Input, Result, Item, Caller = Client>
   pages(client: Caller, ...args: Arguments<Input, WalkOptions>): AsyncGenerator<Result, void, undefined>;
 }
 
-const checkPageSize: Wrapper = (inner) => ({
-  options: [...inner.options, "prefetch"],
+export const pageSizes: Wrapper = (inner) => ({
+  optionNames: [...inner.optionNames, "prefetch"],
   sort(invocation) {
     const { route, input } = invocation;
     const values = inner.sort(invocation);
@@ -37,46 +29,15 @@ const checkPageSize: Wrapper = (inner) => ({
   },
 });
 
-export const pageSizes: Feature = { "~steps": checkPageSize };
-
-/** The steps of a walk, which can start anywhere. */
-export function walking(steps: Steps): Steps {
-  return { ...steps, options: [...steps.options, "resumeFrom"] };
-}
-
-/** What to yield of a page. */
-export type Selection = (page: Page) => unknown[];
-export const eachItem: Selection = ({ items }) => items;
-export const wholePage: Selection = ({ body }) => [body];
-
-/** Nothing is checked or sent until the first `next()`, which is why the invocation comes from a function. */
-export async function* deliver(
-  steps: Steps,
-  invocationOf: () => Invocation,
-  select: Selection,
-): AsyncGenerator<unknown, void, undefined> {
-  const invocation = invocationOf();
-  const signals = [invocation.options.signal];
-  for await (const page of walk(walking(steps), invocation)) {
-    for (const each of select(page)) {
-      throwIfAborted(signals);
-      yield each;
-    }
-  }
-}
-
 export function pagedOperation<Input, Result, Item>(
   route: Definition,
   features: readonly Feature[] = [],
 ): PagedOperation<Input, Result, Item> {
   const all = [...features, pageSizes];
-  const steps = stepsOf(all);
-
-  function walker(select: Selection) {
-    return (client: Client, given: Fields = {}, options: WalkOptions = {}): AsyncGenerator<unknown> => {
-      const input = snapshot(given);
-      return deliver(steps, () => ({ session: sessionOf(client, route), route, input, options }), select);
-    };
+  function walker(select: Selection<unknown>) {
+    // A generator's body runs only at the first `next()`, hence the snapshot.
+    return (client: Client, input: Fields = {}, options: WalkOptions = {}): AsyncGenerator<unknown> =>
+      walk(stepsOf(all), { session: sessionOf(client), route, input: snapshot(input), options }, select);
   }
   const walkers = { items: walker(eachItem), pages: walker(wholePage) };
   return Object.assign(operation(route, all), walkers) as unknown as PagedOperation<Input, Result, Item>;

@@ -3,9 +3,9 @@ import { PaginationError } from "../errors/call-errors.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
 import type { Call } from "../http/call.ts";
 import { failure } from "../http/failure.ts";
-import { finishesWithin } from "../http/wait.ts";
+import { finishesWithin, throwIfAborted } from "../http/wait.ts";
 import { distrust } from "../operations/reply.ts";
-import { checked, complete, type Invocation, type Steps, valuesOf } from "../operations/steps.ts";
+import { checked, type Invocation, type Steps, valuesOf } from "../operations/steps.ts";
 import { cursorPager } from "./cursor.ts";
 
 /** Where a page starts: the server's cursor, a page number, an offset or a link. */
@@ -38,6 +38,11 @@ export interface Page {
   next: Cursor | undefined;
 }
 
+/** What a walk yields of a page. */
+export type Selection<T> = (page: Page) => T[];
+export const eachItem: Selection<unknown> = ({ items }) => items;
+export const wholePage: Selection<unknown> = ({ body }) => [body];
+
 export function incomplete(call: Call, problem: string): PaginationError {
   const text = `The server ${problem}, so the listing is incomplete. Start the walk again.`;
   return failure(call, PaginationError, { text });
@@ -48,16 +53,19 @@ function isCursor(value: unknown): value is Cursor {
 }
 
 /** Follows cursors to the last page. It ends without an error only when the server says so. */
-export async function* walk(steps: Steps, invocation: Invocation): AsyncGenerator<Page, void> {
+export async function* walk<T>(steps: Steps, invocation: Invocation, select: Selection<T>): AsyncGenerator<T, void, undefined> {
   const { route, options } = invocation;
-  const pager = (steps.pager ?? cursorPager)(invocation, valuesOf(steps, invocation), steps);
+  const { pager: pagerFor = cursorPager, optionNames } = steps;
+  const resumable = { ...steps, optionNames: [...optionNames, "resumeFrom"] };
+  const pager = checked(route, () => pagerFor(invocation, valuesOf(resumable, invocation), steps));
   const leaving = new AbortController();
 
   async function fetchPage(cursor: Cursor | undefined): Promise<{ call: Call; body: unknown }> {
     try {
       const call = checked(route, () => pager.request(cursor));
       call.signals.push(leaving.signal);
-      return { call, body: await complete(steps, invocation, call) };
+      await call.session.dispatch(call);
+      return { call, body: steps.read(call, invocation) };
     } catch (error) {
       // An abort's reason is the caller's own, and may be shared.
       if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
@@ -88,7 +96,10 @@ export async function* walk(steps: Steps, invocation: Invocation): AsyncGenerato
           await finishesWithin(1, arrival, []);
         }
       }
-      yield { body, items, cursor, next };
+      for (const each of select({ body, items, cursor, next })) {
+        throwIfAborted(call.signals);
+        yield each;
+      }
       if (turn.doubt) throw incomplete(call, turn.doubt);
       if (!turn.more) return;
       if (next === undefined) throw incomplete(call, "has more pages but gave no cursor");

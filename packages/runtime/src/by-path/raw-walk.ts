@@ -3,16 +3,18 @@ import type { Client } from "../client.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { envelopeProblem } from "../operations/envelope.ts";
-import { RAW, rawInvocation } from "../operations/raw.ts";
+import { envelopeProblem } from "../operations/envelope.ts";
+import { sessionOf } from "../operations/operation.ts";
 import { distrust, readJson } from "../operations/reply.ts";
-import { checked, type Invocation, type Steps, sessionOf, stepsOf } from "../operations/steps.ts";
+import { checked, stepsOf, type Wrapper } from "../operations/steps.ts";
 import type { RawWalkOptions } from "../options.ts";
+import { valueAt } from "../paging/fields.ts";
+import { linkPaging } from "../paging/link.ts";
+import { nestedCursorPaging } from "../paging/nested-cursor.ts";
+import { numberedPaging } from "../paging/numbered.ts";
+import { eachItem, type Selection, walk, wholePage } from "../paging/walk.ts";
 import { snapshot } from "../snapshot.ts";
-import { valueAt } from "./fields.ts";
-import { linkPaging } from "./link.ts";
-import { nestedCursorPaging } from "./nested-cursor.ts";
-import { numberedPaging } from "./numbered.ts";
-import { deliver, eachItem, type Selection, wholePage } from "./paged.ts";
+import { rawCore } from "./core.ts";
 
 type Arguments = [client: Client, method: string, path: string, options: RawWalkOptions];
 
@@ -41,23 +43,17 @@ function readPage(call: Call): unknown {
   return problem ? distrust(call, problem.says, body) : body;
 }
 
-function stepsFor(style: Pagination["style"] = "cursor"): Steps {
-  const options = [...RAW.options.filter((name) => name !== "parseAs"), "pagination", "prefetch"];
-  // An unknown style is refused before the steps are taken.
-  const { pager } = stepsOf(Object.hasOwn(STYLES, style) ? [STYLES[style]] : []);
-  return { ...RAW, options, read: readPage, pager };
-}
+const paged: Wrapper = ({ optionNames }) => ({
+  optionNames: [...optionNames.filter((name) => name !== "parseAs"), "pagination", "prefetch"],
+  read: readPage,
+});
 
-function walkRaw([client, method, path, given]: Arguments, select: Selection): AsyncGenerator<unknown> {
-  const options = snapshot(given);
-  function invocationOf(): Invocation {
-    const session = sessionOf(client, { method, path, effect: "read" });
-    const invocation = rawInvocation(session, [method, path, options]);
-    const { route } = invocation;
-    route.pagination = checked(route, () => checkPagination(options?.pagination, route.method));
-    return invocation;
-  }
-  return deliver(stepsFor(options?.pagination?.style), invocationOf, select);
+async function* walkRaw([client, method, path, options]: Arguments, select: Selection<unknown>): AsyncGenerator<unknown> {
+  const { rawSteps, routeOf } = await import("./raw-call.ts");
+  const route = routeOf(rawCore, [method, path, options]);
+  const pagination = checked(route, () => checkPagination(options?.pagination, route.method));
+  const steps = stepsOf([rawSteps(rawCore), paged, STYLES[pagination.style ?? "cursor"]]);
+  yield* walk(steps, { session: sessionOf(client), route: { ...route, pagination }, input: {}, options }, select);
 }
 
 /**
@@ -67,11 +63,11 @@ function walkRaw([client, method, path, given]: Arguments, select: Selection): A
  * @example
  * rawItems<Scan>(client, "GET", "/scans", { pagination: { cursor: "cursor", items: "scans" } });
  */
-export function rawItems<Item = unknown>(...args: Arguments): AsyncGenerator<Item, void, undefined> {
-  return walkRaw(args, eachItem) as AsyncGenerator<Item, void, undefined>;
+export function rawItems<Item = unknown>(...[client, method, path, options]: Arguments): AsyncGenerator<Item, void, undefined> {
+  return walkRaw([client, method, path, snapshot(options)], eachItem) as AsyncGenerator<Item, void, undefined>;
 }
 
 /** As `rawItems`, but yields every page as the server sent it. */
-export function rawPages<Page = unknown>(...args: Arguments): AsyncGenerator<Page, void, undefined> {
-  return walkRaw(args, wholePage) as AsyncGenerator<Page, void, undefined>;
+export function rawPages<Page = unknown>(...[client, method, path, options]: Arguments): AsyncGenerator<Page, void, undefined> {
+  return walkRaw([client, method, path, snapshot(options)], wholePage) as AsyncGenerator<Page, void, undefined>;
 }
