@@ -178,3 +178,28 @@ test("client.GET sends what its options held when it was called", async () => {
 test("something that isn't middleware is refused", () => {
   expect(() => createClient().use(() => {})).toThrow("onRequest");
 });
+
+test("an option that with() is given as undefined keeps its value", async () => {
+  const fetch = vi.fn(async () => new Response("", { status: 503 }));
+  const onRequest = vi.fn();
+  const options = { maxRetries: 0, fetch, hooks: { onRequest }, timeoutMs: 5000, headers: { "x-a": "1" } };
+  const unset = Object.fromEntries(Object.keys(options).map((name) => [name, undefined]));
+  await expect(seenBy(createClient(options).with(unset))).rejects.toMatchObject({ status: 503, attempts: 1 });
+  expect([onRequest.mock.calls.length, fetch.mock.calls[0][1].headers["x-a"]]).toEqual([1, "1"]);
+});
+
+test("null removes a default header, on a client as on a call", async () => {
+  const headers = { accept: null };
+  for (const seen of [
+    await seenBy(createClient({ headers })),
+    await seenBy(createClient().with({ headers }).with({ timeoutMs: 5000 })),
+    await seenBy(createClient(), { headers }),
+  ]) {
+    // What fetch sends when it is given none.
+    expect(seen.headers.accept).toBe("*/*");
+  }
+});
+
+test("client.GET without a path value says where that goes", async () => {
+  await expect(createClient().GET("/d/{deploymentId}")).rejects.toThrow("deploymentId is missing. Give it in params.path.");
+});

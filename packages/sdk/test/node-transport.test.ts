@@ -1,14 +1,18 @@
+import { execFile } from "node:child_process";
 import { X509Certificate } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
-import { inspect } from "node:util";
+import { inspect, promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { createClient, InputError } from "@codesec/sdk";
 import { addDeploymentUser, listProjects } from "@codesec/sdk/experimental";
 import { nodeTransport } from "@codesec/sdk/node";
 import { generate } from "selfsigned";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { rejection, TOKEN } from "./support/clients.ts";
 import { closedPort, listen, ok, serve, silence, text } from "./support/server.ts";
 
@@ -184,4 +188,51 @@ test("a proxy URL that can't be read is refused without being repeated", () => {
   expect(nodeTransport).toThrow(
     expect.toSatisfy((error) => error instanceof InputError && !inspect(error).includes("hunter2")),
   );
+});
+
+test.each([
+  [407, "The proxy wants credentials"],
+  [403, "The proxy refuses this host"],
+])("a proxy's %i is not retried, and is not blamed on baseUrl", async (status, advice) => {
+  const url = await secureServer();
+  const requests = await proxy((socket) => socket.end(`HTTP/1.1 ${status} No\r\ncontent-length: 0\r\n\r\n`));
+  const error = await rejection(addDeploymentUser(clientFor(url, nodeTransport()), {}, { maxRetries: 2 }));
+  expect([requests.length, error.attempts, error.mayHaveApplied]).toEqual([1, 1, false]);
+  expect(error.message).toContain(advice);
+  expect(inspect(error)).not.toMatch(/baseUrl|hunter2/);
+});
+
+test("a 407 from a gateway is not retried on either transport, and names the proxy", async () => {
+  for (const transport of [undefined, nodeTransport()]) {
+    const server = await serve(text(407, ""));
+    const error = await rejection(listProjects(clientFor(server.url, transport), {}, { maxRetries: 2 }));
+    expect([server.requests.length, error.message]).toEqual([1, expect.stringMatching(/A proxy may want credentials/)]);
+  }
+});
+
+test("a ca is trusted beside those of NODE_EXTRA_CA_CERTS", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "codesec-ca-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "extra.pem"), cert);
+  const program = `
+    import { rootCertificates } from "node:tls";
+    import { createClient } from "@codesec/sdk";
+    import { nodeTransport } from "@codesec/sdk/node";
+    const transport = nodeTransport({ ca: rootCertificates[0] });
+    console.log(await createClient({ baseUrl: process.argv[1], token: "t", transport }).raw("GET", "/"));`;
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, await secureServer()], {
+    cwd: import.meta.dirname,
+    env: { NODE_EXTRA_CA_CERTS: join(folder, "extra.pem") },
+  });
+  expect(stdout).toContain("projects");
+});
+
+test.each(["HEADERS", "BODY"])("fetch's own limit on a wait for %s is named", async (part) => {
+  // What Node's fetch throws after 300 s.
+  const cause = Object.assign(new Error("Timeout Error"), { code: `UND_ERR_${part}_TIMEOUT` });
+  const fetch = () => Promise.reject(new TypeError("fetch failed", { cause }));
+  const client = clientFor(await closedPort()).with({ fetch, timeoutMs: 600_000 });
+  const { message } = await rejection(listProjects(client));
+  expect(message).toMatch(/300 s.*nodeTransport/);
+  expect(message).not.toContain("baseUrl");
 });

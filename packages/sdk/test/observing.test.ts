@@ -1,9 +1,9 @@
 import { createServer } from "node:net";
 import { inspect } from "node:util";
 import { InputError } from "@codesec/sdk";
-import { bulkEditProjects, listProjects } from "@codesec/sdk/experimental";
+import { bulkEditProjects, listAuthorizedResources, listProjects } from "@codesec/sdk/experimental";
 import { afterEach, expect, test, vi } from "vitest";
-import { onBothTransports, rejection, TOKEN } from "./support/clients.ts";
+import { onBothTransports, clientFor as plainClient, rejection, TOKEN } from "./support/clients.ts";
 import { cutBody, listen, ok, reply, serve, text, transient } from "./support/server.ts";
 
 afterEach(() => {
@@ -137,4 +137,40 @@ onBothTransports((clientFor) => {
     ];
     expect(log.mock.calls).toEqual([line("1: 503"), line("2: ConnectionError"), line("3: 200")]);
   });
+});
+
+test.each([(error) => error, Object.freeze])(
+  "a cause that holds the token is copied, so the caller's own object and the retry keep it",
+  async (finish) => {
+    const config = finish({ token: TOKEN });
+    const server = await serve(ok({}));
+    const failing = (_, init) => {
+      const extras = { config, request: new Request(server.url, init), seen: new Map([["token", TOKEN]]) };
+      throw finish(Object.assign(new Error(`Refused ${TOKEN}`), extras));
+    };
+    const attempts = [failing, fetch, failing];
+    const client = plainClient(server, { token: () => config.token, fetch: (...args) => attempts.shift()(...args) });
+    await listProjects(client);
+    expect(server.requests[0].headers.authorization).toBe(`Bearer ${TOKEN}`);
+    const error = await rejection(listProjects(client, {}, { maxRetries: 0 }));
+    expectNoToken(error);
+    expect([error.cause.message, config.token]).toEqual(["Refused [redacted]", TOKEN]);
+  },
+);
+
+test.each(["token", "the", "API", "1", "POST"])(
+  "the short token %j is taken out of the server's words, and not out of ours",
+  async (token) => {
+    const client = plainClient(await serve(reply(401, { error: `Bad ${token}` })), { token });
+    expect((await rejection(listProjects(client))).message).toBe(
+      "listProjects: Bad [redacted]. Check the token, and that the token has the Web API permission. " +
+        "(POST /api/v2/deployments/1/projects/list, status 401, 1 attempt)",
+    );
+  },
+);
+
+test.each([401, 403])("a %i from an operation that takes only a user's JWT says so", async (status) => {
+  const error = await rejection(listAuthorizedResources(plainClient(await serve(reply(status)))));
+  expect(error.message).toContain("JWT");
+  expect(error.message).not.toContain("Web API");
 });

@@ -24,6 +24,17 @@ const client = createClient({
 });
 createClient({ fetch });
 
+// An endpoint that the spec lacks has the type that its caller gives it.
+expectTypeOf(await client.raw("GET", "/a")).toBeUnknown();
+expectTypeOf(await client.raw<Project>("GET", "/a/{id}", { path: { id: 1 } })).toEqualTypeOf<Project>();
+expectTypeOf(await client.raw("GET", "/a", { parseAs: "text" })).toBeString();
+expectTypeOf((await client.raw.withResponse<number[]>("GET", "/a")).data).toEqualTypeOf<number[]>();
+for await (const item of root.rawItems<Project>(client, "GET", "/a", { pagination: { cursor: "c", items: "i" } })) {
+  expectTypeOf(item).toEqualTypeOf<Project>();
+}
+// A program may stand in for an operation with a function of its own that reads the client's deployment.
+expectTypeOf<Parameters<typeof api.getProject>[0]>().toEqualTypeOf<root.Client>();
+
 // Results need no `!` on the envelope or on what identifies a record.
 const { project } = await api.getProject(client, { projectId: 42 });
 expectTypeOf(project).toEqualTypeOf<Project>();
