@@ -119,6 +119,15 @@ onBothTransports((clientFor) => {
     );
   });
 
+  test("a Retry-After that is doubled or padded is obeyed, at its longest", async () => {
+    const after = (value) => delayAfter(reply(503, {}, { "retry-after": value }));
+    const date = new Date(Date.now() + 50_000).toUTCString();
+    for (const value of [["7", "7"], "7 ", "3,7", ["7", "soon"]]) expect(await after(value)).toBe(7000);
+    for (const value of [[date, date], `${date} `, ["1", date]]) {
+      expect(await after(value)).toSatisfy((ms) => ms > 20_000 && ms <= 50_000);
+    }
+  });
+
   test.each(["-5", "soon", "", "1e3", "May 3000", "Tue, 01 Jan 2002 00:00:00 GMT"])(
     "a Retry-After of %j falls back on backoff",
     async (value) => {

@@ -1,4 +1,4 @@
-import { isAbsent } from "../checks.ts";
+import { isAbsent, isObject } from "../checks.ts";
 import { PaginationError } from "../errors/call-errors.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
 import type { Call } from "../http/call.ts";
@@ -80,9 +80,12 @@ export async function* walk<T>(steps: Steps, invocation: Invocation, select: Sel
     for (;;) {
       if (!isAbsent(cursor)) seen.add(`${cursor}`);
       const { call, body } = await (ahead ?? fetchPage(cursor));
-      const turn = pager.turn(body, call, cursor);
-      const items = turn.items ?? [];
-      if (!Array.isArray(items)) distrust(call, "has no list of items", body);
+      // A success that the definition gives no body, such as a 204.
+      if (body === undefined) return;
+      const isPage = route.pagination?.items ? isObject(body) : Array.isArray(body);
+      const turn = isPage ? pager.turn(body, call, cursor) : undefined;
+      const items = turn?.items ?? [];
+      if (!turn || !Array.isArray(items)) distrust(call, "has no list of items", body);
       const next = turn.more && isCursor(turn.next) ? turn.next : undefined;
 
       if (next !== undefined) {

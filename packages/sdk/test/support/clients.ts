@@ -4,6 +4,9 @@ import { describe } from "vitest";
 
 export const TOKEN = "tok_4f9a/Zq+81xk=";
 
+export const clientFor = (server, options) =>
+  createClient({ baseUrl: server.url, token: TOKEN, deploymentId: 1, ...options });
+
 /** Declares the same tests once for each transport. */
 export function onBothTransports(declare) {
   for (const [name, transport] of [
@@ -11,15 +14,7 @@ export function onBothTransports(declare) {
     ["nodeTransport", nodeTransport],
   ]) {
     describe(`over ${name}`, () =>
-      declare((server, options) =>
-        createClient({
-          baseUrl: server.url,
-          token: TOKEN,
-          deploymentId: 1,
-          transport: transport(),
-          ...options,
-        }),
-      ));
+      declare((server, options) => clientFor(server, { transport: transport(), ...options })));
   }
 }
 
