@@ -4,7 +4,7 @@ import { library } from "../../.config/tsdown.ts";
 
 const SOURCE = fileURLToPath(new URL("node_modules/openapi-fetch/dist/index.mjs", import.meta.url));
 const NOTICE =
-  "/*! Includes the parameter serialisers of openapi-fetch, (c) Drew Powers, under the MIT licence, whose terms are in LICENSE. */";
+  "/* Includes the parameter serialisers of openapi-fetch, (c) Drew Powers, under the MIT licence, whose terms are in LICENSE. */";
 
 /**
  * Copies in the three serialisers that `http/query.ts` imports. Bundlers split code by file, so an import of

@@ -4,6 +4,7 @@ import type { Operation, PagedOperation } from "./operation.ts";
 
 export {
   bytesBody,
+  checkedEnvelope,
   exactIntegers,
   formBody,
   guards,

@@ -1,7 +1,7 @@
 import { bearerToken } from "./credentials.ts";
 import type { Authorize, Session } from "./http/call.ts";
 import { send } from "./http/send.ts";
-import { type Raw, rawFor } from "./operations/raw.ts";
+import { type Raw, rawFor } from "./by-path/raw.ts";
 import type { ClientOptions } from "./options.ts";
 import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
@@ -21,10 +21,8 @@ export interface Client {
   "~session"(): unknown;
 }
 
-/** What only some APIs' clients need, kept apart so that other bundles leave it out. Its fields are private. */
-export interface ClientFeature {
-  readonly "~client": unknown;
-}
+/** What only some APIs' clients need, kept apart so that other bundles leave it out. It is `ClientParts`, which is private. */
+export type ClientFeature = object;
 
 /** What a client feature may add or replace. */
 export interface ClientParts {
@@ -40,7 +38,7 @@ export function createApiClient(
   options: ClientOptions = {},
   features: readonly ClientFeature[] = [],
 ): Client {
-  const parts: ClientParts = Object.assign({}, ...features.map((feature) => feature["~client"]));
+  const parts: ClientParts = Object.assign({}, ...features);
   const { authorizer = bearerToken, extraOptions, members } = parts;
   const pacersByToken = new Map<unknown, Record<string, Pacer>>();
 
@@ -52,14 +50,14 @@ export function createApiClient(
     pacersByToken.set(token, pacers);
     session.pacer = pacers[new URL(session.baseUrl).origin] ??= createPacer();
     session.authorize = authorizer(session);
-    return {
+    const client = {
       baseUrl: session.baseUrl,
       ...session.parameters,
       ...members?.(session, parent),
-      raw: rawFor(session),
       with: (overrides = {}) => derive(overrides, session),
       "~session": () => session,
-    };
+    } as Client;
+    return { ...client, raw: rawFor(client) };
   }
   return derive(options);
 }

@@ -29,10 +29,10 @@ export async function reveal(call: Call, secret: Secret, clean: typeof cleanToke
 
 /** The auth of most APIs: one token, with every call. */
 export function bearerToken({ profile, options }: Session): Authorize {
-  requireOption(profile, options, "token");
-  const token = options.token as Secret;
-  if (typeof token !== "function") cleanToken(token);
+  if (!profile.tokenOptional) requireOption(profile, options, "token");
+  const { token } = options;
+  if (token && typeof token !== "function") cleanToken(token);
   return async (call, request) => {
-    request.headers.authorization = `Bearer ${await reveal(call, token, cleanToken)}`;
+    if (token) request.headers.authorization = `Bearer ${await reveal(call, token, cleanToken)}`;
   };
 }

@@ -1,15 +1,13 @@
-// Imported on first use, so it imports only types from the rest: see core.ts.
+// Imported on first use: a program that calls only generated functions never loads it.
+// It imports only types from the rest, which keeps bundlers from splitting the rest into a second file.
 import createClient, { type Middleware } from "openapi-fetch";
 import type { Fields } from "../checks.ts";
 import type { Call, Session } from "../http/call.ts";
 import type { CallOptions } from "../options.ts";
-import type { TypedCore } from "./core.ts";
 
 export interface SessionWithMiddleware extends Session {
   middleware: Set<Middleware>;
 }
-
-type RequestFetch = (request: Request) => Promise<Response>;
 
 /** openapi-fetch's options for one call, as far as we read them. */
 export interface Init extends Pick<CallOptions, "signal" | "headers" | "timeoutMs" | "maxRetries"> {
@@ -19,37 +17,22 @@ export interface Init extends Pick<CallOptions, "signal" | "headers" | "timeoutM
   middleware?: Middleware[];
 }
 
-interface Result {
+export interface Result {
   response: Response;
   error?: unknown;
 }
 
-// The base URL and middleware come with each call, so one openapi-fetch client serves all of ours.
-const openapiRequest = createClient().request as (method: string, path: string, init: object) => Promise<Result>;
+export type RequestFetch = (request: Request) => Promise<Response>;
 
-/** Our sending, in the place of the `fetch` that openapi-fetch calls after its middleware. */
-function fetchFor(core: TypedCore, call: Call): RequestFetch {
-  return async (request) => {
-    const { url, method } = request;
-    core.checked({ ...call.route, method }, () => {
-      if (!url.startsWith(`${call.baseUrl}/`)) {
-        core.refuse("The request is outside baseUrl, where the token must not go.");
-      }
-      call.headers = core.withHeaders({}, request.headers);
-    });
-    // Middleware may have turned a read into a write.
-    if (method !== call.method) call.effect = core.effectOf(method);
-    call.method = method;
-    call.target = url.slice(call.baseUrl.length);
-    call.body = request.body ? await request.arrayBuffer() : undefined;
-    call.signals.push(request.signal);
-    await core.send(call);
-    return core.responseOf(call);
-  };
-}
+// The base URL and middleware come with each call, so one openapi-fetch client serves all of ours.
+const openapiRequest = createClient().request as (
+  method: string,
+  path: string,
+  init: object,
+) => Promise<Result>;
 
 /** Lets openapi-fetch build the request, run the middleware and parse the reply. */
-function request(call: Call, fetch: RequestFetch, init: Init): Promise<Result> {
+export function request(call: Call, fetch: RequestFetch, init: Init): Promise<Result> {
   const { session, route, method, target, headers } = call;
   return openapiRequest(method, route.path, {
     ...init,
@@ -65,36 +48,12 @@ function request(call: Call, fetch: RequestFetch, init: Init): Promise<Result> {
   });
 }
 
-/** `client.GET` and its siblings. */
-export function typedCall(
-  core: TypedCore,
-  session: Session,
-  [verb, path, options]: [method: string, path: string, init: Init],
-): Promise<Result> {
-  const method = verb.toUpperCase();
-  const route = { method, path, effect: core.effectOf(method) };
-  const call = core.checked(route, () => {
-    const values = options.params?.path ?? {};
-    for (const name of path.split("?")[0]?.match(/(?<={)[^}]+/g) ?? []) {
-      if (values[name] === undefined) core.refuse(`${name} is missing. Give it in params.path.`);
-    }
-    return core.buildCall({ session, route, input: {}, options }, { path: values });
-  });
-  // Options such as `cache` and `credentials` are for `fetch`.
-  call.init = options;
-  const { fetch: custom } = options;
-  if (custom) {
-    call.session = { ...session, send: core.fetchTransport((url, init) => custom(new Request(url, init))) };
-  }
-  return request(call, fetchFor(core, call), options);
-}
-
 /** Runs only the middleware, for a call that is encoded already. What comes out of it is the call's reply. */
-export async function viaMiddleware(core: TypedCore, call: Call): Promise<void> {
+export async function middlewareOnly(call: Call, fetch: RequestFetch): Promise<void> {
   // openapi-fetch reads and parses the body of a failure, so a copy keeps it exact.
   const copies = new Map<Response, Response>();
   const copying: RequestFetch = async (outgoing) => {
-    const received = await fetchFor(core, call)(outgoing);
+    const received = await fetch(outgoing);
     copies.set(received, received.clone());
     return received;
   };

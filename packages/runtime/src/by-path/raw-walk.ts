@@ -2,8 +2,8 @@ import { checkNames, isAbsent, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import { envelopeProblem } from "../operations/envelope.ts";
-import { envelopeProblem } from "../operations/envelope.ts";
+import { envelopeProblem } from "../features/envelope.ts";
+import { envelopeProblem } from "../features/envelope.ts";
 import { sessionOf } from "../operations/operation.ts";
 import { distrust, readJson } from "../operations/reply.ts";
 import { checked, stepsOf, type Wrapper } from "../operations/steps.ts";
@@ -14,7 +14,7 @@ import { nestedCursorPaging } from "../paging/nested-cursor.ts";
 import { numberedPaging } from "../paging/numbered.ts";
 import { eachItem, type Selection, walk, wholePage } from "../paging/walk.ts";
 import { snapshot } from "../snapshot.ts";
-import { rawCore } from "./core.ts";
+import { rawSteps, routeOf } from "./raw.ts";
 
 type Arguments = [client: Client, method: string, path: string, options: RawWalkOptions];
 
@@ -49,10 +49,9 @@ const paged: Wrapper = ({ optionNames }) => ({
 });
 
 async function* walkRaw([client, method, path, options]: Arguments, select: Selection<unknown>): AsyncGenerator<unknown> {
-  const { rawSteps, routeOf } = await import("./raw-call.ts");
-  const route = routeOf(rawCore, [method, path, options]);
+  const route = routeOf(method, path, options);
   const pagination = checked(route, () => checkPagination(options?.pagination, route.method));
-  const steps = stepsOf([rawSteps(rawCore), paged, STYLES[pagination.style ?? "cursor"]]);
+  const steps = stepsOf([rawSteps, paged, STYLES[pagination.style ?? "cursor"]]);
   yield* walk(steps, { session: sessionOf(client), route: { ...route, pagination }, input: {}, options }, select);
 }
 

@@ -1,8 +1,16 @@
+import { type Fields, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
+import type { Definition } from "../definition.ts";
+import { isSuccess, type Route } from "../http/call.ts";
+import { decoder } from "../http/json.ts";
+import { encode } from "../operations/encode.ts";
+import { type Operation, operation } from "../operations/operation.ts";
+import { parseSuccess } from "../operations/reply.ts";
+import { effectOf } from "../operations/request.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import type { RawOptions } from "../options.ts";
-import { snapshot } from "../snapshot.ts";
-import { rawCore } from "./core.ts";
-import type { RawArguments } from "./raw-call.ts";
+
+export const METHODS = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH"];
 
 type Text = RawOptions & { parseAs: "text" };
 type Bytes = RawOptions & { parseAs: "bytes" };
@@ -21,11 +29,50 @@ export interface Raw {
   };
 }
 
+function checkChoice(label: string, value: string, choices: string[]): void {
+  if (!choices.includes(value)) refuse(`${label} must be one of: ${choices.join(", ")}.`);
+}
+
+/** The steps of a call whose input is in its options. */
+export const rawSteps: Wrapper = (inner) => ({
+  optionNames: [...inner.optionNames, "path", "query", "body", "effect", "parseAs"],
+  sort(invocation) {
+    const { route, options } = invocation;
+    checkChoice("The HTTP method", route.method, METHODS);
+    checkChoice("effect", route.effect, ["read", "write"]);
+    checkChoice("parseAs", options.parseAs ?? "json", ["json", "text", "bytes"]);
+    return {
+      ...inner.sort({ ...invocation, input: options.path ?? {} }),
+      query: encode(options.query ?? undefined, {}, { label: "query" }) as Fields,
+      body: encode(options.body, "any", { label: "body" }),
+    };
+  },
+  build(invocation, values) {
+    const call = inner.build(invocation, values);
+    const wantsJson = (invocation.options.parseAs ?? "json") === "json";
+    if (!wantsJson && call.headers.accept === "application/json") call.headers = { ...call.headers, accept: "*/*" };
+    return call;
+  },
+  read(call, invocation) {
+    const { parseAs } = invocation.options;
+    const { bytes, status } = call.last;
+    if (isSuccess(call.last) && parseAs === "text") return decoder.decode(bytes);
+    // A copy, since a transport's bytes may be a view of a larger buffer.
+    if (isSuccess(call.last) && parseAs === "bytes") return new Uint8Array(bytes as Uint8Array);
+    // With no definition to go by, only a GET's 200 is known to promise a body.
+    return call.method === "GET" && status === 200 ? inner.read(call, invocation) : parseSuccess(call);
+  },
+});
+
+export function routeOf(verb: string, path: string, options?: RawOptions): Route {
+  const method = `${verb}`.toUpperCase();
+  return { method, path, effect: options?.effect ?? effectOf(method) };
+}
+
 export function rawFor(client: Client): Raw {
-  const plain = async (...args: RawArguments): Promise<unknown> => (await plain.withResponse(...args)).data;
-  plain.withResponse = async (...given: RawArguments): WithResponse<unknown> => {
-    const args = snapshot(given);
-    return (await import("./raw-call.ts")).call(rawCore, client, args);
-  };
+  type Arguments = Parameters<typeof routeOf>;
+  const define = (args: Arguments): Operation<object, unknown> => operation(routeOf(...args) as Definition, [rawSteps]);
+  const plain = (...args: Arguments): Promise<unknown> => define(args)(client, {}, args[2]);
+  plain.withResponse = (...args: Arguments): WithResponse<unknown> => define(args).withResponse(client, {}, args[2]);
   return plain as Raw;
 }

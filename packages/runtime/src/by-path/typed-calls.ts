@@ -1,11 +1,19 @@
 import type { Middleware, Client as OpenapiClient } from "openapi-fetch";
 import { refuse } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
+import type { Call, Session } from "../http/call.ts";
+import { withHeaders } from "../http/headers.ts";
+import { withoutQuery } from "../http/path.ts";
+import { responseOf } from "../http/response.ts";
 import { send } from "../http/send.ts";
-import { abortable, type Signals } from "../http/wait.ts";
+import { fetchTransport } from "../http/transport.ts";
+import { abortable } from "../http/wait.ts";
+import { placeholdersOf } from "../operations/input.ts";
+import { buildCall, effectOf } from "../operations/request.ts";
+import { checked } from "../operations/steps.ts";
 import { snapshot } from "../snapshot.ts";
-import { typedCore } from "./core.ts";
-import type { Init, SessionWithMiddleware } from "./openapi-fetch.ts";
+import type { Init, RequestFetch, Result, SessionWithMiddleware } from "./openapi-fetch.ts";
+import { METHODS, routeOf } from "./raw.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -19,9 +27,53 @@ type PlainStrings<T> = T extends string
 /** The members that `typedCalls` adds, for the `paths` that openapi-typescript wrote. */
 export type TypedCalls<Paths> = OpenapiClient<PlainStrings<Paths> & {}>;
 
+/** Our sending, in the place of the `fetch` that openapi-fetch calls after its middleware. */
+function fetchFor(call: Call): RequestFetch {
+  return async (request) => {
+    const { url, method } = request;
+    checked({ ...call.route, method }, () => {
+      if (!url.startsWith(`${call.baseUrl}/`)) {
+        refuse("The request is outside baseUrl, where the token must not go.");
+      }
+      call.headers = withHeaders({}, request.headers);
+    });
+    // Middleware may have turned a read into a write.
+    if (method !== call.method) call.effect = effectOf(method);
+    call.method = method;
+    call.target = url.slice(call.baseUrl.length);
+    call.body = request.body ? await request.arrayBuffer() : undefined;
+    call.signals.push(request.signal);
+    await send(call);
+    return responseOf(call);
+  };
+}
+
 /** An abort must not wait for slow middleware. */
-function onLoading<T>(signals: Signals, work: (loaded: typeof import("./openapi-fetch.ts")) => Promise<T>): Promise<T> {
-  return abortable(import("./openapi-fetch.ts").then(work), signals);
+function withLibrary<T>(
+  call: Call,
+  work: (library: typeof import("./openapi-fetch.ts")) => Promise<T>,
+): Promise<T> {
+  return abortable(import("./openapi-fetch.ts").then(work), call.signals);
+}
+
+/** `client.GET` and its siblings. */
+async function typedCall(session: Session, verb: string, path: string, given: Init = {}): Promise<Result> {
+  const route = routeOf(verb, path);
+  const options = snapshot(given);
+  const values = { path: options.params?.path ?? {} };
+  const call = checked(route, () => {
+    for (const name of placeholdersOf(withoutQuery(path))) {
+      if (!(name in values.path)) refuse(`${name} is missing. Give it in params.path.`);
+    }
+    return buildCall({ session, route, input: {}, options }, values);
+  });
+  // Options such as `cache` and `credentials` are for `fetch`.
+  call.init = options;
+  const { fetch: custom } = options;
+  if (custom) {
+    call.session = { ...session, send: fetchTransport((url, init) => custom(new Request(url, init))) };
+  }
+  return withLibrary(call, ({ request }) => request(call, fetchFor(call), options));
 }
 
 const parts: ClientParts = {
@@ -30,15 +82,12 @@ const parts: ClientParts = {
     session.middleware = middleware;
     // A web `Request` and `Response` are costly, so they are built only for middleware to see.
     session.dispatch = (call) =>
-      middleware.size ? onLoading(call.signals, ({ viaMiddleware }) => viaMiddleware(typedCore, call)) : send(call);
-
-    async function request(method: string, path: string, given: Init = {}): Promise<unknown> {
-      const init = snapshot(given);
-      return onLoading([init.signal], ({ typedCall }) => typedCall(typedCore, session, [method, path, init]));
-    }
-    const methods = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"];
+      middleware.size
+        ? withLibrary(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call)))
+        : send(call);
+    const request = typedCall.bind(undefined, session);
     return {
-      ...Object.fromEntries(methods.map((method) => [method, request.bind(undefined, method)])),
+      ...Object.fromEntries([...METHODS, "TRACE"].map((method) => [method, request.bind(undefined, method)])),
       request,
       use(...added: Middleware[]) {
         for (const each of added.filter(Boolean)) {

@@ -15,6 +15,7 @@ export type PagingName = "nestedCursorPaging" | "numberedPaging" | "linkPaging";
 export type FeatureName =
   | (typeof BODIES)[keyof typeof BODIES]
   | PagingName
+  | "checkedEnvelope"
   | "exactIntegers"
   | "styledParameters"
   | "ownServer"
@@ -43,6 +44,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
   const isJson = (payload?.format ?? "json") === "json";
   const formats = Object.values(replies).flatMap(Object.values);
   const names: (FeatureName | false | undefined)[] = [
+    !!definition.reply && "checkedEnvelope",
     isJson && JSON.stringify(payload?.whole ?? body ?? {}).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
     payload && BODIES[payload.format],

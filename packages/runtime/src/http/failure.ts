@@ -8,16 +8,17 @@ import { mayHaveApplied } from "./retry.ts";
 type ErrorClass<E> = new (message: string, details: Record<string, unknown>) => E;
 
 interface Report {
-  /** What happened and what to do. It is not redacted here, so whoever quotes a server in it must do that. */
+  /** What happened and what to do. */
   text: string;
   [detail: string]: unknown;
 }
 
-/** The call's path, for an error or a log. The query is left out, since it may hold a key. */
-export function pathOf({ target, last }: Call): string {
-  // A path is the caller's own, and a very short token in it is a coincidence.
-  const secrets = last.secrets.filter(({ length }) => length >= 8);
-  return redact(withoutQuery(target), secrets);
+/**
+ * Our own words without the secrets. A very short one in them is a coincidence, and is left: it is taken out of a
+ * server's body and headers before those are quoted.
+ */
+export function redactWords(words: string, { last }: Call): string {
+  return redact(words, last.secrets.filter(({ length }) => length >= 8));
 }
 
 /** The one way to make an error about a call, so that each says where it happened and none holds a secret. */
@@ -25,7 +26,7 @@ export function failure<E extends CodesecError>(call: Call, type: ErrorClass<E>,
   const { route, method, attempts, effect, last } = call;
   const { status, secrets } = last;
   const { text, ...details } = report;
-  const path = pathOf(call);
+  const path = redactWords(withoutQuery(call.target), call);
   const header = [...(last.headers?.() ?? [])].find(([name]) => /request-?id$/.test(name));
   const requestId = redact(header?.[1], secrets);
   const applied = mayHaveApplied(effect, last);
@@ -40,7 +41,7 @@ export function failure<E extends CodesecError>(call: Call, type: ErrorClass<E>,
     ? " The write may have been applied: check before repeating it."
     : " The write was not applied.";
   const message = `${route.id ?? "request"}: ${text}${effect === "write" ? verdict : ""}`;
-  return new type(`${message} (${facts.filter(Boolean).join(", ")})`, {
+  return new type(redactWords(`${message} (${facts.filter(Boolean).join(", ")})`, call), {
     operationId: route.id,
     method,
     path,

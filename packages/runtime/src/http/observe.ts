@@ -1,6 +1,6 @@
 import type { CodesecError } from "../errors/codesec-error.ts";
 import { type Call, isSuccess } from "./call.ts";
-import { pathOf } from "./failure.ts";
+import { redactWords } from "./failure.ts";
 import type { Hooks } from "./hooks.ts";
 import { readBody } from "./json.ts";
 import { withoutQuery } from "./path.ts";
@@ -32,7 +32,7 @@ export function observe(call: Call): Observer {
       const { status = 0, bytes, secrets } = last;
       durationMs = performance.now() - started;
       if (session.debug) {
-        const what = `${route.id ?? "request"} ${method} ${pathOf(call)} attempt ${call.attempts}`;
+        const what = `${route.id ?? "request"} ${method} ${redactWords(event.path, call)} attempt ${call.attempts}`;
         console.error(`codesec ${what}: ${bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
       }
       if (!bytes) return;

@@ -1,19 +1,18 @@
 import type { Fields } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import { redact } from "../http/redact.ts";
 import type { Values } from "../operations/input.ts";
 import type { Invocation, Steps } from "../operations/steps.ts";
 import type { Cursor, Pager } from "./walk.ts";
 
 /** A renamed cursor or flag must not pass for one that was left out on the last page. */
-export function unknownCursor(page: Fields, { session, route, last }: Call): string | undefined {
+export function unknownCursor(page: Fields, { session, route }: Call): string | undefined {
   const { cursor = "", next = cursor, hasMore = next } = route.pagination as Pagination;
   if (!session.profile.replyChecks?.includes("unknownCursor") || hasMore in page) return undefined;
   const looksLikeOne = (key: string): unknown =>
     key !== next && /cursor|token|more|next/i.test(key) && page[key] && !Array.isArray(page[key]);
   const unknown = Object.keys(page).find(looksLikeOne);
-  return unknown && `sent the unknown field ${JSON.stringify(redact(unknown, last.secrets))}`;
+  return unknown && `sent the unknown field ${JSON.stringify(unknown)}`;
 }
 
 /** The usual style: a cursor at the top level of the request and of the reply. */

@@ -1,5 +1,7 @@
 import { type Fields, isAbsent, isObject } from "../checks.ts";
 import type { Envelope } from "../definition.ts";
+import { distrust, parseSuccess } from "../operations/reply.ts";
+import type { Wrapper } from "../operations/steps.ts";
 import type { ReplyCheck } from "../profile.ts";
 
 /** Why the top level of a reply can't be trusted. */
@@ -44,3 +46,17 @@ function holdsItems(value: unknown): boolean {
   }
   return false;
 }
+
+/** Holds a JSON reply to the definition's `reply`, and fills in the lists that it leaves out. */
+export const checkedEnvelope: Wrapper = (inner) => ({
+  read(call, invocation) {
+    const envelope = call.route.reply;
+    const body = envelope?.empty ? parseSuccess(call) : inner.read(call, invocation);
+    if (body === undefined) return {};
+    if (!envelope) return body;
+    const problem = envelopeProblem(body, envelope, call.session.profile.replyChecks);
+    if (problem) distrust(call, problem.says, body);
+    for (const name of envelope.lists ?? []) (body as Fields)[name] ??= [];
+    return body;
+  },
+});
