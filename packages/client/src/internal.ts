@@ -4,7 +4,6 @@ import type { Operation, PagedOperation } from "./operation.ts";
 
 export {
   bytesBody,
-  checkedEnvelope,
   exactIntegers,
   formBody,
   guards,

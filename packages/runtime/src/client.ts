@@ -27,6 +27,7 @@ export type ClientFeature = object;
 /** What a client feature may add or replace. */
 export interface ClientParts {
   extraOptions?: string[];
+  checkEnvelope?: Session["checkEnvelope"];
   authorizer?(session: Session): Authorize;
   /** Gives more members for the client. `parent` is the session of the client that `.with()` was called on. */
   members?(session: Session, parent: Session | undefined): object;
@@ -39,12 +40,12 @@ export function createApiClient(
   features: readonly ClientFeature[] = [],
 ): Client {
   const parts: ClientParts = Object.assign({}, ...features);
-  const { authorizer = bearerToken, extraOptions, members } = parts;
+  const { authorizer = bearerToken, checkEnvelope, extraOptions, members } = parts;
   const pacersByToken = new Map<unknown, Record<string, Pacer>>();
 
   function derive(given: ClientOptions, parent?: Session): Client {
     const options = inherit(parent?.options ?? defaultOptions(profile), given, { profile, extraOptions });
-    const session = { ...settingsOf(profile, options), profile, options, dispatch: send } as Session;
+    const session = { ...settingsOf(profile, options), profile, options, checkEnvelope, dispatch: send } as Session;
     const token = options.token ?? options.credentials;
     const pacers = pacersByToken.get(token) ?? {};
     pacersByToken.set(token, pacers);

@@ -5,6 +5,7 @@ import type { Definition } from "./definition.ts";
 import { ApiError } from "./errors/api-error.ts";
 import { brandErrors, errorClasses } from "./errors/brand.ts";
 import * as features from "./features/all.ts";
+import { envelopeChecks } from "./features/envelope.ts";
 import { securitySchemes } from "./features/security.ts";
 import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 import { bulkOperation } from "./operations/bulk.ts";
@@ -27,7 +28,8 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
   for (const { name } of profile.errorCodes ?? []) {
     if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
   }
-  return createApiClient(profile, options, clientFeaturesOf(profile).length ? [securitySchemes] : []);
+  const all = { envelopeChecks, securitySchemes };
+  return createApiClient(profile, options, clientFeaturesOf(profile).map((name) => all[name]));
 }
 
 /** The function that a generator would write for a definition. A paged one has `.items` and `.pages` too. */

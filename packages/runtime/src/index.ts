@@ -22,7 +22,7 @@ export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hook
 export type { Send, Sink, Transport } from "./http/transport.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { bulkOperation } from "./operations/bulk.ts";
-export { type EnvelopeProblem, envelopeProblem } from "./features/envelope.ts";
+export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
 export { type Operation, operation } from "./operations/operation.ts";
 export type { Raw } from "./by-path/raw.ts";
 export type { Feature } from "./operations/steps.ts";

@@ -30,7 +30,7 @@ export interface Profile {
   baseUrl?: string;
   /** Turns on `<PREFIX>_BASE_URL`, `<PREFIX>_TOKEN` and `<PREFIX>_LOG`. Without it, no variable is read. */
   envPrefix?: string;
-  /** For operations that state none of their own. The default is one bearer token. */
+  /** For operations that state none of their own. Left out, every operation takes one bearer token. */
   security?: Security;
   /** A client can be made without a token, because some operation needs none, or needs several secrets. */
   tokenOptional?: boolean;
@@ -38,6 +38,8 @@ export interface Profile {
   /** Sentences that take the place of the runtime's own: by status, and for a reply that can't be trusted. */
   advice?: Record<number, string> & { reply?: string };
   errorCodes?: ErrorCode[];
+  /** Replies are held to their definition's `reply`. */
+  envelopes?: boolean;
   replyChecks?: ReplyCheck[];
   /** Where users import `nodeTransport` from, for advice. The default is `@codesec/runtime/node`. */
   nodeEntry?: string;

@@ -10,7 +10,7 @@ import { repliesOf } from "./replies.ts";
 
 /** What the runtime needs to know of the API. */
 export function profileOf({ profile }: Model): Profile {
-  const { envelopes, clientParameters, errorCodes, ...rest } = profile;
+  const { clientParameters, errorCodes, ...rest } = profile;
   return defined({
     ...rest,
     clientParameters: clientParameters?.map(({ description, ...parameter }) => parameter),

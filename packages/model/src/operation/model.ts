@@ -1,4 +1,4 @@
-import type { Security } from "@codesec/runtime";
+import type { Credential, Security } from "@codesec/runtime";
 import { type Reading, spreadToUsers } from "../contract/contract.ts";
 import { problemsOf } from "../contract/faults.ts";
 import { readTogether } from "../contract/merge.ts";
@@ -154,9 +154,11 @@ function hoistSecurity(operations: Operation[]): Pick<ModelProfile, "security" |
   for (const operation of operations) {
     if (meaningOf(operation.credentials ?? []) === meaningOf(usual)) delete operation.credentials;
   }
-  const isOneBearer = all.every(
-    (security) => meaningOf(security) === meaningOf([[{ scheme: "", type: "bearer" }]]),
-  );
+  const bearer: Credential = { scheme: "", type: "bearer" };
+  const allMean = (meant: Security): boolean => all.every((security) => meaningOf(security) === meaningOf(meant));
+  // The runtime does these two unaided, which keeps its other schemes out of the bundle.
+  if (allMean([[bearer]])) return {};
+  if (allMean([[bearer], []])) return { tokenOptional: true };
   const tokenOptional = all.some((security) => security.some((set) => set.length !== 1));
-  return isOneBearer ? {} : defined({ security: usual, tokenOptional: tokenOptional || undefined });
+  return defined({ security: usual, tokenOptional: tokenOptional || undefined });
 }

@@ -2,7 +2,6 @@ export { linkPaging } from "../paging/link.ts";
 export { nestedCursorPaging } from "../paging/nested-cursor.ts";
 export { numberedPaging } from "../paging/numbered.ts";
 export { bytesBody } from "./bytes-body.ts";
-export { checkedEnvelope } from "./envelope.ts";
 export { exactIntegers } from "./exact-integers.ts";
 export { formBody } from "./form-body.ts";
 export { guards } from "./guards.ts";

@@ -1,7 +1,7 @@
 import { type Fields, isAbsent, isObject } from "../checks.ts";
 import type { Envelope } from "../definition.ts";
-import { distrust, parseSuccess } from "../operations/reply.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import { distrust } from "../operations/reply.ts";
+import type { ClientFeature, ClientParts } from "../client.ts";
 import type { ReplyCheck } from "../profile.ts";
 
 /** Why the top level of a reply can't be trusted. */
@@ -47,16 +47,13 @@ function holdsItems(value: unknown): boolean {
   return false;
 }
 
-/** Holds a JSON reply to the definition's `reply`, and fills in the lists that it leaves out. */
-export const checkedEnvelope: Wrapper = (inner) => ({
-  read(call, invocation) {
-    const envelope = call.route.reply;
-    const body = envelope?.empty ? parseSuccess(call) : inner.read(call, invocation);
-    if (body === undefined) return {};
-    if (!envelope) return body;
+const parts: ClientParts = {
+  checkEnvelope(call, body, envelope) {
     const problem = envelopeProblem(body, envelope, call.session.profile.replyChecks);
     if (problem) distrust(call, problem.says, body);
     for (const name of envelope.lists ?? []) (body as Fields)[name] ??= [];
-    return body;
   },
-});
+};
+
+/** Holds each JSON reply to its definition's `reply`, and fills in the lists that it leaves out. */
+export const envelopeChecks: ClientFeature = parts;

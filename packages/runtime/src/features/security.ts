@@ -10,8 +10,6 @@ import type { Outgoing } from "../http/transport.ts";
 import type { Secret } from "../options.ts";
 import { requireOption } from "../settings.ts";
 
-const BEARER_OR_NONE: Security = [[{ scheme: "bearer", type: "bearer" }], []];
-
 /** A key may hold spaces, as in `Token abc`. Only a line end around it is forgiven. */
 function cleanKey(value: unknown): string {
   const key = typeof value === "string" ? value.trim() : "";
@@ -77,7 +75,7 @@ function authorizer(session: Session): Authorize {
   if (!profile.tokenOptional && !options.credentials) requireOption(profile, options, "token");
 
   return async (call, request) => {
-    const security = call.route.security ?? profile.security ?? BEARER_OR_NONE;
+    const security = call.route.security ?? profile.security ?? [];
     const chosen = choose(session, security);
     if (!chosen) {
       const schemes = security.map((set) => set.map(({ scheme }) => scheme).join(" and ")).join(", or ");

@@ -15,7 +15,6 @@ export type PagingName = "nestedCursorPaging" | "numberedPaging" | "linkPaging";
 export type FeatureName =
   | (typeof BODIES)[keyof typeof BODIES]
   | PagingName
-  | "checkedEnvelope"
   | "exactIntegers"
   | "styledParameters"
   | "ownServer"
@@ -44,7 +43,6 @@ export function featuresOf(definition: Definition): FeatureName[] {
   const isJson = (payload?.format ?? "json") === "json";
   const formats = Object.values(replies).flatMap(Object.values);
   const names: (FeatureName | false | undefined)[] = [
-    !!definition.reply && "checkedEnvelope",
     isJson && JSON.stringify(payload?.whole ?? body ?? {}).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
     payload && BODIES[payload.format],
@@ -57,6 +55,9 @@ export function featuresOf(definition: Definition): FeatureName[] {
   return names.filter((name) => typeof name === "string");
 }
 
-export function clientFeaturesOf({ security, tokenOptional }: Profile): "securitySchemes"[] {
-  return security || tokenOptional ? ["securitySchemes"] : [];
+export type ClientFeatureName = "securitySchemes" | "envelopeChecks";
+
+export function clientFeaturesOf({ security, envelopes }: Profile): ClientFeatureName[] {
+  const names: (ClientFeatureName | false | undefined)[] = [security && "securitySchemes", envelopes && "envelopeChecks"];
+  return names.filter((name) => typeof name === "string");
 }

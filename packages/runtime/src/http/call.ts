@@ -1,5 +1,5 @@
 import type { Fields } from "../checks.ts";
-import type { Definition, Effect } from "../definition.ts";
+import type { Definition, Effect, Envelope } from "../definition.ts";
 import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
 import type { Limits, Options, Settings } from "../settings.ts";
@@ -17,6 +17,7 @@ export interface Session extends Settings {
   /** Clients made by `.with()` hold the same one, if they have the same host and token. */
   pacer: Pacer;
   authorize: Authorize;
+  checkEnvelope?(call: Call, body: unknown, envelope: Envelope): void;
   /** `send`, unless middleware comes first. */
   dispatch(call: Call): Promise<void>;
 }

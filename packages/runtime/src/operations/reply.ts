@@ -19,6 +19,9 @@ export function parseSuccess(call: Call): unknown {
 
 /** The third step of a plain call. */
 export function readJson(call: Call): unknown {
+  const envelope = call.route.reply;
   const body = parseSuccess(call);
-  return body === undefined ? distrust(call, "is empty", body) : body;
+  if (body === undefined) return envelope?.empty ? {} : distrust(call, "is empty", body);
+  if (envelope) call.session.checkEnvelope?.(call, body, envelope);
+  return body;
 }
