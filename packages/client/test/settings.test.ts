@@ -201,5 +201,7 @@ test("null removes a default header, on a client as on a call", async () => {
 });
 
 test("client.GET without a path value says where that goes", async () => {
-  await expect(createClient().GET("/d/{deploymentId}")).rejects.toThrow("deploymentId is missing. Give it in params.path.");
+  await expect(createClient().GET("/d/{deploymentId}")).rejects.toThrow(
+    "deploymentId is missing. Give it in params.path.",
+  );
 });

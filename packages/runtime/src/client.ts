@@ -1,7 +1,7 @@
+import { type Raw, rawFor } from "./by-path/raw.ts";
 import { bearerToken } from "./credentials.ts";
 import type { Authorize, Session } from "./http/call.ts";
 import { send } from "./http/send.ts";
-import { type Raw, rawFor } from "./by-path/raw.ts";
 import type { ClientOptions } from "./options.ts";
 import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
@@ -45,7 +45,13 @@ export function createApiClient(
 
   function derive(given: ClientOptions, parent?: Session): Client {
     const options = inherit(parent?.options ?? defaultOptions(profile), given, { profile, extraOptions });
-    const session = { ...settingsOf(profile, options), profile, options, checkEnvelope, dispatch: send } as Session;
+    const session = {
+      ...settingsOf(profile, options),
+      profile,
+      options,
+      checkEnvelope,
+      dispatch: send,
+    } as Session;
     const token = options.token ?? options.credentials;
     const pacers = pacersByToken.get(token) ?? {};
     pacersByToken.set(token, pacers);

@@ -1,5 +1,8 @@
 // For transports.
 export { isLoopback } from "./base-url.ts";
+export type { Raw } from "./by-path/raw.ts";
+export { rawItems, rawPages } from "./by-path/raw-walk.ts";
+export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { checkNames } from "./checks.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
@@ -16,18 +19,15 @@ export * from "./errors/call-errors.ts";
 export { CodesecError } from "./errors/codesec-error.ts";
 export * from "./features/all.ts";
 export type { BytesInput, FileInput } from "./features/binary.ts";
+export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
 export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
 export type { Send, Sink, Transport } from "./http/transport.ts";
-export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { bulkOperation } from "./operations/bulk.ts";
-export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
 export { type Operation, operation } from "./operations/operation.ts";
-export type { Raw } from "./by-path/raw.ts";
 export type { Feature } from "./operations/steps.ts";
 export type * from "./options.ts";
 export { type PagedOperation, pagedOperation } from "./paging/paged.ts";
-export { rawItems, rawPages } from "./by-path/raw-walk.ts";
 export type { Cursor, Page } from "./paging/walk.ts";
 export type * from "./profile.ts";

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { clientFor, define, ok, refusal, sent, serve, transient } from "./support.ts";
 
 const json = (more) => ({ payload: { format: "json", mediaType: "application/json", ...more } });
-const multipart = (body, fields) => ({ body, payload: { format: "multipart", mediaType: "multipart/form-data", fields } });
+const multipart = (body, fields) => ({
+  body,
+  payload: { format: "multipart", mediaType: "multipart/form-data", fields },
+});
 const formOf = ({ text, headers }) => new Response(text, { headers }).formData();
 
 test.each([[[1, 2]], ["text"], [0], [null]])("the whole body may be %j", async (body) => {
@@ -22,7 +25,9 @@ test("an optional body is sent only when the input holds some of it", async () =
 });
 
 test("only an open body takes names that the definition lacks", async () => {
-  expect((await sent({ path: "/{id}", ...json({ open: true }) }, { id: 1, color: "red" })).body).toEqual({ color: "red" });
+  expect((await sent({ path: "/{id}", ...json({ open: true }) }, { id: 1, color: "red" })).body).toEqual({
+    color: "red",
+  });
   expect(await refusal({ body: {}, ...json() }, { color: "red" })).toContain('no field "color"');
 });
 
@@ -51,7 +56,10 @@ test("a form repeats a list's name, and writes an object as JSON unless it has a
 });
 
 test("multipart sends files, lists, objects and text, and a file's name stays a name", async () => {
-  const parts = multipart({ files: ["file"], notes: "file", meta: "any", count: "number" }, { notes: { mediaType: "text/csv" } });
+  const parts = multipart(
+    { files: ["file"], notes: "file", meta: "any", count: "number" },
+    { notes: { mediaType: "text/csv" } },
+  );
   const name = 'a"\r\nx: y.txt';
   const files = [new File(["one"], name, { type: "text/plain" }), new TextEncoder().encode("two")];
   const request = await sent(parts, { files, notes: "a,b", meta: { a: 1 }, count: 0 });

@@ -17,7 +17,10 @@ async function walked(definition, steps, { input, options, profile } = {}) {
   const server = await serve(...steps);
   const items = [];
   const walk = define(definition).items(clientFor(server, profile), input, { maxRetries: 0, ...options });
-  const error = await collect(walk, items).then(() => undefined, (thrown) => thrown);
+  const error = await collect(walk, items).then(
+    () => undefined,
+    (thrown) => thrown,
+  );
   return { items, error, requests: server.requests, urls: server.requests.map(({ url }) => url) };
 }
 const pages = (...lists) => lists.map((data) => ok({ data }));
@@ -28,9 +31,22 @@ const BY_OFFSET = { style: "offset", cursor: "offset" };
 const BY_LINK = { style: "link" };
 
 test("a cursor may be nested in the request and in the reply", async () => {
-  const pagination = { in: "body", cursor: "page.after", next: "meta.next", items: "result.rows", pageSize: ["page.size", 1, 50] };
-  const parts = { method: "POST", query: undefined, body: { page: { after: "string", size: "number" }, text: "string" } };
-  const steps = [ok({ result: { rows: [1] }, meta: { next: "b" } }), ok({ result: { rows: [2] }, meta: { next: null } })];
+  const pagination = {
+    in: "body",
+    cursor: "page.after",
+    next: "meta.next",
+    items: "result.rows",
+    pageSize: ["page.size", 1, 50],
+  };
+  const parts = {
+    method: "POST",
+    query: undefined,
+    body: { page: { after: "string", size: "number" }, text: "string" },
+  };
+  const steps = [
+    ok({ result: { rows: [1] }, meta: { next: "b" } }),
+    ok({ result: { rows: [2] }, meta: { next: null } }),
+  ];
   const { items, requests } = await walked(definitionOf(pagination, parts), steps, { input: { text: "x" } });
   expect(items).toEqual([1, 2]);
   expect(requests.map(({ body }) => body)).toEqual([
@@ -42,7 +58,10 @@ test("a cursor may be nested in the request and in the reply", async () => {
 test("a last page is not doubted for the name of its list, nor for any name unless the profile asks", async () => {
   const definition = definitionOf({ cursor: "after", items: "tokens" });
   const profile = { replyChecks: ["unknownCursor"] };
-  expect(await walked(definition, [ok({ tokens: [1] })], { profile })).toMatchObject({ items: [1], error: undefined });
+  expect(await walked(definition, [ok({ tokens: [1] })], { profile })).toMatchObject({
+    items: [1],
+    error: undefined,
+  });
   const renamed = [ok({ tokens: [1], nextToken: "b" })];
   expect((await walked(definition, renamed)).error).toBeUndefined();
   expect((await walked(definition, renamed, { profile })).error.name).toBe("PaginationError");
@@ -65,17 +84,26 @@ test("an offset moves by the items that came, and stops at the total", async () 
   });
 });
 
-test.each([BY_PAGE, BY_OFFSET])("by $style, a listing that ends short of its total is an error", async (style) => {
-  const steps = [ok({ data: [1], total: 3 }), ok({ data: [], total: 3 })];
-  const { items, error } = await walked(definitionOf({ ...style, total: "total" }), steps);
-  expect([items, error.name]).toEqual([[1], "PaginationError"]);
-});
+test.each([BY_PAGE, BY_OFFSET])(
+  "by $style, a listing that ends short of its total is an error",
+  async (style) => {
+    const steps = [ok({ data: [1], total: 3 }), ok({ data: [], total: 3 })];
+    const { items, error } = await walked(definitionOf({ ...style, total: "total" }), steps);
+    expect([items, error.name]).toEqual([[1], "PaginationError"]);
+  },
+);
 
 test.each([BY_PAGE, BY_OFFSET])("by $style, a server that repeats itself ends the walk", async (style) => {
   for (const [lists, expected] of [
     [[[1]], [1]],
-    [[[1], [2]], [1, 2]],
-    [[[1], [2], [1]], [1, 2]],
+    [
+      [[1], [2]],
+      [1, 2],
+    ],
+    [
+      [[1], [2], [1]],
+      [1, 2],
+    ],
   ]) {
     const { items, error } = await walked(definitionOf(style), pages(...lists));
     expect([items, error.name]).toEqual([expected, "PaginationError"]);
@@ -118,7 +146,9 @@ test.each([
   [BY_LINK, linked([1], "</things?page=2>; rel=next")],
 ])("with %o, resumeFrom asks again for the page that failed", async (style, first) => {
   const failed = await walked(definitionOf(style), [first, reply(500)]);
-  const resumed = await walked(definitionOf(style), pages([]), { options: { resumeFrom: failed.error.resumeFrom } });
+  const resumed = await walked(definitionOf(style), pages([]), {
+    options: { resumeFrom: failed.error.resumeFrom },
+  });
   expect(resumed.urls).toEqual([failed.urls[1]]);
 });
 
@@ -130,16 +160,21 @@ test("the reply may be the list, and a reply that is no list is an error", async
   }
 });
 
-test.each([{ cursor: "after" }, BY_PAGE, BY_LINK])("with %o, a reply that is no object is not an empty page", async (style) => {
-  for (const body of [null, [1], "text"]) {
-    expect((await walked(definitionOf(style), [ok(body)])).error.name).toBe("ResponseError");
-  }
-});
+test.each([{ cursor: "after" }, BY_PAGE, BY_LINK])(
+  "with %o, a reply that is no object is not an empty page",
+  async (style) => {
+    for (const body of [null, [1], "text"]) {
+      expect((await walked(definitionOf(style), [ok(body)])).error.name).toBe("ResponseError");
+    }
+  },
+);
 
 test("a page size with no maximum is checked from below, and a walk leaves it to the server", async () => {
   const definition = definitionOf({ cursor: "after", pageSize: ["limit", 1] });
   expect((await walked(definition, pages([]))).urls).toEqual(["/things"]);
-  expect((await walked(definition, pages([]), { input: { limit: 0 } })).error.message).toContain("limit must be 1 or more, got 0");
+  expect((await walked(definition, pages([]), { input: { limit: 0 } })).error.message).toContain(
+    "limit must be 1 or more, got 0",
+  );
 });
 
 test("walkFrom gives each page with where it and the next one start", async () => {

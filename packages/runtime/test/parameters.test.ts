@@ -24,7 +24,11 @@ test.each([
   ["form", true, ["color=blue", "color=blue&color=black", "R=100&G=200"]],
   ["spaceDelimited", false, ["color=blue", "color=blue%20black", "color=R%20100%20G%20200"]],
   ["pipeDelimited", false, ["color=blue", "color=blue|black", "color=R|100|G|200"]],
-  ["deepObject", true, ["color=blue", "color%5B0%5D=blue&color%5B1%5D=black", "color%5BR%5D=100&color%5BG%5D=200"]],
+  [
+    "deepObject",
+    true,
+    ["color=blue", "color%5B0%5D=blue&color%5B1%5D=black", "color%5BR%5D=100&color%5BG%5D=200"],
+  ],
 ])("a query parameter in the style %s, explode %s", async (style, explode, expected) => {
   const parts = one({ in: "query", style, explode });
   const urls = await Promise.all(VALUES.map(async (color) => (await sent(parts, { color })).url));
@@ -43,14 +47,21 @@ test("no key or value can add a parameter or end the query", async () => {
 });
 
 test("allowReserved keeps a slash in a query, and never in a path", async () => {
-  expect((await sent(one({ in: "query", allowReserved: true }), { color: "a/b:c" })).url).toBe("/things?color=a/b:c");
+  expect((await sent(one({ in: "query", allowReserved: true }), { color: "a/b:c" })).url).toBe(
+    "/things?color=a/b:c",
+  );
   const parts = { path: "/{color}", ...one({ in: "path", allowReserved: true }) };
   expect((await sent(parts, { color: "a/{b}" })).url).toBe("/a%2F%7Bb%7D");
 });
 
-test.each([undefined, null, "", [], {}, "..", ["."]])("the styled path value %j is refused", async (color) => {
-  expect(await refusal({ path: "/things/{color}", ...one({ in: "path" }) }, { color })).toMatch(/color|path/);
-});
+test.each([undefined, null, "", [], {}, "..", ["."]])(
+  "the styled path value %j is refused",
+  async (color) => {
+    expect(await refusal({ path: "/things/{color}", ...one({ in: "path" }) }, { color })).toMatch(
+      /color|path/,
+    );
+  },
+);
 
 test("headers, cookies and JSON parameters are sent, and those left out are not", async () => {
   const parameters = [
@@ -72,7 +83,10 @@ test("a header's value can't add a line", async () => {
 
 test("namesakes in two places each have their own key", async () => {
   const parameters = [{ name: "id", in: "query", input: "queryId", encoding: "string" }];
-  const request = await sent({ path: "/{id}", parameters, body: { id: "integerId" } }, { id: "7", queryId: "x" });
+  const request = await sent(
+    { path: "/{id}", parameters, body: { id: "integerId" } },
+    { id: "7", queryId: "x" },
+  );
   expect(request).toMatchObject({ url: "/7?id=x", body: { id: 7 } });
 });
 

@@ -15,18 +15,26 @@ test.each([[{ error: "a field like any other" }], [null], [[1]], [{ other: [1] }
 );
 
 test("each success is read as its status and media type say", async () => {
-  const replies = { 200: { ...JSON_REPLY, "text/*": "text", "application/zip": "bytes" }, 204: {}, "2XX": JSON_REPLY };
+  const replies = {
+    200: { ...JSON_REPLY, "text/*": "text", "application/zip": "bytes" },
+    204: {},
+    "2XX": JSON_REPLY,
+  };
   expect(await answer(replies, ok({ a: 1 }))).toEqual({ a: 1 });
   expect(await answer(replies, text(204, ""))).toBeUndefined();
   expect(await answer(replies, reply(202, [1]))).toEqual([1]);
   expect(await answer(replies, typed(200, "text/csv; charset=iso-8859-1", Buffer.from([0xe9])))).toBe("é");
-  expect(await answer(replies, typed(200, "application/zip", Buffer.from([0xff, 0])))).toEqual(new Uint8Array([0xff, 0]));
+  expect(await answer(replies, typed(200, "application/zip", Buffer.from([0xff, 0])))).toEqual(
+    new Uint8Array([0xff, 0]),
+  );
   await expect(answer(replies, reply(404))).rejects.toMatchObject({ name: "NotFoundError" });
 });
 
 test("a login page passes for neither JSON, text nor bytes, and an empty body not for JSON", async () => {
   for (const formats of [JSON_REPLY, { "text/csv": "text" }, { "application/zip": "bytes" }]) {
-    await expect(answer({ 200: formats }, typed(200, "text/html", "<html>"))).rejects.toMatchObject({ name: "ResponseError" });
+    await expect(answer({ 200: formats }, typed(200, "text/html", "<html>"))).rejects.toMatchObject({
+      name: "ResponseError",
+    });
   }
   await expect(answer(undefined, text(200, ""))).rejects.toThrow("The reply is empty");
 });
@@ -56,7 +64,11 @@ describe.each([
       response = outgoing.writeHead(200, { "content-type": "text/event-stream" });
       response.write("one");
     });
-    const stream = await events(clientFor(server, {}, { transport: transport(), ...options }), {}, callOptions);
+    const stream = await events(
+      clientFor(server, {}, { transport: transport(), ...options }),
+      {},
+      callOptions,
+    );
     return { stream, response, request: server.requests[0] };
   }
 

@@ -33,33 +33,38 @@ test.each([
   expect(await sentWith({ security: [[SCHEMES[type]]] }, { token })).toMatchObject(expected);
 });
 
-test.each(Object.keys(SCHEMES))("a %s secret that the server echoes is in no error, hook or log", async (type) => {
-  vi.stubEnv("ACME_LOG", "debug");
-  const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  const server = await serve((response, { url, headers }) =>
-    reply(401, { message: `Bad hunter2hunter2 in ${url}`, headers }, { "x-echo": url })(response),
-  );
-  const events = [];
-  const client = clientFrom(
-    { security: [[SCHEMES[type]]], envPrefix: "ACME" },
-    {
-      baseUrl: server.url,
-      token: type === "basic" ? "me:hunter2hunter2" : "hunter2hunter2",
-      hooks: { onResponse: (event) => events.push({ ...event }) },
-    },
-  );
-  const error = await define({})(client).catch((thrown) => thrown);
-  expect([error.status, events.length, log.mock.calls.length]).toEqual([401, 1, 1]);
-  const printed = inspect([error, events, log.mock.calls, client], { depth: null });
-  expect(printed).not.toMatch(new RegExp(`hunter2|${btoa("me:hunter2")}`.replace(/..=*$/, "")));
-});
+test.each(Object.keys(SCHEMES))(
+  "a %s secret that the server echoes is in no error, hook or log",
+  async (type) => {
+    vi.stubEnv("ACME_LOG", "debug");
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const server = await serve((response, { url, headers }) =>
+      reply(401, { message: `Bad hunter2hunter2 in ${url}`, headers }, { "x-echo": url })(response),
+    );
+    const events = [];
+    const client = clientFrom(
+      { security: [[SCHEMES[type]]], envPrefix: "ACME" },
+      {
+        baseUrl: server.url,
+        token: type === "basic" ? "me:hunter2hunter2" : "hunter2hunter2",
+        hooks: { onResponse: (event) => events.push({ ...event }) },
+      },
+    );
+    const error = await define({})(client).catch((thrown) => thrown);
+    expect([error.status, events.length, log.mock.calls.length]).toEqual([401, 1, 1]);
+    const printed = inspect([error, events, log.mock.calls, client], { depth: null });
+    expect(printed).not.toMatch(new RegExp(`hunter2|${btoa("me:hunter2")}`.replace(/..=*$/, "")));
+  },
+);
 
 test("an operation's own security replaces the profile's, and one with none gets no secret", async () => {
   const profile = { security: [[bearer]], tokenOptional: true };
   const own = await sentWith(profile, { token: "abc" }, { security: [[header]] });
   expect([own.headers["x-key"], own.headers.authorization]).toEqual(["abc", undefined]);
   for (const security of [[], [[]]]) {
-    expect((await sentWith(profile, { token: "abc" }, { security })).headers).not.toHaveProperty("authorization");
+    expect((await sentWith(profile, { token: "abc" }, { security })).headers).not.toHaveProperty(
+      "authorization",
+    );
   }
 });
 
@@ -85,7 +90,9 @@ test("where basic auth and a bearer token are both taken, the token's form decid
 
 test("an API that states no security needs no token, and sends one that is given", async () => {
   expect((await sentWith({ tokenOptional: true }, {})).headers).not.toHaveProperty("authorization");
-  expect((await sentWith({ tokenOptional: true }, { token: "abc" })).headers.authorization).toBe("Bearer abc");
+  expect((await sentWith({ tokenOptional: true }, { token: "abc" })).headers.authorization).toBe(
+    "Bearer abc",
+  );
 });
 
 test("a client reads only the variables of its own prefix, and none without one", async () => {

@@ -36,7 +36,9 @@ test.each([
 });
 
 test("a filter in extraBody counts only if the spec knows its name", async () => {
-  expect(await bodyOf(api.bulkEditProjects, { change }, { extraBody: { filters } })).toMatchObject({ filters });
+  expect(await bodyOf(api.bulkEditProjects, { change }, { extraBody: { filters } })).toMatchObject({
+    filters,
+  });
   const extraBody = { filters: { idz: [1] } };
   expect(await refusal(api.bulkEditProjects, { change }, { extraBody })).toContain("allowUnfiltered");
 });
@@ -61,9 +63,13 @@ test.each([
 
 test("a combined task is refused an empty filter value, and needs no filter", async () => {
   const task = { issueIds: ["1"] };
-  expect(await refusal(api.createCombinedTask, { task, filter: { ids: [] } })).toContain("filter.ids is empty");
+  expect(await refusal(api.createCombinedTask, { task, filter: { ids: [] } })).toContain(
+    "filter.ids is empty",
+  );
   const extraBody = { filter: { ids: [] } };
-  expect(await refusal(api.createCombinedTask, { task, filter: filters }, { extraBody })).toContain("is empty");
+  expect(await refusal(api.createCombinedTask, { task, filter: filters }, { extraBody })).toContain(
+    "is empty",
+  );
   expect(await bodyOf(api.createCombinedTask, { task })).toMatchObject({ task });
 });
 
@@ -78,7 +84,12 @@ test("a combined task's failures are a partial failure, unless that is allowed",
 });
 
 const asking = (exactVersion) => ({
-  dependencyFilter: { packageFilters: [{ name: "a", exactVersion: "1.0.0" }, { name: "b", exactVersion }] },
+  dependencyFilter: {
+    packageFilters: [
+      { name: "a", exactVersion: "1.0.0" },
+      { name: "b", exactVersion },
+    ],
+  },
 });
 
 test.each(["= 1.2.4", "1.2.3 || 1.2.4", "^1.2.3", "1.x", "1.2.4\n", "1.2.4\r", " 1.2.4"])(
@@ -95,6 +106,9 @@ test.each(["= 1.2.4", "1.2.3 || 1.2.4", "^1.2.3", "1.x", "1.2.4\n", "1.2.4\r", "
   },
 );
 
-test.each(["1.2.4", "v1.2.3+incompatible", "1!2.0", "1.0.0-rc.1"])("the exactVersion %j is sent", async (version) => {
-  expect(await bodyOf(api.listDependencyRepositories, asking(version))).toMatchObject(asking(version));
-});
+test.each(["1.2.4", "v1.2.3+incompatible", "1!2.0", "1.0.0-rc.1"])(
+  "the exactVersion %j is sent",
+  async (version) => {
+    expect(await bodyOf(api.listDependencyRepositories, asking(version))).toMatchObject(asking(version));
+  },
+);

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { X509Certificate } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { inspect, promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { createClient, InputError } from "@codesec/sdk";
@@ -206,7 +206,10 @@ test("a 407 from a gateway is not retried on either transport, and names the pro
   for (const transport of [undefined, nodeTransport()]) {
     const server = await serve(text(407, ""));
     const error = await rejection(listProjects(clientFor(server.url, transport), {}, { maxRetries: 2 }));
-    expect([server.requests.length, error.message]).toEqual([1, expect.stringMatching(/A proxy may want credentials/)]);
+    expect([server.requests.length, error.message]).toEqual([
+      1,
+      expect.stringMatching(/A proxy may want credentials/),
+    ]);
   }
 });
 
@@ -220,10 +223,14 @@ test("a ca is trusted beside those of NODE_EXTRA_CA_CERTS", async () => {
     import { nodeTransport } from "@codesec/sdk/node";
     const transport = nodeTransport({ ca: rootCertificates[0] });
     console.log(await createClient({ baseUrl: process.argv[1], token: "t", transport }).raw("GET", "/"));`;
-  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, await secureServer()], {
-    cwd: import.meta.dirname,
-    env: { NODE_EXTRA_CA_CERTS: join(folder, "extra.pem") },
-  });
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["--input-type=module", "-e", program, await secureServer()],
+    {
+      cwd: import.meta.dirname,
+      env: { NODE_EXTRA_CA_CERTS: join(folder, "extra.pem") },
+    },
+  );
   expect(stdout).toContain("projects");
 });
 

@@ -149,7 +149,10 @@ test.each([(error) => error, Object.freeze])(
       throw finish(Object.assign(new Error(`Refused ${TOKEN}`), extras));
     };
     const attempts = [failing, fetch, failing];
-    const client = plainClient(server, { token: () => config.token, fetch: (...args) => attempts.shift()(...args) });
+    const client = plainClient(server, {
+      token: () => config.token,
+      fetch: (...args) => attempts.shift()(...args),
+    });
     await listProjects(client);
     expect(server.requests[0].headers.authorization).toBe(`Bearer ${TOKEN}`);
     const error = await rejection(listProjects(client, {}, { maxRetries: 0 }));

@@ -11,7 +11,13 @@ onBothTransports((clientFor) => {
     const call = (path) => clientFor(server).raw("GET", "/{deploymentId}/tags/{tag}", { path });
     await call({ tag: "a/b?c#d" });
     await call({ tag: 5, deploymentId: 2 });
-    for (const path of [{ tag: ".." }, { tag: "" }, {}, { tag: "a", tga: "b" }, { tag: "a", deploymentId: undefined }]) {
+    for (const path of [
+      { tag: ".." },
+      { tag: "" },
+      {},
+      { tag: "a", tga: "b" },
+      { tag: "a", deploymentId: undefined },
+    ]) {
       await expect(call(path)).rejects.toBeInstanceOf(InputError);
     }
     expect(server.requests.map(({ url }) => url)).toEqual(["/1/tags/a%2Fb%3Fc%23d", "/2/tags/5"]);
@@ -28,14 +34,23 @@ onBothTransports((clientFor) => {
   });
 
   test("raw gives text, bytes or the response when asked, and a failure is still an error", async () => {
-    const server = await serve(text(200, "a,é"), text(200, Buffer.from([0xff, 0])), reply(201, [1], { etag: "7" }), reply(404));
+    const server = await serve(
+      text(200, "a,é"),
+      text(200, Buffer.from([0xff, 0])),
+      reply(201, [1], { etag: "7" }),
+      reply(404),
+    );
     const { raw } = clientFor(server);
     expect(await raw("GET", "/x", { parseAs: "text" })).toBe("a,é");
     expect(await raw("GET", "/x", { parseAs: "bytes" })).toEqual(new Uint8Array([0xff, 0]));
     const { data, response } = await raw.withResponse("POST", "/x");
     expect([data, response.status, response.headers.get("etag")]).toEqual([[1], 201, "7"]);
     await expect(raw("GET", "/x", { parseAs: "text" })).rejects.toBeInstanceOf(NotFoundError);
-    expect(server.requests.map(({ headers }) => headers.accept).slice(0, 3)).toEqual(["*/*", "*/*", "application/json"]);
+    expect(server.requests.map(({ headers }) => headers.accept).slice(0, 3)).toEqual([
+      "*/*",
+      "*/*",
+      "application/json",
+    ]);
   });
 
   test("raw sends what its options held when it was called", async () => {
@@ -45,15 +60,24 @@ onBothTransports((clientFor) => {
     options.query.since.setUTCFullYear(2000);
     options.headers.set("x-day", "1");
     await call;
-    expect(server.requests).toMatchObject([{ url: expect.stringContaining("1970"), headers: { "x-day": "0" } }]);
+    expect(server.requests).toMatchObject([
+      { url: expect.stringContaining("1970"), headers: { "x-day": "0" } },
+    ]);
   });
 
   test("a raw walk sends the cursor in a GET's query and a POST's body, to the last page", async () => {
     const steps = [ok({ tokens: [1], cursor: "a b" }), ok({ tokens: [2] })];
     const [get, post] = [await serve(...steps), await serve(...steps)];
-    expect(await collect(rawItems(clientFor(get), "GET", "/t", { pagination, query: { q: 1 } }))).toEqual([1, 2]);
-    expect(await collect(rawPages(clientFor(post), "POST", "/t", { pagination, body: { q: 1 } }))).toHaveLength(2);
-    expect([get.requests[1].url, post.requests[1].body]).toEqual(["/t?q=1&cursor=a%20b", { q: 1, cursor: "a b" }]);
+    expect(await collect(rawItems(clientFor(get), "GET", "/t", { pagination, query: { q: 1 } }))).toEqual([
+      1, 2,
+    ]);
+    expect(
+      await collect(rawPages(clientFor(post), "POST", "/t", { pagination, body: { q: 1 } })),
+    ).toHaveLength(2);
+    expect([get.requests[1].url, post.requests[1].body]).toEqual([
+      "/t?q=1&cursor=a%20b",
+      { q: 1, cursor: "a b" },
+    ]);
   });
 
   test.each([
@@ -66,11 +90,14 @@ onBothTransports((clientFor) => {
     expect((await rejection(collect(walk))).name).toBe(name);
   });
 
-  test.each([undefined, { items: "a" }, { cursor: "a" }, { ...pagination, style: "x" }, { ...pagination, item: "a" }])(
-    "the pagination %j is refused",
-    async (pagination) => {
-      const walk = rawItems(clientFor(await serve(ok({}))), "GET", "/t", { pagination });
-      await expect(collect(walk)).rejects.toThrow(/^GET \/t: pagination/);
-    },
-  );
+  test.each([
+    undefined,
+    { items: "a" },
+    { cursor: "a" },
+    { ...pagination, style: "x" },
+    { ...pagination, item: "a" },
+  ])("the pagination %j is refused", async (pagination) => {
+    const walk = rawItems(clientFor(await serve(ok({}))), "GET", "/t", { pagination });
+    await expect(collect(walk)).rejects.toThrow(/^GET \/t: pagination/);
+  });
 });

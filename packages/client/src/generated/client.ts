@@ -12,6 +12,7 @@ const profile: runtime.Profile = {
     reply: "Check baseUrl and any proxy or login page, or run codesec-drift.",
   },
   replyChecks: ["errorKey", "renamedList", "unknownCursor"],
+  envelopes: true,
   clientParameters: [{ name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" }],
   errorCodes: [
     {

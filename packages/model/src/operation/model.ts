@@ -155,7 +155,8 @@ function hoistSecurity(operations: Operation[]): Pick<ModelProfile, "security" |
     if (meaningOf(operation.credentials ?? []) === meaningOf(usual)) delete operation.credentials;
   }
   const bearer: Credential = { scheme: "", type: "bearer" };
-  const allMean = (meant: Security): boolean => all.every((security) => meaningOf(security) === meaningOf(meant));
+  const allMean = (meant: Security): boolean =>
+    all.every((security) => meaningOf(security) === meaningOf(meant));
   // The runtime does these two unaided, which keeps its other schemes out of the bundle.
   if (allMean([[bearer]])) return {};
   if (allMean([[bearer], []])) return { tokenOptional: true };

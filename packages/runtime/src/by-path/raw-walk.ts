@@ -1,9 +1,8 @@
 import { checkNames, isAbsent, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Pagination } from "../definition.ts";
+import { envelopeProblem } from "../features/envelope.ts";
 import type { Call } from "../http/call.ts";
-import { envelopeProblem } from "../features/envelope.ts";
-import { envelopeProblem } from "../features/envelope.ts";
 import { sessionOf } from "../operations/operation.ts";
 import { distrust, readJson } from "../operations/reply.ts";
 import { checked, stepsOf, type Wrapper } from "../operations/steps.ts";
@@ -48,11 +47,18 @@ const paged: Wrapper = ({ optionNames }) => ({
   read: readPage,
 });
 
-async function* walkRaw([client, method, path, options]: Arguments, select: Selection<unknown>): AsyncGenerator<unknown> {
+async function* walkRaw(
+  [client, method, path, options]: Arguments,
+  select: Selection<unknown>,
+): AsyncGenerator<unknown> {
   const route = routeOf(method, path, options);
   const pagination = checked(route, () => checkPagination(options?.pagination, route.method));
   const steps = stepsOf([rawSteps, paged, STYLES[pagination.style ?? "cursor"]]);
-  yield* walk(steps, { session: sessionOf(client), route: { ...route, pagination }, input: {}, options }, select);
+  yield* walk(
+    steps,
+    { session: sessionOf(client), route: { ...route, pagination }, input: {}, options },
+    select,
+  );
 }
 
 /**
@@ -62,11 +68,23 @@ async function* walkRaw([client, method, path, options]: Arguments, select: Sele
  * @example
  * rawItems<Scan>(client, "GET", "/scans", { pagination: { cursor: "cursor", items: "scans" } });
  */
-export function rawItems<Item = unknown>(...[client, method, path, options]: Arguments): AsyncGenerator<Item, void, undefined> {
-  return walkRaw([client, method, path, snapshot(options)], eachItem) as AsyncGenerator<Item, void, undefined>;
+export function rawItems<Item = unknown>(
+  ...[client, method, path, options]: Arguments
+): AsyncGenerator<Item, void, undefined> {
+  return walkRaw([client, method, path, snapshot(options)], eachItem) as AsyncGenerator<
+    Item,
+    void,
+    undefined
+  >;
 }
 
 /** As `rawItems`, but yields every page as the server sent it. */
-export function rawPages<Page = unknown>(...[client, method, path, options]: Arguments): AsyncGenerator<Page, void, undefined> {
-  return walkRaw([client, method, path, snapshot(options)], wholePage) as AsyncGenerator<Page, void, undefined>;
+export function rawPages<Page = unknown>(
+  ...[client, method, path, options]: Arguments
+): AsyncGenerator<Page, void, undefined> {
+  return walkRaw([client, method, path, snapshot(options)], wholePage) as AsyncGenerator<
+    Page,
+    void,
+    undefined
+  >;
 }

@@ -50,7 +50,8 @@ export const rawSteps: Wrapper = (inner) => ({
   build(invocation, values) {
     const call = inner.build(invocation, values);
     const wantsJson = (invocation.options.parseAs ?? "json") === "json";
-    if (!wantsJson && call.headers.accept === "application/json") call.headers = { ...call.headers, accept: "*/*" };
+    if (!wantsJson && call.headers.accept === "application/json")
+      call.headers = { ...call.headers, accept: "*/*" };
     return call;
   },
   read(call, invocation) {
@@ -71,8 +72,10 @@ export function routeOf(verb: string, path: string, options?: RawOptions): Route
 
 export function rawFor(client: Client): Raw {
   type Arguments = Parameters<typeof routeOf>;
-  const define = (args: Arguments): Operation<object, unknown> => operation(routeOf(...args) as Definition, [rawSteps]);
+  const define = (args: Arguments): Operation<object, unknown> =>
+    operation(routeOf(...args) as Definition, [rawSteps]);
   const plain = (...args: Arguments): Promise<unknown> => define(args)(client, {}, args[2]);
-  plain.withResponse = (...args: Arguments): WithResponse<unknown> => define(args).withResponse(client, {}, args[2]);
+  plain.withResponse = (...args: Arguments): WithResponse<unknown> =>
+    define(args).withResponse(client, {}, args[2]);
   return plain as Raw;
 }

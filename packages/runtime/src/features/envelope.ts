@@ -1,7 +1,7 @@
 import { type Fields, isAbsent, isObject } from "../checks.ts";
+import type { ClientFeature, ClientParts } from "../client.ts";
 import type { Envelope } from "../definition.ts";
 import { distrust } from "../operations/reply.ts";
-import type { ClientFeature, ClientParts } from "../client.ts";
 import type { ReplyCheck } from "../profile.ts";
 
 /** Why the top level of a reply can't be trusted. */

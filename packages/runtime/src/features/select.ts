@@ -58,6 +58,9 @@ export function featuresOf(definition: Definition): FeatureName[] {
 export type ClientFeatureName = "securitySchemes" | "envelopeChecks";
 
 export function clientFeaturesOf({ security, envelopes }: Profile): ClientFeatureName[] {
-  const names: (ClientFeatureName | false | undefined)[] = [security && "securitySchemes", envelopes && "envelopeChecks"];
+  const names: (ClientFeatureName | false | undefined)[] = [
+    security && "securitySchemes",
+    envelopes && "envelopeChecks",
+  ];
   return names.filter((name) => typeof name === "string");
 }

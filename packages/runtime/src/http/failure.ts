@@ -18,7 +18,10 @@ interface Report {
  * server's body and headers before those are quoted.
  */
 export function redactWords(words: string, { last }: Call): string {
-  return redact(words, last.secrets.filter(({ length }) => length >= 8));
+  return redact(
+    words,
+    last.secrets.filter(({ length }) => length >= 8),
+  );
 }
 
 /** The one way to make an error about a call, so that each says where it happened and none holds a secret. */

@@ -53,7 +53,11 @@ function isCursor(value: unknown): value is Cursor {
 }
 
 /** Follows cursors to the last page. It ends without an error only when the server says so. */
-export async function* walk<T>(steps: Steps, invocation: Invocation, select: Selection<T>): AsyncGenerator<T, void, undefined> {
+export async function* walk<T>(
+  steps: Steps,
+  invocation: Invocation,
+  select: Selection<T>,
+): AsyncGenerator<T, void, undefined> {
   const { route, options } = invocation;
   const { pager: pagerFor = cursorPager, optionNames } = steps;
   const resumable = { ...steps, optionNames: [...optionNames, "resumeFrom"] };

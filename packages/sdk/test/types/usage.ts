@@ -29,7 +29,9 @@ expectTypeOf(await client.raw("GET", "/a")).toBeUnknown();
 expectTypeOf(await client.raw<Project>("GET", "/a/{id}", { path: { id: 1 } })).toEqualTypeOf<Project>();
 expectTypeOf(await client.raw("GET", "/a", { parseAs: "text" })).toBeString();
 expectTypeOf((await client.raw.withResponse<number[]>("GET", "/a")).data).toEqualTypeOf<number[]>();
-for await (const item of root.rawItems<Project>(client, "GET", "/a", { pagination: { cursor: "c", items: "i" } })) {
+for await (const item of root.rawItems<Project>(client, "GET", "/a", {
+  pagination: { cursor: "c", items: "i" },
+})) {
   expectTypeOf(item).toEqualTypeOf<Project>();
 }
 // A program may stand in for an operation with a function of its own that reads the client's deployment.
