@@ -57,7 +57,7 @@ async function onlyDeployment(client: Client, signal: AbortSignal): Promise<stri
 }
 
 /** The token in `--token-file`, or else in `variable`. */
-export async function tokenOf(
+async function tokenOf(
   context: Context,
   { "token-file": file }: ConnectionFlags,
   variable = "CODESEC_TOKEN",
@@ -69,10 +69,7 @@ export async function tokenOf(
 }
 
 /** Unlike `fetch`, it honours the proxy variables and `--ca-file`. */
-export async function transportOf(
-  context: Context,
-  { "ca-file": file }: ConnectionFlags,
-): Promise<Transport> {
+async function transportOf(context: Context, { "ca-file": file }: ConnectionFlags): Promise<Transport> {
   const { nodeTransport } = await import("@codesec/sdk/node");
   return nodeTransport({ ca: file === undefined ? undefined : await readBytes(context, file) });
 }
