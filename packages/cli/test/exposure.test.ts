@@ -19,24 +19,20 @@ const projects = [
 
 test("it names each repository and lockfile, by exact name and with archived ones, and exits 1", async () => {
   const { job, heading } = await deployment(projects);
-  expect(await job("exposure", "lodash@<4.17.21", "@babel/core@^7.23.2", "Lodash")).toEqual({
+  expect(await job("exposure", "lodash@<4.17.21", "@babel/core@^7.23.2", "left-pad")).toEqual({
     code: 1,
     stderr: "",
     stdout: `${heading}
 
 lodash <4.17.21
-  archived  package-lock.json
+  archived  package-lock.json  (archived)
   web       a/yarn.lock, package-lock.json
-
-@babel/core >=7.23.2 <8.0.0
-  No match, though other versions are in use.
-
-Lodash any version
-  No repository has any version under this exact name.
 
 Exposed: 2 repositories in the 4 projects checked.
 Unchecked: 1 project with no dependency data.
+In use at other versions only: 1 package.
 Not in use: 1 name. Check spelling and case, and that a Maven name has its group.
+--verbose lists them.
 `,
   });
 });
@@ -49,16 +45,31 @@ test("--json begins with the source, and gives a repository once for several ver
       host: new URL(env.CODESEC_BASE_URL).host,
       deploymentId: "1",
       sandbox: false,
+      verdict: "exposed",
       exposed: true,
       totalProjects: 5,
       uncheckedProjects: 1,
       packages: [
         {
           package: "lodash 4.17.4 || 4.17.20",
+          name: "lodash",
+          version: "4.17.4 || 4.17.20",
           inUse: true,
-          repositories: [{ id: "42", name: "web", lockfiles: ["a/yarn.lock", "package-lock.json"] }],
+          repositories: [
+            {
+              id: "42",
+              name: "web",
+              lockfiles: ["a/yarn.lock", "package-lock.json"],
+              url: "https://git.example.com/web",
+              tags: [],
+              archived: false,
+            },
+          ],
         },
       ],
+      skipped: [],
+      doubts: [],
+      notes: [],
     }),
   );
 });
@@ -103,9 +114,9 @@ test.each([
   const { sandbox } = await deployment(projects);
   const fetch = async (url, init) =>
     init.body.includes(unreadable) ? Response.json({ repositorySummaries: [] }) : sandbox.fetch(url, init);
-  await expect(findExposure(createClient({ ...sandbox.clientOptions, fetch }), [range])).rejects.toThrow(
-    "cannot compare the versions of lodash",
-  );
+  const { verdict, doubts } = await findExposure(createClient({ ...sandbox.clientOptions, fetch }), [range]);
+  expect(verdict).toBe("unsure");
+  expect(doubts).toEqual([expect.stringContaining("cannot compare the versions of lodash")]);
 });
 
 test("a miss is trusted when the only version in use is a Go pseudo-version", async () => {
@@ -167,7 +178,7 @@ test.each([
   ["Cannot read", ["--file", "absent.txt"], ""],
   ["looks like a file", ["list.txt"], "lodash"],
   ["names no package", ["lodash", "--file", "list.txt"], "# nothing\n"],
-  ["line 2", ["--file", "list.txt"], "lodash\nlodash@latest"],
+  ["line 2", ["--file", "list.txt"], "# none\nlodash@latest"],
   ["Save it as UTF-8", ["--file", "list.txt"], Buffer.from("lodash", "utf16le")],
   ["over the limit", ["--file", "list.txt"], "a\n".repeat(11 * 2 ** 20)],
   ["concurrency: it must be", ["lodash", "--concurrency", "0"], ""],
@@ -187,4 +198,75 @@ test("a file given with no --file is not taken for a package, whatever its name"
     stderr: expect.stringContaining("Give --file advisories"),
   });
   expect((await job("exposure", "advisories@*", "lodash")).code).toBe(1);
+});
+
+test("--strict exits 2 when nothing matched but a project is unchecked, and 1 for a match", async () => {
+  const { job } = await deployment(projects);
+  const { code, stdout, stderr } = await job("exposure", "--strict", "lodash@3");
+  expect([code, stderr]).toEqual([2, "No dependency data for 1 of 5 projects. Coverage lists them.\n"]);
+  expect(stdout).not.toContain("Clean");
+  expect((await job("exposure", "--strict", "lodash")).code).toBe(1);
+  const whole = await deployment(projects.slice(0, -1));
+  expect((await whole.job("exposure", "--strict", "lodash@3")).code).toBe(0);
+});
+
+test.each([
+  ["lodash@4.9.0", 1],
+  ["lodash@3", 2],
+])("beside %s, rows that are no package are all listed, and it exits %i", async (row, code) => {
+  const { env } = await deployment(projects);
+  const stdin = `evil.com\n${row}\nlodash@latest\n`;
+  const result = await runJob("exposure", ["--file", "-"], { env, stdin });
+  expect(result.code).toBe(code);
+  expect(result.stdout).toContain("Skipped: 2 rows");
+  expect(result.stdout).not.toContain("Clean");
+  expect(result.stderr).toMatch(/^standard input, line 1: .*domain.*\nstandard input, line 3: .*latest.*\n$/);
+});
+
+test("matches are still shown when the server's answer is in doubt, with exit 2", async () => {
+  const { job } = await deployment(projects, { projects: 0, readings: { exactVersion: "ignored" } });
+  expect(await job("exposure", "lodash@4.9.0")).toEqual({
+    code: 2,
+    stdout: expect.stringMatching(/patched .*Not established: 3 repositories/s),
+    stderr: expect.stringContaining("ignores an exact version"),
+  });
+});
+
+test("one hit among 100 packages comes first, in under 25 lines, and --verbose lists the rest", async () => {
+  const packages = [...Array.from({ length: 99 }, (_, at) => `kite${at}@1.0.0`), "lodash@4.17.20"];
+  const lines = (await runJob("exposure", ["--sandbox", ...packages])).stdout.split("\n");
+  expect(lines[2]).toBe("lodash 4.17.20");
+  expect(lines.length).toBeLessThan(25);
+  const { stdout } = await runJob("exposure", ["--sandbox", "--verbose", ...packages]);
+  expect(stdout.match(/^kite\d+ 1.0.0: not in use$/gm)).toHaveLength(99);
+});
+
+const hostile = { name: "=SUM(1)|[a](b)", tags: ["pci", "a,b"], local: true, dependencies: [lodash("4.9.0", "+x")] };
+
+test("CSV has a row for each lockfile and no formula, and the verdict goes to standard error", async () => {
+  const { job } = await deployment([...projects, hostile]);
+  expect(await job("exposure", "--format", "csv", "lodash@<4.17.21", "left-pad")).toEqual({
+    code: 1,
+    stderr: expect.stringContaining("Exposed: 3 repositories"),
+    stdout: `package,version,repository,id,url,tags,archived,lockfile
+lodash,<4.17.21,'=SUM(1)|[a](b),47,,"[""pci"",""a,b""]",false,'+x
+lodash,<4.17.21,archived,43,https://git.example.com/archived,[],true,package-lock.json
+lodash,<4.17.21,web,42,https://git.example.com/web,[],false,a/yarn.lock
+lodash,<4.17.21,web,42,https://git.example.com/web,[],false,package-lock.json
+`,
+  });
+});
+
+test("Markdown keeps names as text, and holds the rows that were not checked", async () => {
+  const { job } = await deployment([hostile]);
+  const { stdout } = await job("exposure", "--format", "markdown", "lodash", "<b>");
+  expect(stdout).toContain("| lodash | any version | =SUM(1)\\|\\[a\\](b) | 42 |");
+  expect(stdout).toContain('## Not checked\n\n- Cannot check "\\<b\\>"');
+});
+
+test("--json prints what findExposure gives", async () => {
+  const { job, client } = await deployment(projects);
+  const packages = ["Lodash@^4.9.0", "evil.com", "lodash@latest"];
+  const { host, deploymentId, sandbox, ...printed } = JSON.parse((await job("exposure", "--json", ...packages)).stdout);
+  expect(printed).toEqual(await findExposure(client, packages));
 });

@@ -1,6 +1,9 @@
-export { type Coverage, findUnchecked, type SearchOptions } from "./coverage/find-unchecked.ts";
-export { type Exposure, findExposure, type PackageExposure } from "./exposure/find-exposure.ts";
-export { parseTarget } from "./exposure/target.ts";
+export type { SearchOptions } from "./coverage/dependency-search.ts";
+export { type Coverage, findUnchecked } from "./coverage/find-unchecked.ts";
+export type { ExposedRepository, Exposure, PackageExposure } from "./exposure/exposure.ts";
+export { type ExposureOptions, findExposure } from "./exposure/find-exposure.ts";
+export { describeSkipped, type PackageList, type SkippedRow } from "./lists/package-list.ts";
+export { readPackageList } from "./lists/read-list.ts";
 export { type ExportOptions, exportInventory, type InventoryExport } from "./inventory/export-file.ts";
 export type { InventoryFormat } from "./inventory/formats.ts";
 export {

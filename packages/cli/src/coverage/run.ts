@@ -9,7 +9,7 @@ export async function runCoverage(this: Context, flags: CoverageFlags): Promise<
   const { client, source, heading } = await connect(this, flags);
   if (!flags.json) this.stdout.print([heading, ""]);
   const { totalProjects, unchecked } = await withProgress(this, (progress) =>
-    findUnchecked(client, { progress }),
+    findUnchecked(client, { progress, signal: this.signal }),
   );
 
   if (flags.json) return this.stdout.printJson({ ...source, totalProjects, unchecked });

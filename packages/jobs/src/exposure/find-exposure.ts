@@ -1,42 +1,106 @@
-import type { Client, DependencyFilter, RepositorySummary } from "@codesec/sdk";
-import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
+import type { Client } from "@codesec/sdk";
 import pMap from "p-map";
-import { DEFAULT_CONCURRENCY, findUnchecked, type SearchOptions } from "../coverage/find-unchecked.ts";
-import { parseTarget, type Target } from "./target.ts";
-import type { Versions } from "./versions.ts";
+import { DependencySearch, type SearchOptions } from "../coverage/dependency-search.ts";
+import { findWithData } from "../coverage/find-unchecked.ts";
+import { type KnownProject, projectsById } from "../coverage/list-projects.ts";
+import { byName, nameOrId } from "../coverage/reply-fields.ts";
+import type { PackageList } from "../lists/package-list.ts";
+import type { Target } from "../lists/target.ts";
+import { describeVersions } from "../lists/versions.ts";
+import type { Progress } from "../progress.ts";
+import { doubtsAbout, requireWorkingFilters } from "./controls.ts";
+import type { ExposedRepository, Exposure } from "./exposure.ts";
+import { findMatches, lockfilesOf, type Match } from "./matches.ts";
+import { findNamesInUse, LARGEST_GROUP } from "./names-in-use.ts";
+import { byLabel, gather, uncheckedRows } from "./wanted.ts";
 
-export interface PackageExposure {
-  /** The package and its versions, as they were understood. */
-  package: string;
-  /** Whether any repository has any version of it. `false` may mean that the name is misspelt. */
-  inUse: boolean;
-  repositories: { id: string; name: string; lockfiles: string[] }[];
+export interface ExposureOptions extends SearchOptions {
+  /** Makes the verdict `unsure` when nothing matched but some projects have no dependency data. */
+  strict?: boolean | undefined;
+  /** The most names to ask for in one call. 1 asks for each by itself. Default 1,000. */
+  largestGroup?: number | undefined;
 }
 
-export interface Exposure {
-  exposed: boolean;
-  totalProjects: number;
-  /** How many projects have no dependency data. */
-  uncheckedProjects: number;
-  packages: PackageExposure[];
-}
-
-interface Match {
-  repository: RepositorySummary;
-  dependencyFilter: DependencyFilter;
+interface Located extends Match {
   lockfiles: string[];
 }
 
-/** Finds the repositories and lockfiles that hold any of `packages`. It rejects if any call fails. */
+const RARE_NAMES_NOTE =
+  "Names with no ecosystem were not asked for with mixed separators, as in a-b_c. Put pypi: in front of PyPI's.";
+
+/**
+ * Finds the repositories and lockfiles that hold any of `packages`: text as on the command line, or lists from
+ * `readPackageList`. Act on the result's `verdict`. It rejects if a call fails, or if nothing could be checked.
+ */
 export async function findExposure(
   client: Client,
-  packages: readonly string[],
-  options: SearchOptions = {},
+  packages: readonly (string | PackageList)[],
+  options: ExposureOptions = {},
 ): Promise<Exposure> {
-  const { concurrency = DEFAULT_CONCURRENCY, progress } = options;
-  const targets = [...new Map(packages.map(parseTarget).map((target) => [target.label, target])).values()];
-  if (targets.length === 0) throw new Error("No package was given, so there is nothing to check.");
+  const { progress, strict, largestGroup = LARGEST_GROUP } = options;
+  if (!Number.isInteger(largestGroup) || largestGroup < 1) {
+    throw new TypeError(`largestGroup must be a whole number from 1, got ${largestGroup}.`);
+  }
+  const list = gather(packages);
+  const wanted = byLabel(list);
+  const projects = await projectsById(client, options);
 
+  return DependencySearch.run(client, options, async (search) => {
+    const withData = await findWithData(search, [...projects.keys()], progress);
+    await requireWorkingFilters(search);
+    const screening = { scopesWithData: new Set(withData.values()), largestGroup, progress };
+    const { namesInUse, askedRareNames } = await findNamesInUse(
+      search,
+      [...wanted.values()].flat(),
+      screening,
+    );
+
+    const present = [...wanted].filter(([, targets]) =>
+      targets.some((target) => namesInUse(target).length > 0),
+    );
+    const { located, doubts } = await locate(search, new Map(present), { namesInUse, progress });
+    const hitIds = new Set([...located.values()].flat().map(({ repository }) => repository.id));
+    const exposed = hitIds.size > 0;
+    if (!exposed && withData.size === 0) {
+      throw new Error(`Nothing could be checked: no project has dependency data (${projects.size} listed).`);
+    }
+
+    const uncheckedProjects = [...projects.keys()].filter(
+      (id) => !withData.has(id) && !hitIds.has(id),
+    ).length;
+    if (strict && !exposed && uncheckedProjects > 0) {
+      doubts.push(
+        `No dependency data for ${uncheckedProjects} of ${projects.size} projects. Coverage lists them.`,
+      );
+    }
+    const skipped = uncheckedRows(list, (target) => namesInUse(target).length > 0);
+    const isUnsure = doubts.length > 0 || (!exposed && skipped.length > 0);
+    const settled = exposed ? "exposed" : "clean";
+    return {
+      verdict: isUnsure ? "unsure" : settled,
+      exposed,
+      totalProjects: new Set([...projects.keys(), ...hitIds]).size,
+      uncheckedProjects,
+      packages: Array.from(wanted, ([label, [{ name, versions }]]) => ({
+        package: label,
+        name,
+        version: versions.map(describeVersions).join(" || "),
+        inUse: located.has(label),
+        repositories: byRepository(located.get(label) ?? [], name, projects),
+      })),
+      skipped,
+      doubts,
+      notes: askedRareNames ? [] : [RARE_NAMES_NOTE],
+    };
+  });
+}
+
+/** The repositories and lockfiles of each package that is in use, by its label. */
+async function locate(
+  search: DependencySearch,
+  present: Map<string, Target[]>,
+  { namesInUse, progress }: { namesInUse: (target: Target) => string[]; progress: Progress | undefined },
+): Promise<{ located: Map<string, Located[]>; doubts: string[] }> {
   const inParallel = <Item, Result>(
     doing: string,
     items: Item[],
@@ -45,90 +109,46 @@ export async function findExposure(
     let done = 0;
     const show = (): void => progress?.({ doing, done: done++, total: items.length });
     show();
-    return pMap(items, (item) => work(item).finally(show), { concurrency });
+    return pMap(items, (item) => work(item).finally(show), { concurrency: search.concurrency });
   };
 
-  const found = await inParallel("Searching", targets, (target) => search(client, target));
-  const matches = found.flatMap((each) => each.matches);
-  await inParallel("Reading lockfiles", matches, (match) => addLockfiles(client, match));
-  const results = found.map(({ matches, ...rest }) => ({ ...rest, repositories: byRepository(matches) }));
+  const asked = [...present].flatMap(([label, targets]) => targets.map((target) => ({ label, target })));
+  const found = await inParallel("Checking versions", asked, async ({ label, target }) => ({
+    label,
+    ...(await findMatches(search, target, namesInUse(target))),
+  }));
+  const matches = found.flatMap(({ label, matches }) => matches.map((match) => ({ ...match, label })));
+  const doubts = [...found.flatMap((each) => each.doubts), ...(await doubtsAbout(search, matches))];
 
-  const exposed = results.some(({ repositories }) => repositories.length > 0);
-  const { totalProjects, unchecked } = await findUnchecked(client, options);
-  if (!exposed && unchecked.length === totalProjects) {
-    throw new Error(`Nothing could be checked: no project has dependency data (${totalProjects} listed).`);
+  const read = await inParallel("Reading lockfiles", matches, async (match) => ({
+    ...match,
+    lockfiles: await lockfilesOf(search, match),
+  }));
+  const located = new Map<string, Located[]>(Array.from(present.keys(), (label) => [label, []]));
+  for (const each of read) located.get(each.label)?.push(each);
+  return { located, doubts: [...new Set(doubts)] };
+}
+
+function byRepository(
+  located: Located[],
+  asked: string,
+  projects: Map<string, KnownProject>,
+): ExposedRepository[] {
+  const repositories = new Map<string, ExposedRepository>();
+  for (const { repository, name, lockfiles } of located) {
+    const { id, scope } = repository;
+    const project = projects.get(id);
+    // The name that was asked for comes first, so a repository that has it gets no `matchedAs`.
+    const known = repositories.get(id) ?? {
+      id,
+      name: nameOrId(repository.name ?? project?.name, id),
+      lockfiles: [],
+      url: project?.url ?? null,
+      tags: project?.tags ?? [],
+      archived: scope === "archived" || project?.listedAsArchived === true,
+      ...(name !== asked && { matchedAs: name }),
+    };
+    repositories.set(id, { ...known, lockfiles: [...new Set([...known.lockfiles, ...lockfiles])].sort() });
   }
-  return { exposed, totalProjects, uncheckedProjects: unchecked.length, packages: results };
-}
-
-function filterFor(name: string, versions: Versions = {}): DependencyFilter[] {
-  const packageFilters = [{ name, exactNameMatch: true, ...versions }];
-  return [{ packageFilters }, { packageFilters, includeArchived: true }];
-}
-
-async function search(
-  client: Client,
-  { name, versions, label }: Target,
-): Promise<{ package: string; inUse: boolean; matches: Match[] }> {
-  const matches: Match[] = [];
-  const missed: Versions[] = [];
-  // A reply does not say which filter matched, so each goes in a call of its own.
-  for (const each of versions) {
-    const before = matches.length;
-    for (const dependencyFilter of filterFor(name, each)) {
-      for await (const repository of listDependencyRepositories.items(client, { dependencyFilter })) {
-        matches.push({ repository, dependencyFilter, lockfiles: [] });
-      }
-    }
-    if (matches.length === before) missed.push(each);
-  }
-  const inUse = matches.length > 0 || (await hasMatch(client, filterFor(name)));
-  if (inUse) for (const each of missed) await checkBounds(client, name, each);
-  return { package: label, inUse, matches };
-}
-
-async function addLockfiles(
-  client: Client,
-  { repository, dependencyFilter, lockfiles }: Match,
-): Promise<void> {
-  for await (const lockfile of listLockfiles.items(client, {
-    repositoryId: repository.id,
-    dependencyFilter,
-  })) {
-    lockfiles.push(lockfile.lockfilePath);
-  }
-}
-
-/**
- * The form of a bound is not documented, and a server that cannot read ours may just answer "none". So a miss
- * counts only if the same operators match once every version meets them.
- */
-async function checkBounds(client: Client, name: string, versions: Versions): Promise<void> {
-  const { versionLowerBound: lower, versionUpperBound: upper } = versions;
-  if (!lower && !upper) return;
-  const widest = {
-    ...(lower && { versionLowerBound: lower.replace(/[^>=].*/, "0.0.0-0") }),
-    ...(upper && { versionUpperBound: upper.replace(/[^<=].*/, "999999999.0.0") }),
-  };
-  if (await hasMatch(client, filterFor(name, widest))) return;
-  throw new Error(`The server cannot compare the versions of ${name}. Give exact versions, or none.`);
-}
-
-async function hasMatch(client: Client, filters: DependencyFilter[]): Promise<boolean> {
-  for (const dependencyFilter of filters) {
-    const input = { dependencyFilter, pageSize: 1 };
-    for await (const _ of listDependencyRepositories.items(client, input, { prefetch: false })) return true;
-  }
-  return false;
-}
-
-/** A repository that matched stays in even when no lockfile was listed for it. */
-function byRepository(matches: Match[]): PackageExposure["repositories"] {
-  const repositories = new Map<string, PackageExposure["repositories"][number]>();
-  for (const { repository, lockfiles } of matches) {
-    const id = String(repository.id);
-    const paths = new Set([...(repositories.get(id)?.lockfiles ?? []), ...lockfiles]);
-    repositories.set(id, { id, name: repository.name, lockfiles: [...paths].sort() });
-  }
-  return [...repositories.values()].sort((a, b) => a.name.localeCompare(b.name, "en"));
+  return [...repositories.values()].sort(byName);
 }

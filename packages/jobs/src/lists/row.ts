@@ -1,0 +1,78 @@
+import { type Ecosystem, ecosystemNamed, ecosystemOfName } from "./ecosystems.ts";
+import { lookalikeOf, refuseNonPackage } from "./not-packages.ts";
+import { parsePackageUrl } from "./package-url.ts";
+import type { Target } from "./target.ts";
+import { parseVersions } from "./versions.ts";
+
+const MAX_LENGTH = 20_000;
+
+// Only a scoped npm name has an "@" in front. Go names hold "/", and Maven names one ":".
+const ARTIFACT = String.raw`:(?!v?\d+\.[\dx*])(?:[a-z_][\w.-]*|\d+[a-z][\w.-]*)`;
+const NAME = new RegExp(
+  String.raw`^(@[\w.~-]+/[\w.~-]+|\w[\w.~-]*((/[\w.~-]+)+|${ARTIFACT})?)(?=$|[@\s<>=!^:,;[(])`,
+  "i",
+);
+const BULLET = /^([-*+•◦▪–]|\d+[.)])\s+/;
+const PYTHON_EXTRAS = /^\[[a-z][\w,\s-]*\]/i;
+
+/** Takes off what a web page, a document or a spreadsheet puts round a name or a version. */
+export function undecorated(text: string): string {
+  return text
+    .replace(/[\p{Cf}`"'“”‘’]|\*\*/gu, "")
+    .replaceAll("≤", "<=")
+    .replaceAll("≥", ">=")
+    .trim();
+}
+
+/**
+ * Reads one package with its versions. A row that could mean two things gives both. It is strict, because a misread
+ * package matches nothing, and that looks like good news.
+ */
+export function parseRow(text: string, ecosystem?: Ecosystem): Target[] {
+  if (text.length > MAX_LENGTH) throw new Error(`it is over ${MAX_LENGTH} characters long`);
+  const row = undecorated(text)
+    .replace(BULLET, "")
+    .replace(/(?<![\s,;])[\s,;]+$/, "");
+  if (/^pkg:\/*[a-z]+\//i.test(row)) return [parsePackageUrl(row)];
+  if (!ecosystem) refuseNonPackage(row);
+
+  const prefixed = splitEcosystem(row);
+  if (!prefixed) {
+    const lookalike = ecosystem ? undefined : lookalikeOf(row);
+    return parsePackage(row, ecosystem).map((target) => ({ ...target, lookalike }));
+  }
+  // `npm:kite` is also a Maven name, and `npm/kite` a Composer one.
+  return parsePackage(prefixed.rest, prefixed.ecosystem).map((target) =>
+    /^[\w.-]+$/.test(target.name) ? { ...target, aliases: [prefixed.prefix + target.name] } : target,
+  );
+}
+
+function splitEcosystem(row: string): { ecosystem: Ecosystem; prefix: string; rest: string } | undefined {
+  const [, word = "", separator = "", rest = ""] = /^([a-z.]+)([:/])\s*(.+)$/is.exec(row) ?? [];
+  const ecosystem = ecosystemNamed(word);
+  // `npm:10.2.0` is a version of npm itself, and `composer/semver` is a whole name.
+  if (!ecosystem || /^(v?\d+(\.[\dx*]|$)|[<>=^~*])/.test(rest)) return undefined;
+  if (ecosystem === "composer" && !rest.includes("/")) return undefined;
+  return { ecosystem, prefix: word + separator, rest };
+}
+
+function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
+  // "~" is legal in a name, but before "=", ">" or a number it starts a range.
+  const name = NAME.exec(row.replace(/~(?=[=>\d])/, " "))?.[0];
+  if (!name) throw new Error("write a package as name, name@1.2.3 or name@<1.2.3");
+  if (/^v?\d+\.[\dx]/.test(name)) throw new Error("it looks like a version. Join it to its name with @");
+  const rest = row.slice(name.length).replace(PYTHON_EXTRAS, "");
+  const ecosystem = given ?? ecosystemOfName(name);
+
+  if (rest === "") {
+    if (/[-/:]v?\d+\.\d+\.\d+/.test(name)) {
+      throw new Error('it seems to end in a version. Put "@" before the version, or "@*" after a whole name');
+    }
+    // In `kite:v2` and `kite:5rc1`, what follows the colon is an artifact or a version.
+    const alsoVersion = /:v?\d/.test(name) ? parsePackage(name.replace(":", "@"), given) : [];
+    return [{ name, ecosystem, versions: [{}] }, ...alsoVersion];
+  }
+  const range = rest.replaceAll(`${name}@`, "@").replace(/^\s*[@:,;]|^\s+[-–]\s/, "");
+  const isPythonPin = !ecosystem && /^\s*[=~]=/.test(range);
+  return [{ name, ecosystem: isPythonPin ? "pypi" : ecosystem, versions: parseVersions(range, ecosystem) }];
+}

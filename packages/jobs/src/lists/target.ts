@@ -1,0 +1,27 @@
+import { type Ecosystem, ecosystemOfName } from "./ecosystems.ts";
+import { describeVersions, type Versions } from "./versions.ts";
+
+/** A package to look for. */
+export interface Target {
+  name: string;
+  /** Other names that the row could mean. */
+  aliases?: string[] | undefined;
+  ecosystem: Ecosystem | undefined;
+  /** Alternatives: a package matches when any one holds. */
+  versions: Versions[];
+  /** What else the row may be, such as a domain. Finding no package by its name then settles nothing. */
+  lookalike?: string | undefined;
+}
+
+/** The package and its versions, as they were understood. */
+export function labelOf({ name, versions }: Target): string {
+  const described = versions.map((each) => {
+    const { exactVersion } = each;
+    if (!exactVersion || !(exactVersion.startsWith("v") || ecosystemOfName(name) === "go")) {
+      return describeVersions(each);
+    }
+    const bare = exactVersion.replace(/^v/, "");
+    return `v${bare} || ${bare}`;
+  });
+  return `${name} ${described.join(" || ")}`;
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { readPackageList } from "../src/index.ts";
+import { labelOf } from "../src/lists/target.ts";
+
+const labels = (text) => readPackageList(text).rows.flatMap(({ targets }) => targets.map(labelOf));
+const skipped = (text) => readPackageList(text).skipped.map(({ line, reason }) => [line, reason]);
+
+test.each([
+  ["lines", "\ufeff# advisory\r\n- @x/kite@2.0.1, @2.0.2  # both\r\n\r\n```\r\nreel:3.1.0\r\n"],
+  ["one column", "Package\n@x/kite@2.0.1 || 2.0.2\nreel@3.1.0"],
+  ["CSV", "Package,Version\n@x/kite,= 2.0.1 || = 2.0.2\nreel,= 3.1.0\n,\n"],
+  ["CSV in another order", 'fixed_version,Affected Versions,package_name\n2.0.3,"2.0.1, 2.0.2",@x/kite\n,3.1.0,reel'],
+  ["CSV with spilt versions", "name,version\n@x/kite,2.0.1, 2.0.2\nreel,3.1.0"],
+  ["CSV with spaces before quotes", 'name, version, by\n@x/kite, "2.0.1, 2.0.2", me\nreel, 3.1.0, me'],
+  ["CSV with versions on lines", 'name,version\n@x/kite,"2.0.1\n2.0.2"\nreel,3.1.0'],
+  ["CSV with a namespace", "Ecosystem,Namespace,Name,Version\nnpm,@x,kite,2.0.1 2.0.2\nnpm,,reel,3.1.0"],
+  ["CSV with numbered rows", "#,Package,Version\n#1,@x/kite,2.0.1 2.0.2\n# a remark\n#2,reel,3.1.0"],
+  ["two tables end to end", "name,version\n@x/kite,2.0.1 2.0.2\nversion,name\n3.1.0,reel"],
+  ["semicolons under a title", "sep=;\nIndicators, 3 May;\n\nname;versions\n@x/kite;2.0.1, 2.0.2\nreel;3.1.0"],
+  ["TSV", "type\tname\tversion\nnpm package\t@x/kite\t2.0.1, 2.0.2\npypi package\treel\t3.1.0"],
+  ["Markdown", "| Package | Version |\n|---|:--|\n| `@x/kite` | 2.0.1 \\|\\| 2.0.2 |\n| reel | 3.1.0 |"],
+  ["a row above a table", "@x/kite@2.0.1, 2.0.2\nname,version\nreel,3.1.0"],
+  ["JSON rows", '["@x/kite@2.0.1 || 2.0.2", {"name": "reel", "versions": ["3.1.0"]}]'],
+  ["JSON lines", '{"name":"@x/kite","version":"2.0.1, 2.0.2"}\n{"purl":"pkg:npm/reel@3.1.0"}\n'],
+])("a list as %s is read whole", (_, text) => {
+  expect(skipped(text)).toEqual([]);
+  expect(labels(text)).toEqual(["@x/kite 2.0.1 || 2.0.2", "reel 3.1.0"]);
+});
+
+test("every row that cannot be checked is listed with the line on which it starts", () => {
+  const text = [
+    "type,name,version,notes",
+    'npm,kite,1.0.0,"two',
+    'lines"',
+    "docker image,nginx,1.25,",
+    "",
+    "npm,reel,latest,",
+    "npm,,2.0.0,",
+    "npm,spool,1.0.0,1.0.1,late",
+  ].join("\r\n");
+  expect(labels(text)).toEqual(["kite 1.0.0"]);
+  expect(skipped(text)).toEqual([
+    [4, expect.stringContaining('its type is "docker image"')],
+    [6, '"latest" is not a version'],
+    [7, "it names no package"],
+    [8, "it has more cells than the header"],
+  ]);
+});
+
+test("a stray quotation mark does not swallow the rows after it", () => {
+  const text = 'name,version,notes\nkite,1.0.0,"odd\nreel,2.0.0,\nspool,3.0.0,"fine"';
+  expect(labels(text)).toEqual(["reel 2.0.0", "spool 3.0.0"]);
+  expect(skipped(text)).toEqual([[2, "a quotation mark is not closed"]]);
+});
+
+test("columns that are not known to hold the affected versions narrow nothing", () => {
+  expect(labels("name,min version,max version\nkite,1.0.0,2.0.0")).toEqual(["kite any version"]);
+});
+
+const record = (affected) => ({
+  id: "MAL-1",
+  affected: [{ package: { ecosystem: "npm", name: "kite" }, ...affected }],
+});
+const range = (...events) => ({ type: "SEMVER", events });
+
+test.each([
+  [{ ranges: [range({ introduced: "1.0.0" }, { fixed: "1.2.0" })] }, ">=1.0.0 <1.2.0"],
+  [{ ranges: [range({ introduced: "0" }, { last_affected: "1.2.0" })] }, "<=1.2.0"],
+  [{ ranges: [range({ introduced: "0" })] }, "any version"],
+  [{ ranges: [range({ introduced: "2.0.0" }, { fixed: "1.2.0" }, { introduced: "0" })] }, "<1.2.0 || >=2.0.0"],
+  [{ ranges: [range({ last_affected: "1.0.0" }, { introduced: "1.0.0" })] }, ">=1.0.0 <=1.0.0"],
+  [{ ranges: [range({ introduced: "0" }, { fixed: "1.0.0" })], versions: ["0.9.0", "3.0"] }, "<1.0.0 || 3.0"],
+  [{ ranges: [{ type: "GIT", events: [{ introduced: "abc" }] }], versions: ["1.0.1"] }, "1.0.1"],
+  [{}, "any version"],
+])("the OSV entry %j is %s", (affected, versions) => {
+  for (const document of [record(affected), [record(affected)], { vulns: [record(affected)] }]) {
+    expect(labels(JSON.stringify(document, null, 1))).toEqual([`kite ${versions}`]);
+  }
+});
+
+test.each([
+  [record({ ranges: [{ type: "GIT", events: [{ introduced: "abc" }] }] }), "only commits"],
+  [record({ package: { ecosystem: "GitHub Actions", name: "a/b" } }), '"GitHub Actions"'],
+  [record({ ranges: [range({ fixed: "1.0.0" })] }), 'no "introduced"'],
+  [record({ versions: "1.0.0" }), "not a list"],
+  [{ id: "MAL-1", affected: [] }, "neither a package nor an OSV record"],
+  [{ name: "app", dependencies: { kite: "1.0.0" } }, "neither a package nor an OSV record"],
+  [[{ name: "kite", version: 1.1 }], "is a number"],
+  [[record({}), null], "neither a package nor an OSV record"],
+])("the JSON %j is listed as not checked", (document, reason) => {
+  expect(skipped(JSON.stringify(document))).toEqual([[undefined, expect.stringContaining(reason)]]);
+});
+
+test.each([
+  ['{"affected": [', "iocs is not valid JSON"],
+  ["[]", "iocs names no package"],
+  ["name,version\n", "iocs names no package"],
+])("%j is refused", (text, message) => {
+  expect(() => readPackageList(text, "iocs")).toThrow(message);
+});
