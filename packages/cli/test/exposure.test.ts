@@ -241,7 +241,12 @@ test("one hit among 100 packages comes first, in under 25 lines, and --verbose l
   expect(stdout.match(/^kite\d+ 1.0.0: not in use$/gm)).toHaveLength(99);
 });
 
-const hostile = { name: "=SUM(1)|[a](b)", tags: ["pci", "a,b"], local: true, dependencies: [lodash("4.9.0", "+x")] };
+const hostile = {
+  name: "=SUM(1)|[a](b)",
+  tags: ["pci", "a,b"],
+  local: true,
+  dependencies: [lodash("4.9.0", "+x")],
+};
 
 test("CSV has a row for each lockfile and no formula, and the verdict goes to standard error", async () => {
   const { job } = await deployment([...projects, hostile]);
@@ -267,6 +272,8 @@ test("Markdown keeps names as text, and holds the rows that were not checked", a
 test("--json prints what findExposure gives", async () => {
   const { job, client } = await deployment(projects);
   const packages = ["Lodash@^4.9.0", "evil.com", "lodash@latest"];
-  const { host, deploymentId, sandbox, ...printed } = JSON.parse((await job("exposure", "--json", ...packages)).stdout);
+  const { host, deploymentId, sandbox, ...printed } = JSON.parse(
+    (await job("exposure", "--json", ...packages)).stdout,
+  );
   expect(printed).toEqual(await findExposure(client, packages));
 });

@@ -27,6 +27,10 @@ test.each([
     ["coverage", "--json"],
     ["", "x", ""],
   ],
+  [
+    ["exposure", "lodash", "--format", "csv"],
+    ["x", "", "x"],
+  ],
   [["inventory"], ["x", "x", "x"]],
   [
     ["inventory", "--format", "jsonl"],

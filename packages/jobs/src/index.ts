@@ -2,8 +2,6 @@ export type { SearchOptions } from "./coverage/dependency-search.ts";
 export { type Coverage, findUnchecked } from "./coverage/find-unchecked.ts";
 export type { ExposedRepository, Exposure, PackageExposure } from "./exposure/exposure.ts";
 export { type ExposureOptions, findExposure } from "./exposure/find-exposure.ts";
-export { describeSkipped, type PackageList, type SkippedRow } from "./lists/package-list.ts";
-export { readPackageList } from "./lists/read-list.ts";
 export { type ExportOptions, exportInventory, type InventoryExport } from "./inventory/export-file.ts";
 export type { InventoryFormat } from "./inventory/formats.ts";
 export {
@@ -12,6 +10,8 @@ export {
   type InventoryOptions,
   streamInventory,
 } from "./inventory/stream.ts";
+export { describeSkipped, type PackageList, type SkippedRow } from "./lists/package-list.ts";
+export { readPackageList } from "./lists/read-list.ts";
 export type { JobOptions, Progress, ProgressUpdate } from "./progress.ts";
 export { type ApplyOptions, applyTags } from "./tag/apply.ts";
 export type { TagChange, TagOutcome } from "./tag/change.ts";

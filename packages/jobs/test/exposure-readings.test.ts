@@ -57,20 +57,27 @@ async function established(...args) {
   }
 }
 
-test.each([{}, ...alternativeReadings])("under %j, each answer is the true one or is withheld", async (readings) => {
-  const { client } = serving(projects, readings);
-  const withheld = [];
-  for (const [question, truth] of Object.entries(questions)) {
-    const exposure = await established(client, [question]);
-    if (!exposure) withheld.push(question);
-    else {
-      expect(described(exposure.packages[0]), question).toBe(truth);
-      expect(exposure).toMatchObject({ verdict: truth ? "exposed" : "clean", totalProjects: 6, uncheckedProjects: 2 });
+test.each([{}, ...alternativeReadings])(
+  "under %j, each answer is the true one or is withheld",
+  async (readings) => {
+    const { client } = serving(projects, readings);
+    const withheld = [];
+    for (const [question, truth] of Object.entries(questions)) {
+      const exposure = await established(client, [question]);
+      if (!exposure) withheld.push(question);
+      else {
+        expect(described(exposure.packages[0]), question).toBe(truth);
+        expect(exposure).toMatchObject({
+          verdict: truth ? "exposed" : "clean",
+          totalProjects: 6,
+          uncheckedProjects: 2,
+        });
+      }
     }
-  }
-  expect(withheld.length > 0, `withheld: ${withheld}`).toBe(doubtful.includes(JSON.stringify(readings)));
-  expect((await findUnchecked(client)).unchecked.map(({ name }) => name)).toEqual(["empty", "empty-attic"]);
-});
+    expect(withheld.length > 0, `withheld: ${withheld}`).toBe(doubtful.includes(JSON.stringify(readings)));
+    expect((await findUnchecked(client)).unchecked.map(({ name }) => name)).toEqual(["empty", "empty-attic"]);
+  },
+);
 
 test("a version that the server cannot order is never a quiet miss, even beside another", async () => {
   const spring = [project("app", ["a.b:spring 5.2.RELEASE maven", "a.b:spring 6.0.0 maven"])];
@@ -95,7 +102,11 @@ const lists = fc.array(held, { minLength: 1, maxLength: 5 }).chain((some) => {
 
 async function expectAgreement(repositories, list, readings) {
   const added = repositories.map(({ archived, held }, at) =>
-    project(`p${at}`, held.map((each) => each.join(" ")), { archived }),
+    project(
+      `p${at}`,
+      held.map((each) => each.join(" ")),
+      { archived },
+    ),
   );
   const { client } = serving(added, readings);
   const grouped = await established(client, list);
@@ -122,7 +133,9 @@ test("grouped and single asking agree, and are right, under any mix of readings"
   const ways = Object.entries(READINGS).map(([name, each]) => [name, fc.constantFrom(...Object.keys(each))]);
   // A reading that withholds every answer would leave little to compare.
   const answerable = (mix) =>
-    Object.fromEntries(Object.entries(mix).filter(([name, way]) => !doubtful.includes(JSON.stringify({ [name]: way }))));
+    Object.fromEntries(
+      Object.entries(mix).filter(([name, way]) => !doubtful.includes(JSON.stringify({ [name]: way }))),
+    );
   const mixes = fc.record({ ...Object.fromEntries(ways), filterLimit }).map(answerable);
   await fc.assert(fc.asyncProperty(deployments, lists, mixes, expectAgreement), { numRuns: 30 });
 });

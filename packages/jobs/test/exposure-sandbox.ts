@@ -16,9 +16,13 @@ export function serving(projects, readings = {}, rewrite = undefined) {
   const sandbox = createSandbox({ projects: 0, readings });
   for (const each of projects) sandbox.addProject(each);
   const rewriting = async (...args) => Response.json(rewrite(await (await sandbox.fetch(...args)).json()));
-  return { sandbox, client: createClient({ ...sandbox.clientOptions, ...(rewrite && { fetch: rewriting }) }) };
+  return {
+    sandbox,
+    client: createClient({ ...sandbox.clientOptions, ...(rewrite && { fetch: rewriting }) }),
+  };
 }
 
-export const hitNames = ({ packages }) => packages.flatMap(({ repositories }) => repositories.map(({ name }) => name));
+export const hitNames = ({ packages }) =>
+  packages.flatMap(({ repositories }) => repositories.map(({ name }) => name));
 
 export const absent = (length) => Array.from({ length }, (_, at) => `@made-up/kite${at}@1.0.0`);

@@ -47,13 +47,17 @@ test("two spellings of a version in one repository give both lockfiles", async (
   expect(packages[0].repositories[0].lockfiles).toEqual(["0.lock", "1.lock"]);
 });
 
-test.each(["evil.com", "acme/setup@v4", "acme/scan-action@v1.0.0", "acme/tool:1.0.0", "nginx:latest", "maven:log4j"])(
-  "%s is asked for, and finding no such package is no all-clear",
-  async (row) => {
-    const { client } = serving([project("app", ["ms 2.0.0"])]);
-    expect(await findExposure(client, [row])).toMatchObject({ verdict: "unsure", skipped: [{ text: row }] });
-  },
-);
+test.each([
+  "evil.com",
+  "acme/setup@v4",
+  "acme/scan-action@v1.0.0",
+  "acme/tool:1.0.0",
+  "nginx:latest",
+  "maven:log4j",
+])("%s is asked for, and finding no such package is no all-clear", async (row) => {
+  const { client } = serving([project("app", ["ms 2.0.0"])]);
+  expect(await findExposure(client, [row])).toMatchObject({ verdict: "unsure", skipped: [{ text: row }] });
+});
 
 test("a name that looks like a domain is a package once a repository has it", async () => {
   const { client } = serving([project("app", ["pusher.io 2.0.0"])]);
@@ -67,7 +71,9 @@ test.each([
   const sandbox = createSandbox();
   const client = createClient(sandbox.clientOptions);
   const hits = ["lodash@4.17.20", "Django"];
-  const list = Array.from({ length: 798 }, (_, at) => nameAt(at)).toSpliced(100, 0, hits[0]).toSpliced(700, 0, hits[1]);
+  const list = Array.from({ length: 798 }, (_, at) => nameAt(at))
+    .toSpliced(100, 0, hits[0])
+    .toSpliced(700, 0, hits[1]);
   const exposure = await findExposure(client, list);
   expect(sandbox.requests.length).toBeLessThanOrEqual(160);
   expect(exposure).toMatchObject({ verdict: "exposed", notes: [] });
@@ -83,13 +89,19 @@ test("groups are proved with a letter where no common package is in use", async 
 test("with nothing known to be present, each name goes by itself", async () => {
   const { client, sandbox } = serving([project("app", ["zzz 1.0.0"])]);
   expect(hitNames(await findExposure(client, [...absent(20), "zzz"]))).toEqual(["app"]);
-  expect(sandbox.requests.filter(({ body }) => body.dependencyFilter?.packageFilters?.length > 1)).toEqual([]);
+  expect(sandbox.requests.filter(({ body }) => body.dependencyFilter?.packageFilters?.length > 1)).toEqual(
+    [],
+  );
 });
 
 test("a proof among active repositories is not taken to hold for archived ones", async () => {
-  const projects = [project("app", ["lodash 1.0.0"]), project("old", ["semver 1.0.0", "zzz 1.0.0"], { archived: true })];
+  const projects = [
+    project("app", ["lodash 1.0.0"]),
+    project("old", ["semver 1.0.0", "zzz 1.0.0"], { archived: true }),
+  ];
   const [generous, narrow] = [serving(projects), serving(projects, { manyFilters: "first", filterLimit: 3 })];
-  const fetch = (url, init) => (init.body.includes("includeArchived") ? narrow : generous).sandbox.fetch(url, init);
+  const fetch = (url, init) =>
+    (init.body.includes("includeArchived") ? narrow : generous).sandbox.fetch(url, init);
   const client = createClient({ ...generous.sandbox.clientOptions, fetch });
   expect(hitNames(await findExposure(client, [...absent(40), "zzz"]))).toEqual(["old"]);
 });
@@ -103,7 +115,8 @@ test("spellings that were left out to save calls are noted", async () => {
 test("an aborted search rejects with the reason, and sends no more", async () => {
   const { client, sandbox } = serving([project("app", ["lodash 1.0.0"])], { packageFilters: "all" });
   const controller = new AbortController();
-  const progress = ({ doing, done }) => doing.startsWith("Searching") && done > 5 && controller.abort("enough");
+  const progress = ({ doing, done }) =>
+    doing.startsWith("Searching") && done > 5 && controller.abort("enough");
   const options = { progress, signal: controller.signal, concurrency: 2 };
   await expect(findExposure(client, absent(500), options)).rejects.toBe("enough");
   expect(sandbox.requests.length).toBeLessThan(40);
@@ -113,7 +126,9 @@ test("a repository with no count is checked only if its lockfiles show data", as
   const readings = { numDependencies: "missing", emptyRepositories: "unfiltered" };
   const { client, sandbox } = serving([project("app", ["ms 2.0.0"]), project("empty", [])], readings);
   expect((await findUnchecked(client)).unchecked).toEqual([{ id: "43", name: "empty" }]);
-  sandbox.inject("listLockfiles", { body: { lockfileSummaries: [{ lockfilePath: "a", numDependencies: 0 }] } });
+  sandbox.inject("listLockfiles", {
+    body: { lockfileSummaries: [{ lockfilePath: "a", numDependencies: 0 }] },
+  });
   expect((await findUnchecked(client)).unchecked).toHaveLength(2);
 });
 
@@ -124,7 +139,15 @@ test("any field of a row but its id may be missing or null, and the same reposit
     project("new", ["ms 3.0.0"]),
     project("empty", []),
   ];
-  const fields = ["name", "url", "tags", "numDependencies", "lockfilePath", "createTime", "hasDependencyPathScan"];
+  const fields = [
+    "name",
+    "url",
+    "tags",
+    "numDependencies",
+    "lockfilePath",
+    "createTime",
+    "hasDependencyPathScan",
+  ];
   const damages = fc.dictionary(fc.constantFrom(...fields), fc.constantFrom(null, undefined));
   const ids = (rows) => rows.map(({ id }) => id).sort();
   await fc.assert(
@@ -134,7 +157,11 @@ test("any field of a row but its id may be missing or null, and the same reposit
         Object.fromEntries(Object.entries(reply).map(([key, value]) => [key, damaged(value)])),
       );
       const { verdict, uncheckedProjects, packages } = await findExposure(client, ["ms@<3.0.0"]);
-      expect([verdict, uncheckedProjects, ids(packages[0].repositories)]).toEqual(["exposed", 1, ["42", "43"]]);
+      expect([verdict, uncheckedProjects, ids(packages[0].repositories)]).toEqual([
+        "exposed",
+        1,
+        ["42", "43"],
+      ]);
       for (const { name, tags, lockfiles } of packages[0].repositories) {
         expect([name, ...tags, ...lockfiles].every((text) => typeof text === "string")).toBe(true);
       }

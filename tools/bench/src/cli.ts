@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
-import { benchExposure } from "./exposure.ts";
+import { benchExposure, benchExposureRequests } from "./exposure.ts";
 import type { Row } from "./measure.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
 import { benchImport, benchSize } from "./weight.ts";
@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   prefetch: benchPrefetch,
   scale: benchScale,
   exposure: benchExposure,
+  requests: benchExposureRequests,
   drift: benchDrift,
 };
 

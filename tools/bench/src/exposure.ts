@@ -1,4 +1,5 @@
 import { findExposure } from "@codesec/jobs";
+import { createSandbox } from "@codesec/sandbox";
 import { type Client, createClient, type DependencyFilter } from "@codesec/sdk";
 import { listDependencyRepositories, listLockfiles } from "@codesec/sdk/experimental";
 import { withServer } from "./child.ts";
@@ -42,4 +43,18 @@ export function benchExposure(rounds = 3, repositories = 2000): Promise<Row[]> {
       { measure, value: `${(plain / ours).toFixed(1)} ×`, target: "at least 8 ×", met: plain / ours >= 8 },
     ];
   });
+}
+
+/** How many requests a published list costs: 800 packages, of which two are in use. */
+export async function benchExposureRequests(): Promise<Row[]> {
+  const sandbox = createSandbox();
+  const list = Array.from({ length: 798 }, (_, at) => `made-up-${at}@1.0.0`);
+  list.splice(200, 0, "lodash@4.17.20");
+  list.splice(600, 0, "django@4.2.16");
+  const { packages } = await findExposure(createClient(sandbox.clientOptions), list);
+  const hits = packages.filter(({ repositories }) => repositories.length > 0).length;
+  if (hits !== 2) throw new Error(`Expected 2 hits, got ${hits}.`);
+  const requests = sandbox.requests.length;
+  const measure = "Exposure job, requests for 800 packages with two hits";
+  return [{ measure, value: String(requests), target: "at most 160", met: requests <= 160 }];
 }

@@ -65,10 +65,7 @@ export class DependencySearch {
   }
 
   /** Every repository that matches in any of `scopes`, under the first that lists it. */
-  async repositories(
-    filter: Filter,
-    scopes: readonly Scope[] = SCOPES,
-  ): Promise<Map<string, Listed>> {
+  async repositories(filter: Filter, scopes: readonly Scope[] = SCOPES): Promise<Map<string, Listed>> {
     const lists = await Promise.all(scopes.map((scope) => this.#listOnce(scoped(filter, scope), scope)));
     const byId = new Map<string, Listed>();
     for (const listed of lists.flat()) if (!byId.has(listed.id)) byId.set(listed.id, listed);
