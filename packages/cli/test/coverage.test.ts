@@ -21,7 +21,7 @@ test("ids beyond 2^53 are told apart, and a count of zero is no data", async () 
   const [a, b] = ['"id":9007199254740992,"name":"a"', '"id":9007199254740993,"name":"b"'];
   sandbox.inject("listProjects", { body: `{"projects":[{${a}},{${b}},{"id":7,"name":"c"}]}` });
   sandbox.inject("listDependencyRepositories", {
-    body: `{"repositorySummaries":[{${a}},{"id":7,"numDependencies":0}]}`,
+    body: `{"repositorySummaries":[{${a},"numDependencies":1},{"id":7,"numDependencies":0}]}`,
   });
   expect(JSON.parse((await job("coverage", "--json")).stdout).unchecked).toEqual([
     { id: "9007199254740993", name: "b" },

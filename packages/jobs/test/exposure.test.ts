@@ -22,6 +22,7 @@ test.each([
   ["a.io/b@v2.0.0", "a.io/b v2.0.0+incompatible gomod"],
   ["a.io/b@v2.0.0+incompatible", "a.io/b v2.0.0 gomod"],
   ["a.io/b@v2.0.0", "a.io/b/v2 v2.0.0 gomod"],
+  ["a.b:spring@5.2.0", "a.b:spring 5.2.0.RELEASE maven"],
   ["cargo:serde-json", "serde_json 1.0.0 cargo"],
   ["pkg:swift/github.com/Apple/Swift-NIO@2.0.0", "swift-nio 2.0.0 swift"],
   ["nuget:newtonsoft.json@13.0.1", "Newtonsoft.Json 13.0.1 nuget"],

@@ -67,6 +67,9 @@ export function versionSpellings(versions: Versions, { ecosystem }: Target): Ver
   if (ecosystem === "go") {
     const plain = bare.replace(/\+incompatible$/, "");
     forms = /^[01]\./.test(plain) ? [bare, plain] : [plain, `${plain}+incompatible`];
+  } else if (ecosystem === "maven") {
+    const plain = bare.replace(/[.-](release|final|ga)$/i, "");
+    forms.push(...withOtherZeros(plain, 3), plain, `${plain}.RELEASE`, `${plain}.Final`);
   } else if (ecosystem !== "npm" && ecosystem !== "cargo") {
     forms.push(...withOtherZeros(bare, ecosystem === "nuget" || ecosystem === "pypi" ? 4 : 3));
   }
