@@ -35,7 +35,7 @@ export async function generate(documents: string[], options: GenerateOptions): P
       documents.map((file) => ({ file, message: "It describes no operation under paths." })),
     );
   }
-  return { model, warnings, output: emitFolder(model, previous?.typeNames) };
+  return { model, warnings, output: emitFolder(model, previous?.typeNames ?? undefined) };
 }
 
 async function previousModel(folder: string): Promise<(Model & { typeNames?: Assignments }) | undefined> {

@@ -97,7 +97,8 @@ function textOf(file: string): string | undefined {
 
 function holds(file: string, text: string): boolean {
   // Git may check a file out with CRLF. The trip through bytes mends half a surrogate pair, as writing does.
-  return textOf(file)?.replaceAll("\r\n", "\n") === Buffer.from(text).toString();
+  const found = textOf(file)?.replaceAll("\r\n", "\n");
+  return found !== undefined && (found === text || found === Buffer.from(text).toString());
 }
 
 function isOurs(file: string, notice: string): boolean {

@@ -149,11 +149,34 @@ test("an overlay applies, and one whose target matches nothing is exit 2", async
 });
 
 test("the client reads variables only under --env-prefix", async () => {
-  const { out, generate } = project();
+  const { folder, out, generate } = project();
+  writeJson(folder, "api.json", { ...documentWith(PATHS), "x-profile": { envPrefix: "OTHER" } });
   await generate();
-  expect(contentsOf(out)["index.ts"]).not.toContain("envPrefix");
+  expect(contentsOf(out)["index.ts"]).not.toMatch(/envPrefix|OTHER/);
   await generate("--env-prefix", "ACME");
   expect(contentsOf(out)["index.ts"]).toContain('envPrefix: "ACME"');
+});
+
+test("of several documents, the first to describe a route wins", async () => {
+  const { folder, out, document } = project();
+  const paths = { "/pets": { get: operation("shadowed") }, "/cats": { get: operation("listPets") } };
+  await run([document, writeJson(folder, "more.json", documentWith(paths)), "--out", out]);
+  const { operations } = JSON.parse(contentsOf(out)["model.json"]);
+  expect(operations.map(({ name, path }) => `${name} ${path}`)).toEqual([
+    "listPets /pets",
+    "listToys /toys",
+    "listPetsGetCats /cats",
+  ]);
+});
+
+test("an error of the API's own can't take the name of one of the runtime's", async () => {
+  const { folder, generate } = project();
+  const errorCodes = [{ status: 404, code: "GONE", name: "NotFoundError", advice: "Look elsewhere." }];
+  writeJson(folder, "api.json", { ...documentWith(PATHS), "x-profile": { errorCodes } });
+  expect(await generate()).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("names NotFoundError"),
+  });
 });
 
 test("an --out that is a file is exit 2", async () => {

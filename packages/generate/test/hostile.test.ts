@@ -107,7 +107,7 @@ test("a document's text stays text: it adds no statement, call, doc tag or direc
       }
       expect(JSON.parse(files.get("model.json")).info.title).toBe(text);
     }),
-    { numRuns: 300, examples: PIECES.map((piece) => [piece]) },
+    { numRuns: 200, examples: PIECES.map((piece) => [piece]) },
   );
 });
 

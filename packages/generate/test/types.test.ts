@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildModel } from "@codesec/model/load";
 import ts from "typescript";
@@ -51,6 +51,25 @@ test.each([
   writeJson(out, "package.json", { type });
   copyFileSync(fixture("shapes-usage.ts"), join(out, "usage.ts"));
   const program = programOf([join(out, "usage.ts"), join(out, "experimental.ts")], settings);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}))).toBe("");
+});
+
+test("each @example compiles, with whatever its operation requires", async () => {
+  const sources = [];
+  for (const name of ["shapes.yaml", "walks.yaml"]) {
+    const { out, files } = await generated(name);
+    const index = files.get("index.ts");
+    const examples = [...index.matchAll(/@example\n(.*?)\*\//gs)].map(([, lines]) =>
+      lines.replace(/^ \*/gm, ""),
+    );
+    expect(examples).toHaveLength(index.match(/^export const/gm).length);
+    sources.push(join(out, "examples.ts"));
+    writeFileSync(
+      sources.at(-1),
+      `${index}\ndeclare const client: Client;\n${examples.map((code) => `{${code}}`).join("\n")}`,
+    );
+  }
+  const program = programOf(sources, { module: "nodenext", types: [] });
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}))).toBe("");
 });
 

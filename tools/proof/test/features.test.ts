@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { bundle } from "../src/bundle.ts";
 import { prove } from "../src/prove.ts";
 import { generated } from "./generated.ts";
 
@@ -32,4 +33,14 @@ test("the proof finds faults that are planted in an SDK", async () => {
     "PUT /list",
     "PUT /scalar",
   ]);
+});
+
+test.each([
+  ["postForm", "urlencoded"],
+  ["postMultipart", "Content-Disposition"],
+  ["stylesQuery", "pipeDelimited"],
+])("the code for %s is only in a bundle that uses it", async (name, mark) => {
+  const folder = await generated(FEATURES);
+  expect(bundle(folder, ["createClient", name]).text).toContain(mark);
+  expect(bundle(folder, ["createClient", "getAuthBasic"]).text).not.toContain(mark);
 });

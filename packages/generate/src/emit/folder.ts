@@ -33,6 +33,9 @@ const LAYOUT: Layout = {
 /** `previous` has the names that an earlier run gave to types. */
 export function emitFolder(model: Model, previous?: Assignments): Output {
   const ownErrors = (model.profile.errorCodes ?? []).map(({ name }) => name);
+  const rival = ownErrors.find((name) => ERRORS.includes(name) || DECLARED.includes(name));
+  if (rival)
+    throw new Error(`x-profile's errorCodes names ${rival}, which every SDK has. Choose another name.`);
   const names = typeNamesOf(model, { reserved: [...ERRORS, ...TYPES, ...DECLARED, ...ownErrors], previous });
   const sections = new Map([["types.ts", typesOf(model, names)]]);
   const retired: string[] = [];

@@ -33,7 +33,7 @@ const isFreeOnClient: Check = (name) =>
 
 const CLIENT_KEYS =
   `baseUrl token credentials headers timeoutMs maxRetries maxResponseBytes allowInsecureHttp hooks
-  fetch transport with raw then`.split(/\s+/);
+  maxConcurrency retryDelayMs fetch transport with raw then`.split(/\s+/);
 
 /** Each key of `x-profile`, what it must be, and the check. */
 const KEYS: Record<string, [string, Check]> = {

@@ -1,5 +1,6 @@
 import RandExp from "randexp";
 import type { Schema } from "./document.ts";
+import { patternOf } from "./validator.ts";
 
 const BY_FORMAT: Record<string, string> = {
   "date-time": "2026-01-02T03:04:05Z",
@@ -15,15 +16,17 @@ export function sampleString(schema: Schema, text: string, serial: number): stri
   const free = BY_FORMAT[format] ?? `${text}${serial}`.padEnd(minLength, "x").slice(-maxLength);
   if (pattern === undefined) return free;
   try {
-    const expression = new RegExp(pattern);
+    const expression = patternOf(pattern);
     const fits = (value: unknown): value is string =>
       typeof value === "string" &&
+      expression.test(value) &&
       value.length >= Math.max(minLength, 1) &&
       value.length <= maxLength &&
       // No URL can hold a segment of dots, and no header a space at its edge.
       !/^\.+$|^\s|\s$|[^ -~]/.test(value);
-    const matches = [1, 3, Math.min(minLength, 200)].map((repeats) => matchOf(expression, repeats, serial));
-    return [schema.example, ...matches].find(fits) ?? free;
+    const plain = [schema.example, `a${serial}`.padEnd(minLength, "a")].find(fits);
+    const lengths = [1, 3, Math.min(minLength, 200)];
+    return plain ?? lengths.map((repeats) => matchOf(expression, repeats, serial)).find(fits) ?? free;
   } catch {
     // A pattern in another language's dialect.
     return free;

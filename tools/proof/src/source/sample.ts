@@ -105,7 +105,7 @@ function build(document: Document, root: Schema, plan: Wish & (typeof ATTEMPTS)[
     const required = Array.isArray(schema.required) ? schema.required : [];
     const others = typeof additionalProperties === "object" ? additionalProperties : {};
     const names = new Set([...Object.keys(properties), ...required]);
-    if (!names.size && additionalProperties !== false) names.add("key");
+    if (!names.size && additionalProperties !== false) names.add("anyName");
     const entries: [string, unknown][] = [];
     for (const name of names) {
       const field = Object.hasOwn(properties, name) ? (properties[name] ?? {}) : others;

@@ -7,6 +7,11 @@ const LIMITS =
   `const enum type pattern minLength maxLength minimum maximum multipleOf minItems maxItems uniqueItems
   minProperties maxProperties`.split(/\s+/);
 
+/** Documents write patterns in several dialects, and JavaScript has two. */
+export function patternOf(source: string): RegExp {
+  return new RegExp(source, /\\p{/.test(source) ? "u" : "");
+}
+
 export type Validator = (schema: Schema, value: unknown) => boolean;
 
 /** Says whether ajv accepts a value for a schema of the source document. One that ajv can't compile accepts none. */
@@ -15,9 +20,11 @@ export function validatorOf(document: Document): Validator {
     strict: false,
     meta: false,
     validateSchema: false,
-    unicodeRegExp: false,
     messages: false,
-    code: { optimize: false },
+    code: {
+      optimize: false,
+      regExp: Object.assign((source: string) => patternOf(source), { code: "unused" }),
+    },
   });
   const compiled = new Map<object, ValidateFunction>();
 
