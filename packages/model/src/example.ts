@@ -95,16 +95,22 @@ function requiredFields(
   );
 }
 
+/** A schema with each of its unions narrowed to one branch. */
+function firstBranch(model: NamedSchemas, schema: Schema, chosen: Schema[] = []): Schema {
+  const flat = flatten(model, schema);
+  const branch = branchesOf(flat)?.find((each) => !isNull(flatten(model, each)));
+  if (!branch) return flat;
+  const { anyOf, oneOf, allOf, ...shared } = flat;
+  // A subtype has its parent's union, of which it is a branch.
+  if (chosen.includes(branch)) return shared;
+  return firstBranch(model, { allOf: [shared, branch] }, [...chosen, branch]);
+}
+
 function madeUp(
   model: NamedSchemas,
   { schema, name, level }: { schema: Schema; name: string; level: number },
 ): unknown {
-  const flat = flatten(model, schema);
-  const branch = branchesOf(flat)?.find((each) => !isNull(flatten(model, each)));
-  if (branch && level < MOST_LEVELS) {
-    const { anyOf, oneOf, allOf, ...shared } = flat;
-    return madeUp(model, { schema: { allOf: [shared, branch] }, name, level: level + 1 });
-  }
+  const flat = firstBranch(model, schema);
   const stated = [flat.examples?.[0], flat.default, ...(knownValues(flat) ?? [])];
   for (const value of stated) {
     const fit = fitted(model, { schema: flat, value, level });
