@@ -72,6 +72,17 @@ test.each([
   expect(url).toBe(`/my%20books/${sent}`);
 });
 
+test("a placeholder may stand in a path's own query", async () => {
+  const { url } = await call({ parameters: [query("b")] }, { a: "&", b: "2" }, { route: "GET /books?a={a}" });
+  expect(url).toBe("/books?a=%26&b=2");
+});
+
+test("a nested field that repeats a path id is filled in", async () => {
+  const book = object({ shelfId: { ...string, "x-path-id": true } });
+  const sent = await call(body(object({ book })), { shelfId: 7, book: {} }, { route: "POST /{shelfId}" });
+  expect(sent.body).toBe('{"book":{"shelfId":"7"}}');
+});
+
 test("a path id that the body repeats is given once, and sent in each place's type", async () => {
   const sent = await call(
     body(object({ shelfId: integer, title: string })),
@@ -171,7 +182,7 @@ test.each([
   ["GET /books", body(pair), "can't send one with a GET"],
   ["GET books", {}, "start with"],
   ["GET /a/../b", {}, "segment"],
-  ["GET /books?q={q}", {}, "placeholder after"],
+  ["GET /books?q={q}", { parameters: [query("q")] }, "a placeholder in its path too"],
   ["POST /books", body(pair, "multipart/mixed"), "multipart/mixed"],
   [
     "POST /books",

@@ -14,7 +14,10 @@ export async function run(args: string[]): Promise<Outcome> {
     const command = commandOf(args);
     if (command.name === "help") return printed(HELP);
     if (command.name === "version") return printed(`${manifest.version}\n`);
-    if (command.name === "suggest") throw new Error("suggest is not available yet.");
+    if (command.name === "suggest") {
+      const { suggest } = await import("../suggest/index.ts");
+      return printed(await suggest(command.documents));
+    }
     const { runJob } = await import("./job.ts");
     return await runJob(command.job);
   } catch (error) {

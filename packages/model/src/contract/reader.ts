@@ -11,6 +11,8 @@ export class Part {
   readonly damage: Fault[] = [];
   /** The named schemas that it refers to. */
   readonly uses = new Set<string>();
+  /** A schema in it has a mark that a call must obey. */
+  hasRule = false;
 }
 
 export const CIRCLE = `leads round in a circle, or past the depth limit of ${limits.depth}`;

@@ -20,6 +20,10 @@ export function respell(schema: Schema, node: Json): void {
 }
 
 function respellType(schema: Schema, written: unknown): void {
+  if (TYPES.has(written as string)) {
+    schema.type = written as SchemaType;
+    return;
+  }
   // In YAML an unquoted null in the list is the value, not the word.
   const names = [written].flat().map((name) => String(name).toLowerCase());
   if (names.length === 1 && names[0] === "file") {

@@ -1,11 +1,12 @@
 import type { Definition, Encoding, Encodings, Parameter, Profile } from "@codesec/runtime";
-import { placeholdersIn, withoutFragment } from "../http.ts";
+import { withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
-import { bodyFields, inputEncodings, payloadOf } from "./payload.ts";
+import { encodingsOf } from "./encoding.ts";
+import { bodyFields, payloadOf } from "./payload.ts";
 import { repliesOf } from "./replies.ts";
 
 /** What the runtime needs to know of the API. */
@@ -25,9 +26,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
   const filters = filtersOf(model, operation);
   // The runtime checks every name in an edit by filter.
   const strict = bulk ? inputs.map((input) => input.name) : filters;
-  const use = { placeholders: placeholdersIn(path), strict };
-  const { query, parameters } = parametersOf(model, operation, use);
-  const { body, payload } = payloadOf(model, operation, use);
+
+  const { query, parameters } = parametersOf(model, operation, strict);
+  const { body, payload } = payloadOf(model, operation, strict);
   const definition: Definition = defined({
     id: name,
     method,
@@ -67,19 +68,20 @@ function filtersOf(model: Model, { inputs, body }: Operation): string[] {
 function parametersOf(
   model: Model,
   { inputs }: Operation,
-  use: Parameters<typeof inputEncodings>[2],
+  strict: string[],
 ): { query: Encodings; parameters: Parameter[] } {
   const given = inputs.filter((input) => input.in !== "body");
-  const encodings = inputEncodings(
+  const encodings = encodingsOf(
     model,
     given.map(({ name, schema }) => [name, schema]),
-    use,
+    strict,
   );
   const query: Encodings = {};
   const parameters: Parameter[] = [];
   for (const input of given) {
     const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
-    const encoding = own(encodings, name) ?? "any";
+    const isPathInteger = place === "path" && typeOf(flatten(model, input.schema)) === "integer";
+    const encoding = isPathInteger ? "integerId" : (own(encodings, name) ?? "any");
     if (!isPlain(model, input)) {
       const usual = place === "path" || place === "header" ? "simple" : "form";
       parameters.push(

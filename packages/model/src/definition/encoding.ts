@@ -1,33 +1,26 @@
 import type { Encoding, Encodings } from "@codesec/runtime";
-import { put } from "../json.ts";
+import { own, put } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
-import { allowsNull, isFile, isId, isPathId, typeOf } from "../schema/traits.ts";
+import { allowsNull, branchesOf, isFile, isId, isPathId, typeOf } from "../schema/traits.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
-/** A definition is in users' bundles, and schemas that refer to each other can be written out without end. */
+// A definition is in users' bundles, and schemas that refer to each other can be written out without end.
 const MOST_FIELDS = 300;
-const MOST_STEPS = 3000;
+const MOST_STEPS = 2000;
 const MOST_LEVELS = 8;
 
-export interface Use {
-  /** The path's placeholders, which a nested field may repeat. */
-  placeholders: string[];
-  /** Unknown names are refused, so every name must be listed. */
-  strict?: boolean;
-}
-
-interface Walk extends Use {
+interface Walk {
+  model: NamedSchemas;
   /** Only what changes a value is kept, and not what checks one. */
   sparse: boolean;
   levels: number;
   stepsLeft: number;
 }
 
+const CHECKS = new Set<Encoding>(["string", "number", "boolean", "any"]);
 const isCheck = (encoding: Encoding): boolean =>
-  Array.isArray(encoding)
-    ? isCheck(encoding[0])
-    : ["string", "number", "boolean", "any"].includes(encoding as string);
+  Array.isArray(encoding) ? isCheck(encoding[0]) : CHECKS.has(encoding);
 
 export function idEncoding(flat: Schema): Encoding {
   const type = typeOf(flat);
@@ -35,63 +28,69 @@ export function idEncoding(flat: Schema): Encoding {
   return /^u?int64$/.test(flat.format ?? "") ? "int64" : "integerId";
 }
 
-/** How these inputs go on the wire. Past a size, nested values that need no conversion are left unchecked. */
-export function encodingsOf(model: NamedSchemas, fields: [string, Schema][], use: Use): Encodings {
-  function attempt(limits: Omit<Walk, keyof Use>): Encodings | undefined {
-    const walk = { ...use, ...limits };
+/** How these inputs go on the wire. In those that `strict` names, unknown names are refused, so all are listed. */
+export function encodingsOf(model: NamedSchemas, fields: [string, Schema][], strict: string[]): Encodings {
+  const encodings = withinBounds(model, fields, { mayBeSparse: true });
+  for (const field of fields.filter(([name]) => strict.includes(name))) {
+    const [name] = field;
+    put(encodings, name, own(withinBounds(model, [field], { mayBeSparse: false }), name) ?? "any");
+  }
+  return encodings;
+}
+
+/** Past a size, nested values that need no conversion are left unchecked, and then the deepest of the others. */
+function withinBounds(
+  model: NamedSchemas,
+  fields: [string, Schema][],
+  { mayBeSparse }: { mayBeSparse: boolean },
+): Encodings {
+  function attempt(walk: Walk): Encodings | undefined {
     const encodings: Encodings = {};
-    for (const [name, schema] of fields)
-      put(encodings, name, encodingOf(model, { schema, parents: [] }, walk));
+    for (const [name, schema] of fields) put(encodings, name, encodingOf(schema, [], walk));
     return walk.stepsLeft >= 0 ? encodings : undefined;
   }
-  const whole = attempt({
-    sparse: false,
-    levels: Number.POSITIVE_INFINITY,
-    stepsLeft: use.strict ? MOST_STEPS : MOST_FIELDS,
-  });
+  const stepsLeft = mayBeSparse ? MOST_FIELDS : MOST_STEPS;
+  const whole = attempt({ model, sparse: false, levels: Number.POSITIVE_INFINITY, stepsLeft });
   if (whole) return whole;
   let best: Encodings = {};
   for (let levels = 0; levels <= MOST_LEVELS; levels++) {
-    const deeper = attempt({ sparse: !use.strict, levels, stepsLeft: MOST_STEPS });
-    if (!deeper || (levels > 0 && sizeOf(deeper) > MOST_FIELDS + fields.length && !use.strict)) break;
+    const deeper = attempt({ model, sparse: mayBeSparse, levels, stepsLeft: MOST_STEPS });
+    if (!deeper || (mayBeSparse && sizeOf(deeper) > MOST_FIELDS + fields.length)) break;
     best = deeper;
   }
   return best;
 }
 
 function sizeOf(encoding: Encoding): number {
-  return typeof encoding === "string"
-    ? 1
-    : Object.values(encoding).reduce((sum: number, inner) => sum + sizeOf(inner), 1);
+  if (typeof encoding === "string") return 1;
+  return Object.values(encoding).reduce((sum: number, inner) => sum + sizeOf(inner), 1);
 }
 
-function encodingOf(
-  model: NamedSchemas,
-  { schema, parents }: { schema: Schema; parents: unknown[] },
-  walk: Walk,
-): Encoding {
+function encodingOf(schema: Schema, parents: Schema[], walk: Walk): Encoding {
+  const { model } = walk;
   const flat = flatten(model, schema);
+  if (parents.length > 0 && isPathId(flat)) return "pathId";
   if (isId(flat)) return idEncoding(flat);
   const type = typeOf(flat);
   if (type === "string" || type === "boolean") return type;
   if (type === "integer" || type === "number") return "number";
   // A recursive schema is checked down to where it comes round again.
-  if (parents.includes(schema) || parents.length >= walk.levels || walk.stepsLeft < 0) return "any";
-  const below = (child: Schema): Encoding => {
-    walk.stepsLeft--;
-    return encodingOf(model, { schema: child, parents: [...parents, schema] }, walk);
-  };
+  if (parents.length >= walk.levels || walk.stepsLeft < 0 || parents.includes(schema)) return "any";
+  const trail = [...parents, schema];
 
   if (type === "array") {
     const items = flat.items ?? {};
-    return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : below(items)];
+    walk.stepsLeft--;
+    return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : encodingOf(items, trail, walk)];
   }
   const view = objectView(model, flat);
   if (!view || view.fields.size === 0) return "any";
+  const fields = requestFields(model, view);
+  walk.stepsLeft -= fields.length;
+  if (walk.stepsLeft < 0) return "any";
   const encodings: Encodings = {};
-  for (const [name, field] of requestFields(model, view)) {
-    const encoding =
-      isPathId(flatten(model, field)) && walk.placeholders.includes(name) ? "pathId" : below(field);
+  for (const [name, field] of fields) {
+    const encoding = encodingOf(field, trail, walk);
     if (!walk.sparse || !isCheck(encoding)) put(encodings, name, encoding);
   }
   return walk.sparse && Object.keys(encodings).length === 0 ? "any" : encodings;
@@ -99,9 +98,13 @@ function encodingOf(
 
 /** For a field of a multipart body that is a file, or a list of files. */
 export function fileEncoding(model: NamedSchemas, schema: Schema): Encoding | undefined {
+  function mayBeFile(part: Schema): boolean {
+    const branches = branchesOf(part)?.map((branch) => flatten(model, branch));
+    if (branches) return branches.some((branch) => isFile(flatten(model, branch.items ?? branch)));
+    // OpenAPI 3.1 spells a file as a part with no type.
+    return isFile(part) || (!part.type && !typeOf(part));
+  }
   const flat = flatten(model, schema);
-  // A part that may be anything may be a file. Other values are checked as the part is written.
-  const mayBeFile = (part: Schema): boolean => isFile(part) || (!typeOf(part) && !objectView(model, part));
   if (typeOf(flat) === "array") return mayBeFile(flatten(model, flat.items ?? {})) ? ["file"] : undefined;
   return mayBeFile(flat) ? "file" : undefined;
 }

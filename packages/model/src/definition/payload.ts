@@ -1,45 +1,22 @@
 import type { Encodings, Payload, Serialization } from "@codesec/runtime";
 import { isJsonType } from "../http.ts";
-import { defined, ifAny, mapValues, own, put } from "../json.ts";
+import { defined, ifAny, isRecord, mapValues, own, put } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import type { Body, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { encodingsOf, fileEncoding, idEncoding } from "./encoding.ts";
 
-interface Use {
-  placeholders: string[];
-  /** The inputs in which every name is checked. */
-  strict: string[];
-}
-
 export function bodyFields(model: Model, { schema }: Body): [string, Schema][] {
   const view = objectView(model, schema);
   return view ? requestFields(model, view) : [];
-}
-
-/** The encodings of inputs, in their order. */
-export function inputEncodings(
-  model: Model,
-  fields: [string, Schema][],
-  { placeholders, strict }: Use,
-): Encodings {
-  const encodings = encodingsOf(model, fields, { placeholders });
-  for (const field of fields.filter(([name]) => strict.includes(name))) {
-    put(
-      encodings,
-      field[0],
-      own(encodingsOf(model, [field], { placeholders, strict: true }), field[0]) ?? "any",
-    );
-  }
-  return encodings;
 }
 
 /** A definition's `body` and `payload`. */
 export function payloadOf(
   model: Model,
   operation: Operation,
-  use: Use,
+  strict: string[],
 ): { body?: Encodings; payload?: Payload } {
   const { body } = operation;
   if (!body) return {};
@@ -53,20 +30,17 @@ export function payloadOf(
   });
   if (format === "text" || format === "bytes")
     return { payload: { ...payload, whole: format === "text" ? "string" : "file" } };
-  if (layout === "whole" && format === "json") {
-    return { payload: { ...payload, whole: inputEncodings(model, [["body", body.schema]], use).body } };
-  }
+  const whole = layout === "whole" ? encodingsOf(model, [["body", body.schema]], strict).body : undefined;
+  if (whole && format === "json") return { payload: { ...payload, whole } };
 
   const fields = bodyFields(model, body);
-  const strict =
-    layout === "whole" && use.strict.includes("body") ? fields.map(([name]) => name) : use.strict;
-  const encodings = inputEncodings(model, fields, { ...use, strict });
+  const encodings = whole ? (isRecord(whole) ? whole : {}) : encodingsOf(model, fields, strict);
   for (const [name, schema] of fields) {
     const file = format === "multipart" && fileEncoding(model, schema);
     if (file) put(encodings, name, file);
     if (body.repeats?.includes(name)) put(encodings, name, idEncoding(flatten(model, schema)));
   }
-  if (layout === "whole") return { payload: { ...payload, whole: encodings } };
+  if (whole) return { payload: { ...payload, whole: encodings } };
   const isPlain = mediaType === "application/json" && required && !open;
   return isPlain ? { body: encodings } : { body: encodings, payload };
 }

@@ -1,5 +1,6 @@
 export type { ModelOptions } from "../operation/model.ts";
 export { isFunctionName } from "../operation/names.ts";
+export { isClientParameterName } from "../operation/profile.ts";
 export { overlayTarget } from "../overlay/target.ts";
 export { buildContract, type ContractOptions, loadContract } from "./contracts.ts";
 export { type Document, loadDocument, type ReadOptions } from "./document.ts";

@@ -48,7 +48,11 @@ function parseAsYaml(source: string): unknown {
 
 function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1));
+  if (levels === 0) return true;
+  for (const child of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof child === "object" && isDeeperThan(child, levels - 1)) return true;
+  }
+  return false;
 }
 
 /** Measures the document as if its aliases were written out, without writing them out. */

@@ -1,4 +1,5 @@
 import type { Guard } from "@codesec/runtime";
+import { isRule } from "../contract/marks.ts";
 import { defined } from "../json.ts";
 import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
@@ -10,9 +11,8 @@ import type { NamedSchemas, Schema } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";
 
 /** Whether a schema, or one below it, has a mark that a call must obey. `marked` names those that a `$ref` may lead to. */
-export function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
-  const { $marks: marks } = schema;
-  if (marks && (marks.switch || marks.refuse || marks.filter || marks.pathId)) return true;
+function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
+  if (isRule(schema.$marks)) return true;
   const name = nameOf(schema);
   return (
     (name !== undefined && marked.has(name)) || subschemasOf(schema).some((below) => hasRule(below, marked))
@@ -34,6 +34,7 @@ export function guardsOf(
   { marked, complain }: { marked: Pick<Set<string>, "has">; complain: Complain },
 ): Guard[] {
   let guards: Guard[] = [];
+  const wholeBody = body?.layout === "whole" ? flatten(model, body.schema) : undefined;
 
   function visit(schema: Schema, { steps, parents, inFilter }: Spot): void {
     if (!hasRule(schema, marked)) return;
@@ -49,14 +50,10 @@ export function guardsOf(
     }
     if (filter && steps.length > 1 && !inFilter)
       complain(`x-filter works only on a top-level field, and not on ${field}`);
-    if (pathId && steps.length > 1 && typeOf(flat) !== "string")
-      complain(`x-path-id on the nested ${field} needs a string`);
+    const isFilledIn = pathId && (steps.length > 1 || (steps.length === 1 && parents[0] === wholeBody));
+    if (isFilledIn && typeOf(flat) !== "string") complain(`x-path-id on the nested ${field} needs a string`);
     // Callers can't give it, so it must have a source.
-    if (
-      pathId &&
-      steps.length > 1 &&
-      !inputs.some((input) => input.in === "path" && input.wireName === steps.at(-1))
-    ) {
+    if (isFilledIn && !inputs.some((input) => input.in === "path" && input.wireName === steps.at(-1))) {
       complain(`x-path-id is on ${field}, and the path has no parameter of that name`);
     }
     if (flag !== undefined && !objectView(model, parents.at(-1) ?? {})?.fields.has(flag)) {

@@ -9,7 +9,7 @@ import type { Contract, Route } from "../types/contract.ts";
 import type { Model, ModelProfile, Operation, Skipped } from "../types/model.ts";
 import { isCallable, serverUrlOf } from "./base-url.ts";
 import { meaningOf, unstatedSecurity } from "./credentials.ts";
-import { hasRule } from "./guards.ts";
+
 import { type Entry, identitiesOf } from "./identity.ts";
 import { callOf, type Setting } from "./operation.ts";
 import { statedProfile, withEnvironment } from "./profile.ts";
@@ -45,11 +45,9 @@ export function modelOf(documents: Document[], options: ModelOptions): { model: 
       return;
     }
     try {
-      operations.push({
-        ...identities[index],
-        ...route,
-        ...callOf(entry, settings[document] as Setting),
-      } as Operation);
+      const call = callOf(entry, settings[document] as Setting);
+      // V8 is many times slower at a second spread.
+      operations.push(Object.assign({}, identities[index], route, call));
     } catch (error) {
       if (!(error instanceof Skip)) throw error;
       skipped.push({ ...route, reason: error.message });
@@ -115,7 +113,7 @@ function settingOf(
   { contract, reader, named }: Reading,
   shared: Pick<Setting, "contract" | "profile">,
 ): Setting {
-  const ruled = [...named].filter(([, { schema }]) => hasRule(schema, new Set()));
+  const ruled = [...named].filter(([, { part }]) => part.hasRule);
   const statesSecurity = contract.routes.some(({ security }) => security);
   return {
     ...shared,

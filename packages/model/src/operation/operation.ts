@@ -2,7 +2,7 @@ import type { Security } from "@codesec/runtime";
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
 import { withoutFragment } from "../http.ts";
-import { defined, ifAny, type Json, own, record } from "../json.ts";
+import { defined, ifAny, type Json, list, own, record } from "../json.ts";
 import type { Contract, Route } from "../types/contract.ts";
 import type { ModelProfile, Operation } from "../types/model.ts";
 import { chooseBody } from "./body.ts";
@@ -31,7 +31,7 @@ export interface Setting {
 }
 
 /** Works out how a route is called, or throws a `Skip`. */
-export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
+export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call {
   const { contract, reader, profile, marked } = setting;
   checkAddress(route);
   const credentials = route.security
@@ -73,23 +73,32 @@ export function callOf({ route, node }: ReadRoute, setting: Setting): Call {
 
   const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
   const hasAdvice = scheme && others.length === 0 && own(contract.securitySchemes, scheme)?.advice;
+  const hasRules = part.hasRule || [...part.uses].some((name) => marked.has(name));
   return defined({
-    ...call,
+    inputs,
+    body,
+    successes: call.successes,
     credentials,
     onlyScheme: hasAdvice ? scheme : undefined,
     pagination: paging && paginationOf(contract, call, paging),
     bulk: bulk && bulkOf(contract, call, bulk),
-    guards: ifAny(guardsOf(contract, call, { marked, complain: complainer() })),
+    guards: hasRules ? ifAny(guardsOf(contract, call, { marked, complain: complainer() })) : undefined,
   });
 }
 
-function checkAddress({ method, path, unknown }: Route): void {
+function checkAddress({ method, path, parameters, unknown }: Route): void {
   if (method === "TRACE") skip("fetch can't send a TRACE");
   const [start = "", query = ""] = withoutFragment(path).split(/\?(.*)/s);
   if (!/^\/(?!\/)/.test(start)) skip('its path doesn\'t start with one "/"');
   if (/\/(\.|%2e){1,2}(\/|$)|\\/i.test(start)) skip('its path has a backslash, or a "." or ".." segment');
   if (/[{}]/.test(start.replace(/\{[^{}]+\}/g, ""))) skip("its path has a brace that is no placeholder's");
-  if (query.includes("{") || /#.*\{/s.test(path)) skip('its path has a placeholder after a "?" or a "#"');
-  if (unknown?.parameters)
+  if (/#.*\{/s.test(path)) skip('its path has a placeholder after a "#"');
+  const twice = parameters.find(({ name, in: place }) => place === "query" && query.includes(`{${name}}`));
+  if (twice) skip(`its query parameter ${twice.name} is a placeholder in its path too`);
+  // One with no name that needn't be sent can be done without.
+  const isMissed = list(unknown?.parameters)
+    .map(record)
+    .some(({ name, required }) => name || required);
+  if (isMissed)
     skip("it has a parameter with no name, or that is not in the path, the query, a header or a cookie");
 }

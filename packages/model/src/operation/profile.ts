@@ -28,19 +28,24 @@ const isText = matches(/\S/);
 export const isVariable = matches(/^[A-Za-z_]\w*$/);
 
 /** A client parameter is an option of the client, and a property. */
-const isFreeOnClient: Check = (name) =>
+export const isClientParameterName: Check = (name) =>
   isText(name) && !CLIENT_KEYS.includes(String(name)) && !(String(name) in Object.prototype);
 
-const CLIENT_KEYS =
-  `baseUrl token credentials headers timeoutMs maxRetries maxResponseBytes allowInsecureHttp hooks
-  maxConcurrency retryDelayMs fetch transport with raw then`.split(/\s+/);
+const CLIENT_KEYS = `baseUrl token credentials headers timeoutMs maxRetries retryDelayMs maxConcurrency
+  maxResponseBytes allowInsecureHttp hooks fetch transport with raw then`.split(/\s+/);
 
 /** Each key of `x-profile`, what it must be, and the check. */
 const KEYS: Record<string, [string, Check]> = {
   envPrefix: ["the start of a variable's name, such as ACME", isVariable],
   clientParameters: [
     "a list of { name, variable?, description? }, with no name that a client has already, such as token",
-    listOf(objectOf({ name: isFreeOnClient, variable: optional(isVariable), description: optional(isText) })),
+    listOf(
+      objectOf({
+        name: isClientParameterName,
+        variable: optional(isVariable),
+        description: optional(isText),
+      }),
+    ),
   ],
   advice: [
     "a sentence for each status, or for reply",

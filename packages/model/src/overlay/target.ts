@@ -18,6 +18,8 @@ export function jsonPathTo(steps: (string | number)[]): string {
  * `document` is one of those that `loadModel` gives.
  */
 export function overlayTarget(document: Json, keys: string[]): string | undefined {
+  // json-p3 takes no escape of a control character, other than the usual five.
+  if (keys.some((key) => /[^\b\t\n\f\r -\uffff]/.test(key))) return undefined;
   const tried = new Set<string>();
   function find(node: unknown, steps: (string | number)[], rest: string[]): string | undefined {
     const [key, ...others] = rest;

@@ -25,6 +25,7 @@ interface Branch extends ObjectView {
   isObject: boolean;
 }
 
+const requested = new WeakMap<ObjectView, [string, Schema][]>();
 const views = new WeakMap<Schema, ObjectView | undefined>();
 
 /** Nothing, unless every value but `null` is an object. */
@@ -91,6 +92,12 @@ function addUnion(view: Branch, branches: Branch[]): void {
 
 /** The fields that a request may set, with any that are required and described nowhere. */
 export function requestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
+  const fields = requested.get(view) ?? listRequestFields(model, view);
+  requested.set(view, fields);
+  return fields;
+}
+
+function listRequestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
   const undescribed = [...view.required].filter((name) => !view.fields.has(name));
   return [
     ...[...view.fields].filter(([, field]) => !flatten(model, field).readOnly),

@@ -20,6 +20,7 @@ function impliedTypes(schema: Schema): SchemaType[] {
 
 /** Its one type, stated or implied, leaving `null` aside. */
 export function typeOf(schema: Schema): SchemaType | undefined {
+  if (typeof schema.type === "string") return schema.type === "null" ? undefined : schema.type;
   const types = (typesIn(schema) ?? impliedTypes(schema)).filter((type) => type !== "null");
   if (types.length === 2 && types.includes("integer") && types.includes("number")) return "number";
   return types.length === 1 ? types[0] : undefined;

@@ -1,5 +1,6 @@
+import { checkModel, type Model, type Operation, type Schema } from "@codesec/model";
 import type { operations } from "@codesec/types";
-import document from "@codesec/types/openapi.json" with { type: "json" };
+import stored from "@codesec/types/model.json" with { type: "json" };
 
 export type OperationId = keyof operations;
 
@@ -9,38 +10,25 @@ export interface Route {
   /** In Hono's spelling: `/projects/:projectId`. */
   path: string;
   successStatus: number;
-  bodySchema: object | undefined;
+  bodySchema: Schema | undefined;
   /** The reply of an operation that has no handler. */
   example: unknown;
   takesOnlyJwt: boolean;
 }
 
-interface Operation {
-  operationId: OperationId;
-  requestBody?: { content: { "application/json": { schema: object } } };
-  responses: Record<string, { content?: { "application/json"?: { example?: unknown } } }>;
-  security?: Record<string, unknown>[];
+export const model: Model = checkModel(stored);
+
+export const routes: Route[] = model.operations.map(routeOf);
+
+function routeOf({ operationId, method, path, body, successes, replies, onlyScheme }: Operation): Route {
+  const { status = "200", mediaType = "" } = successes[0] ?? {};
+  return {
+    id: operationId as OperationId,
+    method,
+    path: path.replace(/\{(\w+)\}/g, ":$1"),
+    successStatus: Number(status),
+    bodySchema: body?.schema,
+    example: replies[status]?.content[mediaType]?.example,
+    takesOnlyJwt: model.securitySchemes[onlyScheme ?? ""]?.bearerFormat === "JWT",
+  };
 }
-
-const paths = document.paths as unknown as Record<string, Record<string, Operation>>;
-
-export const schemas: object = document.components.schemas;
-
-const schemes: Record<string, { type: string; bearerFormat?: string }> = document.components.securitySchemes;
-const namesJwt = (way: object): boolean =>
-  Object.keys(way).some((name) => schemes[name]?.bearerFormat === "JWT");
-
-export const routes: Route[] = Object.entries(paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => {
-    const [status, success] = Object.entries(operation.responses).find(([key]) => key.startsWith("2")) ?? [];
-    return {
-      id: operation.operationId,
-      method: method.toUpperCase(),
-      path: path.replace(/\{(\w+)\}/g, ":$1"),
-      successStatus: Number(status),
-      bodySchema: operation.requestBody?.content["application/json"].schema,
-      example: success?.content?.["application/json"]?.example,
-      takesOnlyJwt: Boolean(operation.security?.length && operation.security.every(namesJwt)),
-    };
-  }),
-);

@@ -1,8 +1,9 @@
+import { isId, isPathId, type Schema, standalone } from "@codesec/model";
 import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { schemaProblem } from "../schema-problem.ts";
 import { Refusal } from "./refusal.ts";
-import { type Route, schemas } from "./routes.ts";
+import { model, type Route } from "./routes.ts";
 
 type PathParams = Record<string, string>;
 
@@ -17,20 +18,24 @@ export function validateBody(route: Route, body: unknown, path: PathParams): voi
 
 function compile(route: Route): ValidateFunction {
   ajv ??= createAjv();
-  const schema = JSON.stringify({ ...route.bodySchema, components: { schemas } });
-  const validate = ajv.compile(JSON.parse(schema, adapt));
+  const { bodySchema = {} } = route;
+  const schema = standalone(model, bodySchema, (copy, original) =>
+    // The root stays open: an added user's fields are undocumented.
+    original === bodySchema ? copy : adapt(copy),
+  );
+  const validate = ajv.compile(schema);
   validators.set(route, validate);
   return validate;
 }
 
-function adapt(key: string, node: Record<string, unknown> | null): unknown {
+function adapt(schema: Schema): Schema {
+  const checked = isPathId(schema) ? { ...schema, sameAsPath: true } : schema;
   // JavaScript cannot hold an integer beyond 2^53, so clients send such an id as a string.
-  if (node?.["x-id"] && node.type === "integer")
-    return { if: { type: "string", format: "big-integer" }, else: node };
-  // A misspelt field must not be stored and read back. The root stays open: an added user's fields are undocumented.
-  if (key !== "" && node?.type === "object" && node.properties)
-    return { additionalProperties: false, ...node };
-  return node;
+  if (isId(schema) && schema.type === "integer")
+    return { if: { type: "string", format: "big-integer" }, else: checked };
+  // A misspelt field must not be stored and read back.
+  if (schema.type === "object" && schema.properties) return { additionalProperties: false, ...schema };
+  return checked;
 }
 
 function createAjv(): Ajv2020 {
@@ -44,7 +49,7 @@ function createAjv(): Ajv2020 {
     .addFormat("date-time", fullFormats["date-time"])
     .addFormat("big-integer", (text) => /^\d+$/.test(text) && !Number.isSafeInteger(Number(text)))
     .addKeyword({
-      keyword: "x-path-id",
+      keyword: "sameAsPath",
       errors: false,
       error: { message: "must be the same as in the path" },
       validate(this: PathParams, _on: boolean, value: unknown, _schema, place): boolean {

@@ -1,0 +1,63 @@
+import type { Model, Operation } from "@codesec/model";
+import { loadModel, overlayTarget } from "@codesec/model/load";
+import { suggestClientParameters } from "./client-parameters.ts";
+import { suggestNames } from "./names.ts";
+import { actionLines, comment, flow } from "./overlay-text.ts";
+import { suggestPaging } from "./paging.ts";
+import { suggestPathIds } from "./path-ids.ts";
+import { suggestRead } from "./reads.ts";
+import type { Suggestion } from "./suggestion.ts";
+
+const HEADER = `# Guesses from the names in the document. Check each against the provider's docs, and delete what is wrong.
+# An action that is commented out waits for you to settle the doubt above it.
+# Then: codesec-generate <document> --overlay <this file> --out <folder>`;
+
+/** A commented overlay for these documents, for a person to review. */
+export async function suggest(files: string[]): Promise<string> {
+  const { model, documents } = await loadModel(files);
+  const targetOf = (keys: string[]): string | undefined =>
+    documents.map((document) => overlayTarget(document, keys)).find(Boolean);
+  const names = suggestNames(model);
+  const groups = [
+    { title: "The client", suggestions: [suggestClientParameters(model)] },
+    ...model.operations.map((operation) => ({
+      title: [`${operation.method} ${operation.path}`, operation.summary].filter(Boolean).join(": "),
+      suggestions: [names.get(operation), ...suggestionsFor(model, operation)],
+    })),
+  ];
+
+  // Paths may share one item, and operations one schema.
+  const printed = new Set<string>();
+  const blocks = groups.flatMap(({ title, suggestions }) => {
+    const actions = suggestions.flatMap((suggestion) => {
+      const target = suggestion && targetOf(suggestion.keys);
+      const id = JSON.stringify([target, suggestion?.update]);
+      if (!suggestion || !target || printed.has(id)) return [];
+      printed.add(id);
+      return [{ ...suggestion, target }];
+    });
+    return actions.length > 0
+      ? [[comment(title), ...linesOf(actions)].map((line) => `  ${line}`).join("\n")]
+      : [];
+  });
+  const info = { title: `Extensions for ${model.info.title || "an API"}`, version: "1" };
+  const body = blocks.join("\n\n") || `  ${comment("There is nothing to suggest.")}`;
+  return `${HEADER}\noverlay: 1.0.0\ninfo: ${flow(info)}\nactions:\n${body}\n`;
+}
+
+function suggestionsFor(model: Model, operation: Operation): (Suggestion | undefined)[] {
+  const read = suggestRead(operation);
+  const paging = read || operation.effect === "read" ? suggestPaging(model, operation) : undefined;
+  return [read, paging, ...suggestPathIds(model, operation)];
+}
+
+/** One action for all that is sure of an operation, and one in comments for each doubt. */
+function linesOf(actions: (Suggestion & { target: string })[]): string[] {
+  const sure = actions.filter(({ doubt }) => !doubt);
+  return [
+    ...(sure[0] ? actionLines(sure[0].target, sure) : []),
+    ...actions.flatMap((action) =>
+      action.doubt ? [action.doubt, ...actionLines(action.target, [action])].map(comment) : [],
+    ),
+  ];
+}

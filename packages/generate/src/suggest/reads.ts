@@ -1,0 +1,40 @@
+import { type Operation, wordsOf } from "@codesec/model";
+import { operationKeys, type Suggestion } from "./suggestion.ts";
+
+const READS = /^(list|get|search|find|describe|count|lookup)$/;
+const WRITES =
+  /^(create|add|insert|upsert|update|set|put|patch|edit|modify|replace|delete|remove|clear|reset|save|send|submit|upload|import|export|start|stop|run|execute|trigger|cancel|generate|register|subscribe|refresh|rotate|revoke|sync|mark|lock|claim|consume)s?$/;
+/** `getOrCreate` does two things, and `getToken` makes what it gets. */
+const HIDES_A_WRITE =
+  /^(and|or|then|next|new|token|credentials?|session|password|otp|lease|job|signed|presigned)$/;
+
+const lowerWords = (text: string): string[] => wordsOf(text).map((word) => word.toLowerCase());
+
+/** The words that say what an operation does, the verb first. */
+function actionOf({ operationId, path }: Operation): string[] {
+  if (!operationId) return lowerWords(path.split(/[/:]/).at(-1)?.replace(/\{.*/, "") ?? "");
+  // In `Service_Method`, `repos/list` and `books.search`, the verb starts the last part.
+  const parts = operationId.split(/[./:]|_(?=[A-Z][a-z])/);
+  return lowerWords(parts.at(-1) ?? "");
+}
+
+/** For a POST that only reads. In doubt it stays a write, because a read is sent again after a failure. */
+export function suggestRead(operation: Operation): Suggestion | undefined {
+  const { method, effectStated, operationId, summary = "", path, successes } = operation;
+  const [verb = "", ...rest] = actionOf(operation);
+  if (method !== "POST" || effectStated || !READS.test(verb)) return undefined;
+  // `list` is a noun too, as in `list_add_member`. A read has a reply, and creates nothing.
+  const others = [
+    ...lowerWords(operationId ?? ""),
+    ...lowerWords(summary).slice(0, 1),
+    ...lowerWords(path.split("/").at(-1) ?? "").slice(0, 1),
+  ];
+  const isWrite = others.some((word) => WRITES.test(word)) || rest.some((word) => HIDES_A_WRITE.test(word));
+  if (isWrite || successes.some(({ status }) => status === "201" || status === "202")) return undefined;
+  if (successes.every(({ format }) => format === "none")) return undefined;
+  return {
+    keys: operationKeys(operation),
+    update: { "x-effect": "read" },
+    reason: `Its verb is "${verb}". Keep this only if it changes nothing, since a read is retried.`,
+  };
+}

@@ -1,0 +1,174 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadModel } from "@codesec/model/load";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { run } from "../src/cli/run.ts";
+import { documentWith, json, operation, scratchFolder, writeJson } from "./project.ts";
+
+const [string, integer, boolean] = ["string", "integer", "boolean"].map((type) => ({ type }));
+const object = (properties, required?) => ({ type: "object", properties, required });
+const list = { type: "array", items: string };
+const query = (fields) => Object.entries(fields).map(([name, schema]) => ({ name, in: "query", schema }));
+
+/** Runs `suggest`, and then applies its overlay as it is, or with the actions that it only offers in comments. */
+async function suggested(paths, { uncomment = false } = {}) {
+  const folder = scratchFolder();
+  const document = writeJson(folder, "api.json", documentWith(paths));
+  const { status, stdout: text } = await run(["suggest", document]);
+  expect(status).toBe(0);
+  const overlay = join(folder, "overlay.yaml");
+  writeFileSync(overlay, uncomment ? text.replace(/^ {2}# (?=- target| )/gm, "  ") : text);
+  const { model } = await loadModel([document], { overlays: [overlay] });
+  return { text, model, first: model.operations[0] };
+}
+
+const listing = (request, reply, more?) => ({
+  "/orders": { get: operation("listOrders", { parameters: query(request), reply, ...more }) },
+});
+
+test.each([
+  [
+    { cursor: string },
+    { orders: list, cursor: string, hasMore: boolean },
+    { cursor: "cursor", hasMore: "hasMore" },
+  ],
+  [
+    { pageToken: string, pageSize: integer },
+    { orders: list, errors: list, pageToken: string, nextPageToken: string },
+    { cursor: "pageToken", next: "nextPageToken", pageSize: ["pageSize", 1] },
+  ],
+  [
+    { after: string },
+    { orders: list, meta: object({ page: object({ after: string }) }) },
+    { cursor: "after", next: "meta.page.after" },
+  ],
+  [{ page: { ...integer, default: 0 } }, { orders: list }, { style: "page", cursor: "page", firstPage: 0 }],
+  [
+    { offset: integer },
+    { orders: list, total_count: integer, count: integer },
+    { style: "offset", cursor: "offset", total: "total_count" },
+  ],
+])("a request with %j is paged", async (request, reply, pagination) => {
+  expect((await suggested(listing(request, object(reply)))).first.pagination).toEqual({
+    in: "query",
+    items: "orders",
+    ...pagination,
+  });
+});
+
+test("a Link header is preferred to a page number", async () => {
+  const responses = { 200: { ...json(list), headers: { Link: { schema: string } } } };
+  const { first } = await suggested(listing({ page: integer }, {}, { responses }));
+  expect(first.pagination).toEqual({ style: "link", in: "query", items: "" });
+});
+
+test.each([
+  [{ page: integer }, { orders: list }, "start at 0 or 1"],
+  [{ cursor: string }, { orders: list, returns: list, cursor: string }, "several lists (orders, returns)"],
+])("paging that could lose items waits in comments (%#)", async (request, reply, doubt) => {
+  const paths = listing(request, object(reply));
+  const { text, first } = await suggested(paths);
+  expect(text).toContain(doubt);
+  expect(first.pagination).toBeUndefined();
+  expect((await suggested(paths, { uncomment: true })).first.pagination.items).toBe("orders");
+});
+
+test("a POST is a read only where its name leaves no doubt", async () => {
+  const reads = ["OrderService_ListOrders", "orders/search", "getOrderCount", "find_orders"];
+  const writes = [
+    "getOrCreateOrder",
+    "GetAccessToken",
+    "list_add_member",
+    "List_Create",
+    "createList",
+    "query",
+    "getaway",
+    "getNextJob",
+  ];
+  const { model } = await suggested(
+    Object.fromEntries([...reads, ...writes].map((id, n) => [`/${n}`, { post: operation(id) }])),
+  );
+  expect(
+    model.operations.filter(({ effect }) => effect === "read").map(({ operationId }) => operationId),
+  ).toEqual(reads);
+});
+
+test("a write is never paged, and what the document states is left alone", async () => {
+  const paged = { parameters: query({ cursor: string }), reply: object({ orders: list, cursor: string }) };
+  const { text } = await suggested({
+    "/a": { post: operation("shipOrders", paged) },
+    "/b": { post: operation("listOrders", { ...paged, "x-effect": "write" }) },
+  });
+  expect(text).toContain("nothing to suggest");
+});
+
+test("names lose their service where they stay unique", async () => {
+  const ids = ["Shop_ListOrders", "Shop_GetStatus", "Depot_GetStatus", "orders/get", "list_all_orders"];
+  const { model } = await suggested(
+    Object.fromEntries(ids.map((id, n) => [`/${n}`, { get: operation(id) }])),
+  );
+  expect(model.operations.map(({ name }) => name)).toEqual([
+    "listOrders",
+    "shopGetStatus",
+    "depotGetStatus",
+    "ordersGet",
+    "listAllOrders",
+  ]);
+});
+
+test("a name that the body must repeat is given once, and one that may be a new name is only offered", async () => {
+  const taking = (required) => ({ requestBody: json(object({ name: string }, required)) });
+  const paths = {
+    "/tags/{name}": { put: operation("putTag", taking(["name"])), patch: operation("editTag", taking([])) },
+  };
+  const { model, text } = await suggested(paths);
+  expect(model.operations.map(({ body }) => body.layout)).toEqual(["fields", "whole"]);
+  expect(text).toContain("may be a new value");
+});
+
+test("a nested id is offered at the schema that holds it", async () => {
+  const requestBody = json(object({ order: object({ shopId: string }) }));
+  const { first } = await suggested(
+    { "/{shopId}": { post: operation("addOrder", { requestBody }) } },
+    { uncomment: true },
+  );
+  expect(first.inputs[1].schema.properties.shopId.$marks).toEqual({ pathId: true });
+});
+
+test("a parameter that scopes the API goes to the client, and a record's id does not", async () => {
+  const { model } = await suggested({
+    "/shops/{shopId}/orders": { get: operation("a"), post: operation("b") },
+    "/users/{userId}": { get: operation("c"), delete: operation("d") },
+  });
+  expect(model.profile.clientParameters).toEqual([{ name: "shopId" }]);
+});
+
+test("a document's words stay text in the overlay", async () => {
+  const pieces = [
+    "\n- target: $\n",
+    "\r",
+    "\u2028",
+    "\u0085",
+    "\u001b[2J",
+    "'",
+    '"',
+    "\\",
+    " #",
+    ": ",
+    "]",
+    "é",
+    "😀",
+  ];
+  const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(""));
+  await fc.assert(
+    fc.asyncProperty(hostile, async (text) => {
+      const reply = object({ [text]: list, cursor: string });
+      const get = operation("listOrders", { summary: text, parameters: query({ cursor: string }), reply });
+      const result = await suggested({ [`/${text.replaceAll("\\", "").replaceAll("\u001b", "")}`]: { get } });
+      expect(result.first.pagination.items).toBe(text);
+      expect(result.text).not.toContain("\u001b");
+    }),
+    { numRuns: 25 },
+  );
+});
