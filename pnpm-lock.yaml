@@ -221,6 +221,9 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
