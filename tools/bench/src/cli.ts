@@ -3,6 +3,7 @@ import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure, benchExposureRequests } from "./exposure.ts";
 import type { Row } from "./measure.ts";
+import { benchPacing } from "./pacing.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
 import { benchImport, benchSize } from "./weight.ts";
 
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   import: benchImport,
   prefetch: benchPrefetch,
   scale: benchScale,
+  pacing: benchPacing,
   exposure: benchExposure,
   requests: benchExposureRequests,
   drift: benchDrift,

@@ -3,6 +3,7 @@ import { withServer } from "../src/child.ts";
 import { CLIENTS } from "../src/clients.ts";
 import { benchExposure } from "../src/exposure.ts";
 import { interleave, median, timed } from "../src/measure.ts";
+import { benchPacing } from "../src/pacing.ts";
 
 test("every client gets the same answer to the call that is timed", async () => {
   await withServer("projects-server", 0, async (url) => {
@@ -14,6 +15,13 @@ test("every client gets the same answer to the call that is timed", async () => 
 
 test("both ways of doing the exposure job find every repository", async () => {
   expect(await benchExposure(1, 7)).toMatchObject([{ value: expect.stringMatching(/^\d+\.\d ×$/) }]);
+});
+
+test("no call fails against any of the pacing benchmark's servers", async () => {
+  const rows = await benchPacing([{ perSecond: 10, calls: 25 }]);
+  expect(rows.map(({ value }) => value)).toEqual(Array(4).fill(expect.stringMatching(/^0 failed/)));
+  // Each server did refuse some.
+  expect(rows.filter(({ value }) => value.includes("1.00 requests"))).toEqual([]);
 });
 
 test("contenders take turns to go first", async () => {
