@@ -2,8 +2,8 @@ operationId: createCombinedTask
 x-route: POST /api/ai/{deploymentId}/combined_task
 summary: Create a combined AI task
 description: >-
-  Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is
-  not documented.
+  Creates a combined AI task from a description of the work and a filter on issues. Some of the work can fail
+  to start and the call still answer 200, with those failures in `failures`.
 tags: [AI tasks]
 x-maturity: experimental
 x-assumption:
@@ -11,6 +11,10 @@ x-assumption:
   reason: >-
     The provider states no maturity level for this operation, so it takes the weakest promise.
 x-effect: write
+x-bulk:
+  filter: filter
+  filterOptional: true
+  errors: failures
 parameters:
   - { $ref: ../parameters.yaml#/deploymentId }
 requestBody:
@@ -47,12 +51,33 @@ responses:
       application/json:
         schema:
           type: object
-          description: Whatever the platform answers.
+          description: What was started, and what was not. It may have other fields.
           additionalProperties: true
           x-assumption:
             keyword: type
-            reason: The reply's shape is not documented. Every other reply is a JSON object.
-        example: {}
+            reason: The reference doesn't show the reply. Every other reply is a JSON object.
+          properties:
+            numAnalyzed:
+              type: integer
+              description: How many were analyzed.
+              x-assumption:
+                keyword: type
+                reason: The field's type is not documented. Its name says that it is a count.
+            groupId:
+              type: string
+              description: The id of the group of work.
+              x-id: true
+              x-assumption:
+                keyword: type
+                reason: The id's type is not documented. The operation's other ids are strings.
+            failures:
+              type: array
+              description: What could not be started. The shape of an item is not documented.
+              items: {}
+        example:
+          numAnalyzed: 1
+          groupId: "1"
+          failures: []
   "400": { $ref: ../responses.yaml#/BadRequest }
   "401": { $ref: ../responses.yaml#/Unauthorized }
   "403": { $ref: ../responses.yaml#/Forbidden }

@@ -4,8 +4,9 @@ import { knownValues, type Model, type Operation } from "@codesec/model";
 /** A name for each schema and each operation's result among the wire types, and the enums' values. */
 export function emitNames(model: Model, names: TypeNames): string[] {
   const schemas = Object.entries(model.schemas);
+  // Programs read `error.result` without narrowing it, so it stays the result of an edit by filter.
   const bulkResults = model.operations
-    .filter(({ bulk }) => bulk)
+    .filter(({ bulk }) => bulk && !bulk.filterOptional)
     .map((each) => names.ofOperation(each, "Result"));
   const values = Object.fromEntries(
     schemas.map(([name, schema]) => [names.ofSchema(name), knownValues(schema)]),
@@ -17,7 +18,7 @@ export function emitNames(model: Model, names: TypeNames): string[] {
     ),
     ...model.operations.flatMap((operation) => resultTypes(operation, names)),
     alias(
-      "The result of an operation that can fail in part.",
+      "The result of a bulk edit, which can fail in part. For another operation, `allowPartial` gives its own typed result.",
       "PartialResult",
       bulkResults.join(" | ") || "unknown",
     ),

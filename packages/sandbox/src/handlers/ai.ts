@@ -32,8 +32,8 @@ export const deleteMemory: Handler<"deleteMemory"> = (store, { path: { memoryId 
 export const createCombinedTask: Handler<"createCombinedTask"> = (store, { body: { task, filter } }) => {
   for (const id of new Set(task?.issueIds)) found(findingById(store, id), "issue", id);
   subjectOf(store, task?.memory ?? {});
-  store.written.combinedTasks.push({ task, filter });
-  return {};
+  const count = store.written.combinedTasks.push({ task, filter });
+  return { numAnalyzed: new Set(task?.issueIds).size, groupId: String(count), failures: [] };
 };
 
 export const getIssueCodeSnippets: Handler<"getIssueCodeSnippets"> = (store, { path: { issueId } }) => ({

@@ -49,7 +49,9 @@ const { data, response } = await api.createMemory.withResponse(client, { memory:
 expectTypeOf(data.memory).toEqualTypeOf<Memory>();
 expectTypeOf(data.memory.id).toEqualTypeOf<string>();
 expectTypeOf(response).toEqualTypeOf<Response>();
-expectTypeOf(await api.createCombinedTask(client)).toEqualTypeOf<{ [key: string]: unknown }>();
+const task = await api.createCombinedTask(client, {}, { allowPartial: true });
+expectTypeOf(task).toExtend<{ [key: string]: unknown }>();
+expectTypeOf(task.failures).toEqualTypeOf<unknown[] | undefined>();
 expectTypeOf(await client.raw("GET", "/x", { query: { page: 0 } })).toBeUnknown();
 
 // Any id goes anywhere, as do dates, readonly lists, interfaces, and records from replies.

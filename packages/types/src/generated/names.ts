@@ -269,7 +269,7 @@ export type ListNotificationWebhooksResult = operations["listNotificationWebhook
 /** What `listDeployments` resolves to. */
 export type ListDeploymentsResult = operations["listDeployments"]["responses"][200]["content"]["application/json"];
 
-/** The result of an operation that can fail in part. */
+/** The result of a bulk edit, which can fail in part. For another operation, `allowPartial` gives its own typed result. */
 export type PartialResult = BulkEditProjectsResult;
 
 /** The values that the spec lists for each enum. An open enum may have others. */
