@@ -67,6 +67,22 @@ test("the check fails when a subpath is removed", () => {
   expect(report(root, "check")).toContain("- @codesec/sdk/beta");
 });
 
+test("a type argument may gain optional fields but no required one, and an open object may gain named ones", () => {
+  const { root, build } = repo();
+  const api = (options, mark) => `
+    export interface Base { a?: 1 }
+    export interface More extends Base { b${mark}: 1 }
+    export declare const calls: Set<${options}>;
+    export interface Replies { task: ${options === "Base" ? "" : "{ id?: 1 } &"} { [key: string]: unknown } }
+    export type Task = Replies["task"];`;
+  build(api("Base", "?"));
+  report(root, "accept-removals");
+  build(api("More", ""));
+  expect(report(root, "update")).toContain("- @codesec/sdk value calls<0>: Base");
+  build(api("More", "?"));
+  expect(report(root, "update")).toEqual([]);
+});
+
 test("additions fail the check only until they are regenerated", () => {
   const { root, build, recorded } = repo();
   const grown = released

@@ -36,11 +36,16 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
     const cited = parents.length === 0 && defining ? undefined : citation(type);
     if (cited) {
       const note = isNamesake(path, type, cited) ? " (another package's)" : "";
-      return [`${path}: ${cited}${note}`, ...typeArguments(type).flatMap((each, i) => next(`<${i}>`, each))];
+      return [
+        `${path}: ${cited}${note}`,
+        ...typeArguments(type).flatMap((each, i) => next(`<${i}>`, each)),
+        ...(path.endsWith(">") ? interchangeableBases(type).flatMap((base) => next("", base)) : []),
+      ];
     }
-    const home = homeOf(type.getSymbol()?.declarations?.[0]);
-    if (home && path.replaceAll("?", "") !== `type ${home}` && type.symbol.name === "__type")
-      return [`${path}: ${home}`];
+    // An open object with named fields is written as an intersection of two literals.
+    const literal = (type.isIntersection() ? type.types[0] : type)?.getSymbol();
+    const home = literal?.name === "__type" && homeOf(literal.declarations?.[0], type);
+    if (home && path.replaceAll("?", "") !== `type ${home}`) return [`${path}: ${home}`];
     if (type.isUnion())
       return withBoolean(
         path,
@@ -80,14 +85,26 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
   }
 
   /** Where a public interface spells out this shape, such as `components.schemas.Project`. */
-  function homeOf(node: ts.Node | undefined): string | undefined {
+  function homeOf(declared: ts.Node | undefined, type?: ts.Type): string | undefined {
+    const isWhole =
+      declared &&
+      ts.isIntersectionTypeNode(declared.parent) &&
+      checker.getTypeAtLocation(declared.parent) === type;
+    if (type?.isIntersection() && !isWhole) return undefined;
+    const node = isWhole ? declared.parent : declared;
     if (node && ts.isInterfaceDeclaration(node) && !node.typeParameters) {
       const symbol = checker.getSymbolAtLocation(node.name);
       return symbol && scope.publicName(symbol);
     }
-    if (!node || !ts.isTypeLiteralNode(node) || !ts.isPropertySignature(node.parent)) return undefined;
+    if (!node || !(isWhole || ts.isTypeLiteralNode(node)) || !ts.isPropertySignature(node.parent))
+      return undefined;
     const outer = homeOf(node.parent.parent);
     return outer && `${outer}.${checker.getSymbolAtLocation(node.parent.name)?.name}`;
+  }
+
+  /** The bases to which an interface adds only optional fields, so that either passes for the other. */
+  function interchangeableBases(type: ts.Type): ts.Type[] {
+    return (type.getBaseTypes() ?? []).filter((base) => checker.isTypeAssignableTo(base, type));
   }
 
   function typeArguments(type: ts.Type): readonly ts.Type[] {
