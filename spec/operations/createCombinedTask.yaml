@@ -53,9 +53,6 @@ responses:
           type: object
           description: What was started, and what was not. It may have other fields.
           additionalProperties: true
-          x-assumption:
-            keyword: type
-            reason: The reference doesn't show the reply. Every other reply is a JSON object.
           properties:
             numAnalyzed:
               type: integer

@@ -25,8 +25,7 @@ test("reports each finding once, and the call gets its reply untouched", async (
 test("checks the replies of writes, by the operation's id", async () => {
   const { hooks, messages } = await watched();
   hooks.onResponse({ operationId: "deleteMemory", status: 200, body: undefined });
-  hooks.onResponse({ operationId: "createCombinedTask", status: 200, body: { any: "thing" } });
-  hooks.onResponse({ operationId: "createCombinedTask", status: 200, body: [] });
+  hooks.onResponse({ operationId: "createCombinedTask", status: 200, body: { failures: [{ any: 1 }] } });
   hooks.onResponse({ operationId: "fromANewerSdk", status: 200, body: 1 });
   hooks.onResponse({ operationId: "syncProject", status: 200, body: { repo: { id: "1" } } });
   expect(messages).toEqual(["syncProject (experimental): reply status 200 is not in the spec"]);

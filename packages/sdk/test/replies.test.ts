@@ -19,7 +19,8 @@ const topLevel = (isWanted) =>
       .filter((name) => isWanted(each.example[name]))
       .map((name) => ({ ...each, name })),
   );
-const lists = topLevel(Array.isArray);
+// An open reply is passed on as it came.
+const lists = topLevel(Array.isArray).filter(({ schema }) => !schema.additionalProperties);
 const envelopes = topLevel((value) => value?.constructor === Object);
 
 onBothTransports((clientFor) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@codesec/sdk";
 import { getProject } from "@codesec/sdk/experimental";
 import { withServer } from "./child.ts";
@@ -6,6 +7,7 @@ import { type Row, seconds } from "./measure.ts";
 const MOST_TIME = 1.25;
 const MOST_REQUESTS = 1.2;
 const KINDS = { bucket: "token bucket", window: "fixed window" };
+const HINTS = { "retry-after": "with Retry-After", bare: "no Retry-After" };
 
 interface Load {
   perSecond: number;
@@ -39,17 +41,22 @@ async function flood(baseUrl: string, { perSecond, calls }: Load): Promise<Omit<
   };
 }
 
-/** Two kinds of limit at each load, with and without `Retry-After`. The runs mostly wait, so four go side by side. */
+/** Two kinds of limit at each load, with and without `Retry-After`. */
 export function benchPacing(loads: Load[] = LOADS): Promise<Row[]> {
   return withServer("limited-server", 0, async (url) => {
     const rows: Row[] = [];
     for (const load of loads) {
-      const runs = Object.entries(KINDS).flatMap(([kind, name]) =>
-        ["retry-after", "bare"].map(async (hint) => ({
-          measure: `${load.calls} calls, ${name} of ${load.perSecond} a second, ${hint === "bare" ? "no" : "with"} Retry-After`,
-          ...(await flood(`${url}/${kind}/${load.perSecond}/${hint}`, load)),
-        })),
-      );
+      const runs: Promise<Row>[] = [];
+      for (const [kind, name] of Object.entries(KINDS)) {
+        for (const [hint, words] of Object.entries(HINTS)) {
+          const measure = `${load.calls} calls, ${name} of ${load.perSecond} a second, ${words}`;
+          runs.push(
+            flood(`${url}/${kind}/${load.perSecond}/${hint}`, load).then((row) => ({ measure, ...row })),
+          );
+          // The runs mostly wait, so they overlap. Only their starts are busy, and those are kept apart.
+          await sleep(load.calls);
+        }
+      }
       rows.push(...(await Promise.all(runs)));
     }
     return rows;
