@@ -161,6 +161,9 @@ function repliesOf(source: Source, { method, responses }: Route): Reply[] {
   return (successes.length ? successes : ["default"]).map((declared): Reply => {
     const status = Number(declared) || (statuses.includes("200") ? 203 : 200);
     const content = Object.entries(responses[declared] ?? {});
+    // Where a document describes no success, a server may send anything, and most send JSON.
+    if (declared === "default" && !content.length)
+      content.push(["application/json", { schema: { type: "object" } }]);
     const [mediaType, media] = content.find(([type]) => formatOf(type) === "json") ?? content[0] ?? [];
     if (!mediaType || method === "HEAD" || status === 204 || status === 205) {
       return { answer: { status, headers: {} }, kind: "none", valid: true };
