@@ -1,7 +1,7 @@
 // JSON Schema as TypeScript. `$ref`, `allOf` and unions keep their structure, so the text grows with the document.
 import { flatten, type Model, nameOf, type Schema, type SchemaType } from "@codesec/model";
 import { cyclesOf } from "./cycles.ts";
-import { docComment, literal, propertyKey, prose } from "./source-text.ts";
+import { literal, member as memberLines, propertyKey, prose } from "./source-text.ts";
 import { block, intersection, NEVER, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
 
 /** How what callers write differs from what servers send. */
@@ -171,7 +171,7 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
     ];
     const value = type ?? typeFor(schema, margin);
     const signature = required ? `: ${value.text}` : `?: ${dialect.optional(value).text}`;
-    return `${docComment(paragraphs, margin)}${margin}${propertyKey(name)}${signature};`;
+    return memberLines(propertyKey(name) + signature, paragraphs, margin);
   }
 
   return { typeFor, bodyOf, member };

@@ -11,7 +11,7 @@ const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** Controls, line breaks that JSON leaves bare, and marks that make an editor show code in another order than it runs. */
 const UNSEEN = /(?!\t)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-export type Paragraph = string | undefined | false;
+type Paragraph = string | undefined | false;
 
 export function isIdentifier(name: string): boolean {
   return NAME.test(name) && !RESERVED.has(name);
@@ -67,6 +67,11 @@ export function docComment(paragraphs: Paragraph[], margin = ""): string {
   const lines = text.split(LINE_BREAK).map((line) => line.replace(UNSEEN, escaped));
   if (lines.length === 1) return `${margin}/** ${lines[0]} */\n`;
   return `${margin}/**\n${lines.map((line) => `${margin} * ${line}`.trimEnd()).join("\n")}\n${margin} */\n`;
+}
+
+/** The lines of one member of an interface. */
+export function member(signature: string, paragraphs: Paragraph[] = [], margin = "  "): string {
+  return `${docComment(paragraphs, margin)}${margin}${signature};`;
 }
 
 /** A module's statements, with an empty line between them. */
