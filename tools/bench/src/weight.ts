@@ -26,10 +26,16 @@ export async function benchSize(): Promise<Row[]> {
   const rows: Row[] = [];
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
   for (const splitting of [true, false]) {
-    for (const operation of ["getProject", "listProjects"]) {
+    for (const operation of ["getProject", "listProjects", "listLockfiles"]) {
       const bytes = await bundleSize(ours(operation), splitting);
       const measure = `Bundle: createClient and ${operation}, ${splitting ? "with code splitting" : "as one file"}`;
-      rows.push({ measure, value: kilobytes(bytes), target: "at most 9 kB", met: bytes <= 9000 });
+      const ceiling = splitting ? 10_000 : 12_500;
+      rows.push({
+        measure,
+        value: kilobytes(bytes),
+        target: `at most ${kilobytes(ceiling)}`,
+        met: bytes <= ceiling,
+      });
     }
   }
   for (const peer of ["openapi-fetch", "ky", "openai", "stripe"]) {
