@@ -75,7 +75,13 @@ test.each([
 });
 
 test("a POST is a read only where its name leaves no doubt", async () => {
-  const reads = ["OrderService_ListOrders", "orders/search", "getOrderCount", "find_orders"];
+  const reads = [
+    "OrderService_ListOrders",
+    "orders/search",
+    "getOrderCount",
+    "ExportService_ListRuns",
+    "find_orders",
+  ];
   const writes = [
     "getOrCreateOrder",
     "GetAccessToken",

@@ -170,11 +170,20 @@ test.each([
   [{ default: content(list(integer), "*/*") }, text("application/json"), [1]],
   [{ 200: content(string, "text/csv") }, text("text/csv"), "[1]"],
   [{ 200: content(binary, "application/pdf") }, text("application/pdf"), new Uint8Array([91, 49, 93])],
+  [{ 200: { content: { "application/json": { schema: pair }, "text/csv": {} } } }, text("text/csv"), "[1]"],
   [{ 404: {} }, text("text/plain"), "[1]"],
   [{ 302: {} }, () => ({ status: 302, headers: { location: "/there" } }), { location: "/there" }],
   [{ 200: content(object({ books: list(string) })) }, () => ({ body: { error: "none" } }), { error: "none" }],
 ])("a valid reply to %j is read", async (responses, answer, result) => {
   expect((await call({ responses }, {}, { answer })).result).toEqual(result);
+});
+
+test("XML that was not asked for doesn't pass for the JSON that was", async () => {
+  const responses = {
+    200: { content: { "application/xml": { schema: pair }, "application/json": { schema: pair } } },
+  };
+  const answer = () => ({ headers: { "content-type": "application/xml" }, body: "<a/>" });
+  await expect(call({ responses }, {}, { answer })).rejects.toMatchObject({ name: "ResponseError" });
 });
 
 test.each([

@@ -98,6 +98,15 @@ test.each([
   expect(buildContract(document).routes).toHaveLength(1);
 });
 
+test("a guard that can be reached in endless ways is an error, and no endless walk", () => {
+  const names = Array.from({ length: 30 }, (_, n) => `S${n}`);
+  const links = Object.fromEntries(names.map((name) => [name, ref(name)]));
+  const schemas = Object.fromEntries(
+    names.map((name) => [name, object({ ...links, a: { "x-refuse": rule } })]),
+  );
+  expect(() => only(body(ref("S0")), { schemas })).toThrow("too many ways");
+});
+
 test("every mistake is reported at once", () => {
   const document = api(
     { "GET /a": { "x-effect": 1, "x-name": "same" }, "GET /b": { "x-name": "same" } },

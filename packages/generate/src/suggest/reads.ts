@@ -3,7 +3,7 @@ import { operationKeys, type Suggestion } from "./suggestion.ts";
 
 const READS = /^(list|get|search|find|describe|count|lookup)$/;
 const WRITES =
-  /^(create|add|insert|upsert|update|set|put|patch|edit|modify|replace|delete|remove|clear|reset|save|send|submit|upload|import|export|start|stop|run|execute|trigger|cancel|generate|register|subscribe|refresh|rotate|revoke|sync|mark|lock|claim|consume)s?$/;
+  /^(create|add|insert|upsert|update|set|put|patch|edit|modify|replace|delete|remove|clear|reset|save|send|submit|upload|import|export|start|stop|run|execute|trigger|cancel|generate|register|subscribe|refresh|rotate|revoke|sync|mark|lock|claim|consume)$/;
 /** `getOrCreate` does two things, and `getToken` makes what it gets. */
 const HIDES_A_WRITE =
   /^(and|or|then|next|new|token|credentials?|session|password|otp|lease|job|signed|presigned)$/;
@@ -20,13 +20,13 @@ function actionOf({ operationId, path }: Operation): string[] {
 
 /** For a POST that only reads. In doubt it stays a write, because a read is sent again after a failure. */
 export function suggestRead(operation: Operation): Suggestion | undefined {
-  const { method, effectStated, operationId, summary = "", path, successes } = operation;
+  const { method, effectStated, summary = "", path, successes } = operation;
   const [verb = "", ...rest] = actionOf(operation);
   if (method !== "POST" || effectStated || !READS.test(verb)) return undefined;
   // `list` is a noun too, as in `list_add_member`. A read has a reply, and creates nothing.
   const others = [
-    ...lowerWords(operationId ?? ""),
-    ...lowerWords(summary).slice(0, 1),
+    ...rest,
+    lowerWords(summary)[0]?.replace(/s$/, "") ?? "",
     ...lowerWords(path.split("/").at(-1) ?? "").slice(0, 1),
   ];
   const isWrite = others.some((word) => WRITES.test(word)) || rest.some((word) => HIDES_A_WRITE.test(word));

@@ -10,7 +10,8 @@ const isPlainJson = ({ format, mediaType = "" }: Success): boolean =>
   format === "json" && essenceOf(mediaType) === "application/json";
 
 /** A definition's `reply` and `replies`. */
-export function repliesOf(model: Model, { successes }: Operation): Pick<Definition, "reply" | "replies"> {
+export function repliesOf(model: Model, operation: Operation): Pick<Definition, "reply" | "replies"> {
+  const successes = [...operation.successes, ...(operation.alternatives ?? [])];
   const [only, another] = successes;
   const { envelopes } = model.profile;
   if (envelopes && !another && only?.format === "none") return { reply: { empty: true } };

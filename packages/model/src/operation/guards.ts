@@ -19,6 +19,9 @@ function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
   );
 }
 
+/** Schemas that refer to each other have more paths than could ever be walked. */
+const MOST_VISITS = 2000;
+
 interface Spot {
   /** The steps from the top of the body or of a parameter's value. */
   steps: string[];
@@ -34,10 +37,13 @@ export function guardsOf(
   { marked, complain }: { marked: Pick<Set<string>, "has">; complain: Complain },
 ): Guard[] {
   let guards: Guard[] = [];
+  let visits = 0;
   const wholeBody = body?.layout === "whole" ? flatten(model, body.schema) : undefined;
 
   function visit(schema: Schema, { steps, parents, inFilter }: Spot): void {
-    if (!hasRule(schema, marked)) return;
+    if (visits > MOST_VISITS || !hasRule(schema, marked)) return;
+    if (++visits > MOST_VISITS)
+      complain("its input reaches x-filter, x-path-id, x-switch or x-refuse in too many ways to follow");
     const flat = flatten(model, schema);
     const { switch: flag, refuse, filter, pathId } = flat.$marks ?? {};
     const field = steps.join(".");

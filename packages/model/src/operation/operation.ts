@@ -48,7 +48,8 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
       input.fromClient = true;
   }
-  const call = { inputs, body, successes: successesOf(contract, route) };
+  const { successes, alternatives } = successesOf(contract, route);
+  const call = { inputs, body, successes };
 
   const complainer =
     (key?: string): Complain =>
@@ -77,7 +78,8 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   return defined({
     inputs,
     body,
-    successes: call.successes,
+    successes,
+    alternatives,
     credentials,
     onlyScheme: hasAdvice ? scheme : undefined,
     pagination: paging && paginationOf(contract, call, paging),

@@ -1,10 +1,10 @@
 import { essenceOf, isJsonType, isTextType } from "../http.ts";
-import { defined } from "../json.ts";
+import { defined, ifAny } from "../json.ts";
 import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, isFile, typeOf } from "../schema/traits.ts";
-import type { Reply, Route } from "../types/contract.ts";
-import type { Success } from "../types/model.ts";
+import type { Route } from "../types/contract.ts";
+import type { Operation, Success } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { skip } from "./skip.ts";
 
@@ -17,7 +17,22 @@ const ANYTHING: Success[] = [
   { status: "2XX", format: "bytes", mediaType: "*/*" },
 ];
 
-export function successesOf(model: NamedSchemas, { method, replies }: Route): Success[] {
+export function successesOf(
+  model: NamedSchemas,
+  route: Route,
+): Pick<Operation, "successes" | "alternatives"> {
+  const offered = offeredBy(model, route);
+  const successes = offered.filter((success) => isAskedFor(success, offered));
+  // XML with the schema of the JSON is no alternative: as text it would pass for that JSON, and have none of its fields.
+  const isAlternative = ({ format, schema = {} }: Success): boolean =>
+    format !== "json" && !objectView(model, schema) && typeOf(flatten(model, schema)) !== "array";
+  return {
+    successes,
+    alternatives: ifAny(offered.filter((each) => !successes.includes(each) && isAlternative(each))),
+  };
+}
+
+function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
   const statuses = Object.keys(replies);
   let listed = Object.entries(replies).filter(([status]) => /^2(\d\d|XX)$/.test(status));
   if (listed.length === 0) {
@@ -29,25 +44,23 @@ export function successesOf(model: NamedSchemas, { method, replies }: Route): Su
     }
     listed = [["2XX", replies.default]];
   }
-  return listed.flatMap(([status, reply]): Success[] => {
-    const hasBody = method !== "HEAD" && status !== "204" && status !== "205";
-    const offered = hasBody ? offeredBy(model, status, reply) : [];
-    return offered.length > 0 ? offered : [{ status, format: "none" }];
+  return listed.flatMap(([status, { content }]): Success[] => {
+    const isEmpty = method === "HEAD" || status === "204" || status === "205" || !ifAny(content);
+    if (isEmpty) return [{ status, format: "none" }];
+    return Object.entries(content).map(([written, { schema }]) => {
+      const format = formatOf(model, essenceOf(written), schema ?? {});
+      const mediaType = format === "json" && written.includes("*") ? "application/json" : written;
+      return defined({ status, format, mediaType, schema });
+    });
   });
 }
 
-function offeredBy(model: NamedSchemas, status: string, { content }: Reply): Success[] {
-  const all = Object.entries(content).map(([written, { schema }]): Success => {
-    const format = formatOf(model, essenceOf(written), schema ?? {});
-    const mediaType = format === "json" && written.includes("*") ? "application/json" : written;
-    return defined({ status, format, mediaType, schema });
-  });
-  const json = all.filter(({ format }) => format === "json");
-  if (json.length === 0) return all;
-  // A stream beside JSON is asked for in the input, as by `stream: true`, so it can come whatever is accepted.
-  const streams = all.filter(({ format }) => format === "stream");
+function isAskedFor(success: Success, offered: Success[]): boolean {
+  const json = offered.filter(({ status, format }) => status === success.status && format === "json");
+  // A stream beside JSON is chosen in the input, as by `stream: true`, so it can come whatever is accepted.
+  if (json.length === 0 || success.format === "stream" || offered === ANYTHING) return true;
   const plain = json.find(({ mediaType = "" }) => essenceOf(mediaType) === "application/json");
-  return [...(plain ? [plain] : json), ...streams];
+  return plain ? success === plain : success.format === "json";
 }
 
 function formatOf(model: NamedSchemas, essence: string, schema: Schema): Success["format"] {

@@ -74,6 +74,8 @@ export interface Operation extends Route {
   body?: Body;
   /** Never empty. Where a status offers JSON, only that is asked for, and listed. */
   successes: Success[];
+  /** Text or bytes beside JSON, such as a CSV file. They come only to a caller who asks, so they are read but not typed. */
+  alternatives?: Success[];
   /** Where its secrets go. Left out where that is as the profile says. */
   credentials?: Security;
   /** The one scheme that it takes, where that scheme has advice of its own: a token that works elsewhere may not do. */
