@@ -32,7 +32,7 @@ export interface Attempt extends Outcome {
   /** A function, so that a `Headers` is built only when somebody reads it. */
   headers?: () => Headers;
   /** The transport saw no `RateLimit` header, so `headers` needn't be built to look for one. */
-  withoutQuota?: boolean;
+  noQuota?: boolean;
   /** The reply's body, once all of it has arrived. */
   bytes?: Uint8Array;
 }

@@ -5,16 +5,15 @@ import { observe } from "./observe.ts";
 import { MAX_WAIT_MS, mayRetry, retryWaitMs } from "./retry.ts";
 import { sleep, throwIfAborted } from "./wait.ts";
 
-/** So that a call that is always refused ends, even while others get through. */
-const MAX_FREE_RETRIES = 20;
-
 let arrivals = 0;
 
 /** Makes attempts until one is final. Its reply, whatever the status, is in `call.last`. */
 export async function send(call: Call): Promise<void> {
-  const { pacer } = call.session;
+  // So that a call that is always refused ends, even while others get through.
+  const MAX_FREE_ATTEMPTS = 20;
+  const pacer = call.session.pacer;
   let place = 0;
-  let freeRetries = 0;
+  let retries = 0;
   let acceptedBefore = pacer.accepted;
   for (;;) {
     // A first retry keeps the call's place. Later ones queue anew, so that one bad call can't block the rest.
@@ -28,10 +27,10 @@ export async function send(call: Call): Promise<void> {
     throwIfAborted(call.signals);
     if (!error && isSuccess(call.last)) return;
 
-    const othersGotThrough = pacer.accepted > acceptedBefore;
+    // A 429 uses no retry while other calls get through.
+    const isFree = call.last.status === 429 && pacer.accepted > acceptedBefore;
+    if (!isFree || call.attempts > MAX_FREE_ATTEMPTS) retries++;
     acceptedBefore = pacer.accepted;
-    if (call.last.status === 429 && othersGotThrough && freeRetries < MAX_FREE_RETRIES) freeRetries++;
-    const retries = call.attempts - freeRetries;
     const delayMs = retryWaitMs(call, retries);
     if (isFinal(call, retries, delayMs)) {
       if (error) throw error;

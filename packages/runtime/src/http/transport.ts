@@ -16,7 +16,7 @@ export interface Outgoing {
 /** Takes a reply as it arrives. */
 export interface Sink {
   /** A transport that can tell when a request leaves sets `sent` to false until then. */
-  readonly attempt: { sent?: boolean; withoutQuota?: boolean };
+  readonly attempt: { sent?: boolean; noQuota?: boolean };
   /** `headers` is a function so that a `Headers` is built only when somebody reads it. */
   head(status: number, headers: () => Headers): void;
   /** Takes decompressed bytes, and throws when they are too many or come too late. */

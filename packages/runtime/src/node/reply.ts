@@ -33,7 +33,7 @@ export class ReplyHandler implements Dispatcher.DispatchHandler {
   onResponseStart(_: Controller, status: number, headers: ReplyHeaders): void {
     if (status < 200) return;
     this.#isCompressed = /^(x-)?gzip$|^deflate$/i.test(`${headers["content-encoding"]}`);
-    this.#sink.attempt.withoutQuota = !(headers.ratelimit ?? headers["ratelimit-remaining"]);
+    this.#sink.attempt.noQuota = !(headers.ratelimit ?? headers["ratelimit-remaining"]);
     let built: Headers | undefined;
     this.#sink.head(status, () => (built ??= webHeaders(headers)));
   }

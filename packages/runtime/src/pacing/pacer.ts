@@ -4,9 +4,6 @@ import { abortable } from "../http/wait.ts";
 import { afterAccepted, afterRefused, afterSend, maySend, type Pace, UNPACED } from "./pace.ts";
 import { quotaOf } from "./quota.ts";
 
-/** How often the pacer looks whether a waiting attempt may go. */
-const TICK_MS = 10;
-
 /** Decides when each attempt for one host and token may go. */
 export interface Pacer {
   /** How many replies were no 429. */
@@ -27,8 +24,9 @@ interface Turn {
   call: Call;
   place: number;
   lane: Lane;
-  start?(): void;
-  sentAt?: number;
+  start(): void;
+  /** Not set while it waits. */
+  sentAt: number;
 }
 
 const byPlace = (a: Turn, b: Turn): number => a.place - b.place;
@@ -40,6 +38,8 @@ export function createPacer(): Pacer {
 
   /** Starts every attempt that may go. It leaves a timer only while one waits for its pace. */
   function startDue(): void {
+    // How often to look whether a waiting attempt may go.
+    const TICK_MS = 10;
     clearTimeout(timer);
     for (;;) {
       const now = performance.now();
@@ -53,7 +53,7 @@ export function createPacer(): Pacer {
       lane.queue.shift();
       lane.pace = afterSend(lane.pace, now);
       turn.sentAt = now;
-      turn.start?.();
+      turn.start();
     }
   }
 
@@ -64,28 +64,28 @@ export function createPacer(): Pacer {
       const name = call.method + call.route.id;
       lanes[name] ??= { pace: UNPACED, inFlight: 0, queue: [] };
       const lane = lanes[name];
-      const turn: Turn = { call, place, lane };
+      const turn = { call, place, lane } as Turn;
       const started = new Promise<void>((resolve) => {
         turn.start = resolve;
+        lane.queue.push(turn);
+        if (call.attempts) lane.queue.sort(byPlace);
+        startDue();
       });
-      lane.queue.push(turn);
-      if (call.attempts) lane.queue.sort(byPlace);
-      startDue();
       try {
         await abortable(started, call.signals);
         const result = await attempt();
-        const { status, headers, withoutQuota } = call.last;
-        if (status === 429) {
+        const { last } = call;
+        if (last.status === 429) {
           lane.pace = afterRefused(lane.pace, performance.now(), {
-            sentAt: turn.sentAt as number,
-            pauseMs: (strikes) => retryWaitMs(call, strikes),
+            sentAt: turn.sentAt,
+            delayMs: (strikes) => retryWaitMs(call, strikes),
           });
-        } else if (headers) {
+        } else if (last.headers) {
           this.accepted++;
           lane.pace = afterAccepted(
             lane.pace,
             performance.now(),
-            withoutQuota ? undefined : quotaOf(headers()),
+            last.noQuota ? [] : quotaOf(last.headers()),
           );
         }
         return result;

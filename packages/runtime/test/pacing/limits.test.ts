@@ -102,6 +102,7 @@ test("a limit by the minute is waited out, even with no Retry-After", async () =
 test.each([
   ["the structured form", (left, seconds) => ({ ratelimit: `"burst";r=${left};t=${seconds}` })],
   ["one header", (left, seconds) => ({ ratelimit: `limit=10, remaining=${left}, reset=${seconds}` })],
+  ["another order", (left, seconds) => ({ ratelimit: `remaining=${left}, limit=10, reset=${seconds}` })],
   ["two headers", (left, seconds) => ({ "ratelimit-remaining": left, "ratelimit-reset": seconds })],
 ])("with RateLimit in %s, no request is refused", async (_, headersOf) => {
   const limit = fixedWindow(10, { lengthMs: 3000 });
@@ -152,9 +153,9 @@ describe("a server that answers only 429", () => {
 
 test.each([
   [8, []],
-  [Infinity, [expect.objectContaining({ name: "RateLimitError", attempts: 23 })]],
+  [Infinity, [expect.objectContaining({ name: "RateLimitError", attempts: 22 })]],
 ])(
-  "a call that is refused %d times spends no retries on the first 20 while others get through",
+  "a call that is refused %d times spends no retries while others get through, for its first 20 attempts",
   async (times, expected) => {
     let refusals = 0;
     const { call } = simulate(({ name }) => (name === "unlucky" && refusals++ < times ? tooMany(1) : OK));

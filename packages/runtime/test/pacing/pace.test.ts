@@ -9,7 +9,7 @@ const accepts = fc.record({ kind: fc.constant("accept"), afterMs });
 const quotas = fc.record({
   kind: fc.constant("accept"),
   afterMs,
-  quota: fc.record({ remaining: fc.nat(3), resetMs: waitMs }),
+  quota: fc.tuple(fc.nat(3), fc.nat(1e6)),
 });
 const refusals = fc.record({ kind: fc.constant("refuse"), afterMs, waitMs });
 const history = (...events) => fc.array(fc.oneof(sends, ...events), { maxLength: 80, size: "max" });
@@ -19,7 +19,7 @@ function* play(events) {
   let pace = UNPACED;
   let now = 0;
   const open = [];
-  for (const { kind, afterMs, waitMs, quota } of events) {
+  for (const { kind, afterMs, waitMs, quota = [] } of events) {
     now += afterMs;
     // A change in place would throw.
     Object.freeze(pace);
@@ -27,7 +27,7 @@ function* play(events) {
       open.push(now);
       pace = afterSend(pace, now);
     } else if (kind !== "send" && open.length) {
-      const refusal = { sentAt: open.shift(), pauseMs: () => waitMs };
+      const refusal = { sentAt: open.shift(), delayMs: () => waitMs };
       pace = kind === "accept" ? afterAccepted(pace, now, quota) : afterRefused(pace, now, refusal);
     }
     yield { pace, now, inFlight: open.length };
@@ -54,7 +54,7 @@ test("the first 429 holds requests back for all of its wait, up to 60 s", () => 
   fc.assert(
     fc.property(history(accepts), waitMs, (events, ms) => {
       const { pace = UNPACED, now = 0 } = [...play(events)].at(-1) ?? {};
-      const refused = afterRefused(afterSend(pace, now), now, { sentAt: now, pauseMs: () => ms });
+      const refused = afterRefused(afterSend(pace, now), now, { sentAt: now, delayMs: () => ms });
       expect(maySend(refused, now + Math.min(ms, 60_000) - 1, 0)).toBe(false);
     }),
   );

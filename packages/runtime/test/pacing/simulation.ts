@@ -75,7 +75,7 @@ export function simulate(answer, { latencyMs = 20, ...options } = {}) {
     const { status, headers } = answer(request);
     await wait(latencyMs / 2);
     server.inFlight--;
-    sink.attempt.withoutQuota = !headers;
+    sink.attempt.noQuota = !headers;
     sink.head(status, () => new Headers(headers));
     sink.chunk(new TextEncoder().encode("{}"));
   }
