@@ -35,7 +35,8 @@ export async function runProcess(main: (args: string[], io: Io) => Promise<numbe
 
 /** Node's own stream for a file takes a short write, as on a full disk, for a whole one. */
 function fileStream(descriptor: number): Writable | undefined {
-  if (!fstatSync(descriptor).isFile()) return undefined;
+  // After a plain stat of a pipe, Node stops following links as it loads modules, which breaks a pnpm install.
+  if (!fstatSync(descriptor, { bigint: true }).isFile()) return undefined;
   return new stream.Writable({
     write(chunk: Buffer, _encoding, done) {
       try {

@@ -79,6 +79,11 @@ test("a closed pipe is quiet, and a finding is still exit 1", async () => {
   expect(await ended).toEqual({ code: 1, stderr: "" });
 });
 
+test("with both outputs in a pipe, libraries still load through a linked install", async () => {
+  const { child } = start({}, ["exposure", "--sandbox", "lodash@4.17.20"], '"$@" 2>&1 | cat');
+  expect(await text(child.stdout)).toContain("Exposed: 7 repositories");
+});
+
 test("Ctrl-C is exit 130, and tag says how far it got", async () => {
   const context = await deployment([{ name: "web" }]);
   context.sandbox.inject("bulkEditProjects", { stall: "reply" });

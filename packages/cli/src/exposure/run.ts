@@ -61,7 +61,9 @@ export async function runExposure(
 
 function looksLikeFile(cwd: string, text: string): boolean {
   try {
-    return /\.(txt|[ct]sv|jsonl?|lst|list)$/i.test(text) || statSync(resolve(cwd, text)).isFile();
+    return (
+      /\.(txt|[ct]sv|jsonl?|lst|list)$/i.test(text) || statSync(resolve(cwd, text), { bigint: true }).isFile()
+    );
   } catch {
     return false;
   }
