@@ -16,7 +16,7 @@ type Place = Pick<Problem, "file" | "pointer">;
 
 const places = new WeakMap<Document, Map<unknown, Place>>();
 
-export function problemOf({ document, node, key, message }: Fault): Problem {
+function problemOf({ document, node, key, message }: Fault): Problem {
   const edit = key === undefined ? undefined : document.edits.get(node)?.get(key);
   if (edit) return { ...edit, message };
   if (!places.has(document)) places.set(document, placesIn(document));
