@@ -394,7 +394,7 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
 /**
  * Create a combined AI task
  *
- * Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is not documented.
+ * Creates a combined AI task from a description of the work and a filter on issues. Some of the work can fail to start and the call still answer 200, with those failures in `failures`.
  *
  * `POST /api/ai/{deploymentId}/combined_task` (write)
  *
@@ -403,7 +403,7 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
  * @experimental The provider may change or remove this without notice.
  *
  * @example
- * await createCombinedTask(client, {
+ * const result = await createCombinedTask(client, {
  *   task: { issueIds: ["1001"], regenerate: true },
  *   filter: {
  *     repositoryIds: ["42"],
@@ -411,8 +411,9 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
  *     since: "2026-01-01T00:00:00Z",
  *   },
  * });
+ * console.log(result);
  */
-export const createCombinedTask = /* @__PURE__ */ operation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult>({
+export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult>({
   id: "createCombinedTask",
   method: "POST",
   path: "/api/ai/{deploymentId}/combined_task",
@@ -492,6 +493,7 @@ export const createCombinedTask = /* @__PURE__ */ operation<types.CreateCombined
   },
   filters: ["filter"],
   reply: {},
+  bulk: { filter: "filter", filterOptional: true, errors: "failures" },
 });
 
 /**

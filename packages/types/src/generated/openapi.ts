@@ -192,7 +192,7 @@ export interface paths {
         put?: never;
         /**
          * Create a combined AI task
-         * @description Creates a combined AI task from a description of the work and a filter on issues. The shape of the reply is not documented.
+         * @description Creates a combined AI task from a description of the work and a filter on issues. Some of the work can fail to start and the call still answer 200, with those failures in `failures`.
          */
         post: operations["createCombinedTask"];
         delete?: never;
@@ -2200,8 +2200,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example {} */
+                    /**
+                     * @example {
+                     *       "numAnalyzed": 1,
+                     *       "groupId": "1",
+                     *       "failures": []
+                     *     }
+                     */
                     "application/json": {
+                        /** @description How many were analyzed. */
+                        numAnalyzed?: number;
+                        /** @description The id of the group of work. */
+                        groupId?: string;
+                        /** @description What could not be started. The shape of an item is not documented. */
+                        failures?: unknown[];
+                    } & {
                         [key: string]: unknown;
                     };
                 };
