@@ -42,7 +42,8 @@ export function readModel(location: string): Model {
   let file = location;
   let bytes: Uint8Array;
   try {
-    if (statSync(location).isDirectory()) file = join(location, "model.json");
+    // After a plain stat of a pipe, Node 20 stops following links, and a later import can fail.
+    if (statSync(location, { bigint: true }).isDirectory()) file = join(location, "model.json");
     bytes = readFileSync(file);
   } catch (error) {
     const isMissing = record(error).code === "ENOENT";

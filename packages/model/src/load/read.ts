@@ -26,7 +26,8 @@ const fileErrors: Record<string, string> = {
 
 export async function readFile(path: string, room: number): Promise<Buffer> {
   try {
-    const stats = statSync(path);
+    // After a plain stat of a pipe, Node 20 stops following links, and a later import can fail.
+    const stats = statSync(path, { bigint: true });
     if (stats.size > room) throw tooLarge();
     // A pipe has no size, and a stream for each of thousands of small files is slow.
     return stats.isFile() ? readFileSync(path) : await collect(createReadStream(path), room);
