@@ -19,7 +19,9 @@ export const library: UserConfig = {
   format: ["esm", "cjs"],
   target: "es2022",
   fixedExtension: true,
-  dts: { sourcemap: false },
+  // Oxc writes declarations in a fraction of tsc's time, and each install from git waits for them. It infers no
+  // types, so exports state theirs.
+  dts: { sourcemap: false, oxc: true },
   sourcemap: true,
   logLevel: "warn",
   checks: { pluginTimings: false },

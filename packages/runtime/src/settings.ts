@@ -38,7 +38,7 @@ const DEFAULTS: Limits = {
   retryDelayMs: 500,
   headers: { accept: "application/json" },
 };
-export const LIMITS = ["timeoutMs", "maxRetries", "retryDelayMs", "headers"];
+export const LIMITS: string[] = ["timeoutMs", "maxRetries", "retryDelayMs", "headers"];
 const OTHER_OPTIONS = [
   ...LIMITS,
   "maxConcurrency",

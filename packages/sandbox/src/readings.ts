@@ -143,7 +143,7 @@ export const alternativeReadings: readonly Partial<Readings>[] = waysByName.flat
   ways.slice(1).map((way) => ({ [name]: way })),
 );
 
-export const readingsSchema = {
+export const readingsSchema: object = {
   type: "object",
   properties: {
     ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, { enum: ways }])),

@@ -74,7 +74,11 @@ export interface Sandbox {
 }
 
 export const defaults = { seed: 1, projects: 120 };
-export const limits = { seed: 2 ** 32 - 1, projects: 2_000_000, rateLimit: 1_000_000 };
+export const limits: Record<"seed" | "projects" | "rateLimit", number> = {
+  seed: 2 ** 32 - 1,
+  projects: 2_000_000,
+  rateLimit: 1_000_000,
+};
 
 const checkOptions = argumentCheck("createSandbox", {
   seed: wholeNumber(0, limits.seed),

@@ -19,7 +19,7 @@ export const SCOPES = ["active", "archived"] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** Nearly any repository has a package with one of these in its name. */
-export const COMMON_LETTERS = ["e", "a", "o", "s", "i"];
+export const COMMON_LETTERS: string[] = ["e", "a", "o", "s", "i"];
 
 type Filter = Omit<DependencyFilter, "repositoryId"> & { repositoryId?: (string | number)[] };
 

@@ -10,18 +10,18 @@ export class Part {
   /** Where the document is broken. Read leniently, a broken part would look like one that promises nothing. */
   readonly damage: Fault[] = [];
   /** The named schemas that it refers to. */
-  readonly uses = new Set<string>();
+  readonly uses: Set<string> = new Set();
   /** A schema in it has a mark that a call must obey. */
   hasRule = false;
 }
 
-export const CIRCLE = `leads round in a circle, or past the depth limit of ${limits.depth}`;
+export const CIRCLE: string = `leads round in a circle, or past the depth limit of ${limits.depth}`;
 
 /** Follows one document's references, and keeps account of what is wrong. */
 export class Reader {
   readonly document: Document;
   /** The part that is being read. */
-  part = new Part();
+  part: Part = new Part();
   /** Our extensions, wrongly written. */
   readonly mistakes: Fault[] = [];
   readonly warnings: Fault[] = [];

@@ -2,7 +2,7 @@ import { mapValues } from "../json.ts";
 import type { Schema } from "../types/schema.ts";
 
 /** JSON Schema's keywords that hold a schema, a list of schemas, and schemas by name. */
-export const SUBSCHEMAS = {
+export const SUBSCHEMAS: Record<"one" | "list" | "named", string[]> = {
   one: [
     ...["items", "additionalItems", "contains", "unevaluatedItems", "contentSchema"],
     ...["not", "if", "then", "else", "additionalProperties", "unevaluatedProperties", "propertyNames"],

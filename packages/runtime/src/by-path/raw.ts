@@ -10,7 +10,7 @@ import { effectOf } from "../operations/request.ts";
 import type { Wrapper } from "../operations/steps.ts";
 import type { RawOptions } from "../options.ts";
 
-export const METHODS = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH"];
+export const METHODS: string[] = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH"];
 
 type Text = RawOptions & { parseAs: "text" };
 type Bytes = RawOptions & { parseAs: "bytes" };

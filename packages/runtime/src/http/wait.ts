@@ -1,7 +1,7 @@
 export type Signals = (AbortSignal | null | undefined)[];
 
 /** A longer timer overflows, and fires at once. */
-export const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS: number = 2 ** 31 - 1;
 
 // One listener a signal, however many calls share it: Node warns of a leak from the eleventh.
 const watchers = new WeakMap<AbortSignal, Set<() => void>>();

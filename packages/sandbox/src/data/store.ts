@@ -67,8 +67,8 @@ export class Store {
   readonly readings: Readings;
   /** In order of id, with no gaps. */
   readonly projects: StoredProject[] = [];
-  readonly tagIds = new Map<string, number>();
-  readonly memories = new Map<string, Memory>();
+  readonly tagIds: Map<string, number> = new Map();
+  readonly memories: Map<string, Memory> = new Map();
   readonly notifications: InAppNotification[] = [];
   readonly written: Omit<Records, "tags"> = {
     combinedTasks: [],

@@ -38,7 +38,7 @@ export interface Fault<Body = unknown> {
   times?: number;
 }
 
-export const MAX_DELAY_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS: number = 2 ** 31 - 1;
 
 const stage = { enum: ["request", "reply", "body"] };
 const checkFault = argumentCheck("inject", {
