@@ -25,7 +25,7 @@ const objectOf =
     );
 
 const isText = matches(/\S/);
-export const isVariable = matches(/^[A-Za-z_]\w*$/);
+export const isVariable: Check = matches(/^[A-Za-z_]\w*$/);
 
 /** A client parameter is an option of the client, and a property. */
 export const isClientParameterName: Check = (name) =>
