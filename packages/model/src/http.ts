@@ -13,6 +13,10 @@ export function isTextType(mediaType: string): boolean {
   );
 }
 
+export function isHeaderName(name: string): boolean {
+  return /^[\w!#$%&'*+.^`|~-]+$/.test(name);
+}
+
 export function placeholdersIn(path: string): string[] {
   return path.match(/(?<=\{)[^{}]*(?=\})/g) ?? [];
 }

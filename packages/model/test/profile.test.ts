@@ -107,3 +107,12 @@ test("a document can't make a client read variables that the user didn't choose"
     clientParameters: [{ name: "a" }, clientParameters[1]],
   });
 });
+
+test("an operation whose key goes in a header that HTTP can't name is skipped", () => {
+  const spaced = { type: "apiKey", in: "header", name: "My Key" };
+  const model = modelOf(
+    { "GET /a": { security: [{ spaced: [] }] }, "GET /b": {} },
+    { securitySchemes: { spaced } },
+  );
+  expect(model.skipped).toMatchObject([{ path: "/a", reason: expect.stringContaining("spaced (apiKey)") }]);
+});

@@ -164,13 +164,19 @@ function repliesOf(source: Source, { method, responses }: Route): Reply[] {
     // Where a document describes no success, a server may send anything, and most send JSON.
     if (declared === "default" && !content.length)
       content.push(["application/json", { schema: { type: "object" } }]);
-    const [mediaType, media] = content.find(([type]) => formatOf(type) === "json") ?? content[0] ?? [];
+    const [mediaType, media] =
+      content.find(([type]) => type.startsWith("application/json")) ??
+      content.find(([type]) => formatOf(type) === "json") ??
+      content[0] ??
+      [];
     if (!mediaType || method === "HEAD" || status === 204 || status === 205) {
       return { answer: { status, headers: {} }, kind: "none", valid: true };
     }
     const schema = media?.schema ?? {};
-    const isStructured = typeOf(merged(source.document, schema)) !== "string";
-    if (formatOf(mediaType) === "json" || (mediaType.startsWith("*/*") && isStructured)) {
+    const flat = merged(source.document, schema);
+    const isJson = mediaType.startsWith("*/*") ? typeOf(flat) !== "string" : formatOf(mediaType) === "json";
+    // A download is bytes, even where the file is JSON.
+    if (isJson && flat.format !== "binary") {
       const { value, valid } = sample(source, schema, { without: "writeOnly", text: AWKWARD });
       const headers = { "content-type": mediaType.includes("*") ? "application/json" : mediaType };
       return { answer: { status, headers, body: JSON.stringify(value) }, kind: "json", value, valid };

@@ -1,4 +1,5 @@
 import type { Credential, Security } from "@codesec/runtime";
+import { isHeaderName } from "../http.ts";
 import { own } from "../json.ts";
 import type { Requirement, SecurityScheme } from "../types/contract.ts";
 import { skip } from "./skip.ts";
@@ -12,7 +13,7 @@ function credentialOf(
 ): Credential | undefined {
   if (type === "oauth2" || type === "openIdConnect") return { scheme, type: "bearer" };
   if (type === "http") return http === "bearer" || http === "basic" ? { scheme, type: http } : undefined;
-  if (type !== "apiKey" || !name) return undefined;
+  if (type !== "apiKey" || !name || (place === "header" && !isHeaderName(name))) return undefined;
   return place === "header" || place === "query" || place === "cookie"
     ? { scheme, type: place, name }
     : undefined;

@@ -1,4 +1,4 @@
-import { isJsonType } from "../http.ts";
+import { isHeaderName, isJsonType } from "../http.ts";
 import { defined, ifAny, own, record } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
@@ -17,7 +17,6 @@ const STYLES: Record<ParameterPlace, string[]> = {
   header: ["simple"],
   cookie: ["form"],
 };
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 /** Whatever sends the request works these out. */
 const TRANSPORT_HEADERS = /^(content-length|host|connection|transfer-encoding)$/i;
 const NAMES_A_RECORD = /^(id|uuid|guid|sid|slug|name|key|number)$/i;
@@ -101,7 +100,7 @@ function repeatsPath(model: NamedSchemas, [name, field]: [string, Schema], state
 
 function parameterInput(model: NamedSchemas, parameter: Parameter): Input {
   const { name, in: place, required, schema, mediaType, example, description, deprecated } = parameter;
-  if (place === "header" && !HEADER_NAME.test(name)) skip(`${JSON.stringify(name)} can't be a header's name`);
+  if (place === "header" && !isHeaderName(name)) skip(`${JSON.stringify(name)} can't be a header's name`);
   const type = typeOf(flatten(model, schema));
   const isScalar = type !== undefined && type !== "array" && type !== "object";
   if (mediaType && !isJsonType(mediaType) && !isScalar)

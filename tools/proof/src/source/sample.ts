@@ -46,13 +46,18 @@ export function sample({ document, accepts }: Source, schema: Schema, wish: Wish
 
 /** One schema that says what a schema, its `allOf` parts and one branch of its union say. */
 export function merged(document: Document, reference: Schema, branch = 0, depth = 0): Schema {
-  const { allOf = [], anyOf, oneOf, ...own } = follow(document, Object(reference) as Schema);
+  const { allOf, anyOf, oneOf, ...own } = follow(document, Object(reference) as Schema);
   if (depth > DEEPEST / 4) return own;
   const chosen = [anyOf, oneOf].flatMap((union) => {
     const branches = union?.filter((each) => each.type !== "null") ?? [];
     return branches[branch % branches.length] ?? [];
   });
-  const parts = [...[...allOf, ...chosen].map((part) => merged(document, part, branch, depth + 1)), own];
+  const parts = [
+    ...[...(Array.isArray(allOf) ? allOf : []), ...chosen].map((part) =>
+      merged(document, part, branch, depth + 1),
+    ),
+    own,
+  ];
   if (parts.length === 1) return own;
 
   const fields = new Map<string, Schema>();
