@@ -43,7 +43,9 @@ export function createPacer(): Pacer {
     clearTimeout(timer);
     for (;;) {
       const now = performance.now();
-      const heads = Object.values(lanes).flatMap((lane) => lane.queue[0] ?? []);
+      const heads = Object.values(lanes)
+        .map((lane) => lane.queue[0])
+        .filter(Boolean) as Turn[];
       const turn = heads.sort(byPlace).find(({ lane }) => maySend(lane.pace, now, lane.inFlight));
       if (!turn && heads.length) timer = setTimeout(startDue, TICK_MS);
       if (!turn || inFlight >= turn.call.session.maxConcurrency) return;
