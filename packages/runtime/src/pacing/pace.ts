@@ -48,7 +48,7 @@ export function maySend(pace: Pace, now: number, inFlight: number): boolean {
 
 export function afterSend(pace: Pace, now: number): Pace {
   // Timers fire late, so requests may make up this much lost time.
-  const SLACK_MS = 50;
+  const SLACK_MS = 100;
   const MAX_DOUBLING_SECONDS = 7;
   // Each refusal so far adds a second, so a stray one is soon forgotten.
   const doublingMs = Math.min(pace.refusals || 1, MAX_DOUBLING_SECONDS) * 1000;
