@@ -32,7 +32,7 @@ Exposed: 2 repositories in the 4 projects checked.
 Unchecked: 1 project with no dependency data.
 In use at other versions only: 1 package.
 Not in use: 1 name. Check spelling and case, and that a Maven name has its group.
---verbose lists them.
+Add --verbose to list the packages that did not match.
 `,
   });
 });

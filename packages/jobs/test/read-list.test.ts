@@ -27,6 +27,7 @@ test.each([
   ["Markdown", "| Package | Version |\n|---|:--|\n| `@x/kite` | 2.0.1 \\|\\| 2.0.2 |\n| reel | 3.1.0 |"],
   ["a row above a table", "@x/kite@2.0.1, 2.0.2\nname,version\nreel,3.1.0"],
   ["JSON rows", '["@x/kite@2.0.1 || 2.0.2", {"name": "reel", "versions": ["3.1.0"]}]'],
+  ["CSV in a code fence", "```csv\r\nname,version\r\n@x/kite,2.0.1 2.0.2\r\nreel,3.1.0\r\n```\r\n"],
   ["JSON lines", '{"name":"@x/kite","version":"2.0.1, 2.0.2"}\n{"purl":"pkg:npm/reel@3.1.0"}\n'],
 ])("a list as %s is read whole", (_, text) => {
   expect(skipped(text)).toEqual([]);
@@ -102,6 +103,7 @@ test.each([
 
 test.each([
   ['{"affected": [', "iocs is not valid JSON"],
+  ["// advisory\n{}", "iocs is not valid JSON"],
   ["[]", "iocs names no package"],
   ["name,version\n", "iocs names no package"],
 ])("%j is refused", (text, message) => {

@@ -72,7 +72,8 @@ export function summaryLines(exposure: Exposure, { verbose }: { verbose: boolean
       `Not in use: ${count(unused, "name")}. Check spelling and case, and that a Maven name has its group.`,
     );
   }
-  if (!verbose && unused + otherVersions > 0 && packages.length > 1) lines.push("--verbose lists them.");
+  if (!verbose && unused + otherVersions > 0 && packages.length > 1)
+    lines.push("Add --verbose to list the packages that did not match.");
   return lines;
 }
 

@@ -5,7 +5,8 @@ import { parseRow } from "./row.ts";
 import type { Target } from "./target.ts";
 
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{|\[\s*[{"\]])/.test(text);
+  // JSON has no comments, but a message that says so helps more than one for each line.
+  return /^\s*(\/\/.*\s+)?(\{|\[\s*[{"\]])/.test(text);
 }
 
 /** Reads OSV records, and lists of rows as text or as objects. */

@@ -35,7 +35,7 @@ function packageOf({ name, ecosystem: word, purl }: Fields): Omit<Target, "versi
   }
   if (typeof word !== "string") return { name: name.trim(), ecosystem: undefined };
   // A registry may follow a colon, as in "Maven:https://maven.google.com".
-  const ecosystem = ecosystemNamed(word.replace(/:.*/, ""));
+  const ecosystem = ecosystemNamed(word.replace(/:.*/, "").trim());
   if (!ecosystem) throw new Error(`its ecosystem is "${word}", which no lockfile holds`);
   return { name: name.trim().replace(/^https:\/\/|(?<=\/.*)\.git$/g, ""), ecosystem };
 }

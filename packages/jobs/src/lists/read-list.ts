@@ -11,7 +11,8 @@ const ONE_COLUMN_HEADER = /^(packages?|names?|purls?|package[ _]names?)[:,;]*$/i
  */
 export function readPackageList(text: string, source = "the list"): PackageList {
   const list: PackageList = { rows: [], skipped: [] };
-  const content = text.replace(/^\ufeff/, "");
+  // A list that is copied from a Markdown page comes with its code fences.
+  const content = text.replace(/^\ufeff/, "").replace(/^```\w*[ \t]*$/gm, "");
   if (looksLikeJson(content)) readJson(list, content, source);
   else readText(list, content.split(/\r\n?|\n/), source);
   if (list.rows.length + list.skipped.length === 0) {

@@ -6,6 +6,7 @@ import type { Ecosystem } from "./ecosystems.ts";
 /** What one package filter can say about versions: one version, or a bound on either side. */
 export type Versions = Pick<PackageFilter, "exactVersion" | "versionLowerBound" | "versionUpperBound">;
 
+const MAX_LENGTH = 20_000;
 const VERSION = /^v?\d[a-z\d]*([.+!_-][a-z\d]+)*$/i;
 const PARTIAL = /^v?\d+(\.\d+)?$/;
 const WILDCARD = /^(v?\d+\.)*[x*](\.[x*])*$/i;
@@ -16,6 +17,7 @@ const NO_PARTIAL_VERSIONS = new Set<Ecosystem | undefined>(["pypi", "maven", "nu
 
 /** Turns versions and ranges into one filter for each alternative. It throws on what the filters cannot express. */
 export function parseVersions(range: string, ecosystem?: Ecosystem): Versions[] {
+  if (range.length > MAX_LENGTH) throw new Error(`its versions are over ${MAX_LENGTH} characters long`);
   if (/^\s*(all|any)( versions?)?\s*$/i.test(range)) return [{}];
   const alternatives = withoutBrackets(range.trim(), ecosystem).split(/\|\|?|\bor\b/i);
   return alternatives.flatMap((alternative) => {
