@@ -133,7 +133,7 @@ export interface Readings extends Ways {
 
 const waysByName = Object.entries(READINGS).map(([name, ways]) => ({ name, ways: Object.keys(ways) }));
 
-export const defaultReadings = {
+const defaultReadings = {
   ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, ways[0]])),
   filterLimit: 10,
 } as Readings;
