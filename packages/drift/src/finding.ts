@@ -1,6 +1,8 @@
-export const maturities = ["experimental", "beta", "stable"] as const;
-export type Maturity = (typeof maturities)[number];
-export type Severity = "breaking" | "additive";
+import type { Maturity } from "@codesec/model";
+
+export const severities = ["breaking", "unjudged", "additive"] as const;
+/** `unjudged` is a difference that may or may not break a program. */
+export type Severity = (typeof severities)[number];
 
 export interface Finding {
   /** The method and path, such as `POST /api/survey/submit`. */
@@ -25,7 +27,10 @@ export interface Subject {
   maturity: Maturity | undefined;
 }
 
-export const routeOf = ({ method, path }: Subject): string => `${method} ${path}`;
+/** The subject of a difference that belongs to no one operation. */
+export const wholeDocument: Subject = { method: "", path: "document", id: undefined, maturity: undefined };
+
+export const routeOf = ({ method, path }: Subject): string => (method ? `${method} ${path}` : path);
 
 /** A path or route without the names of its parameters, which are not on the wire. */
 export const pathShape = (path: string): string => path.replace(/\{[^{}]*\}/g, "{}");
@@ -34,13 +39,22 @@ function prefix({ operation, operationId, maturity }: Omit<Finding, "message">):
   return `${operationId ?? operation}${maturity ? ` (${maturity})` : ""}: `;
 }
 
-export function finding(
-  subject: Subject,
-  severity: Severity,
-  rule: string,
-  location: string,
-  says: string,
-): Finding {
+interface Difference {
+  severity: Severity;
+  rule: string;
+  location: string;
+  /** The end of a sentence that starts with the location. */
+  says: string;
+  /** Other sentences for it, under which a stored baseline may have accepted it. */
+  aliases?: string[];
+}
+
+export const caveat = ", which was not judged";
+
+// Kept beside the findings, whose fields are public.
+const aliasesOfFindings = new WeakMap<Finding, string[]>();
+
+export function finding(subject: Subject, { severity, rule, location, says, aliases }: Difference): Finding {
   const facts = {
     operation: routeOf(subject),
     operationId: subject.id ?? null,
@@ -49,8 +63,15 @@ export function finding(
     rule,
     location,
   };
-  return { ...facts, message: `${prefix(facts)}${location} ${says}` };
+  const found = {
+    ...facts,
+    message: `${prefix(facts)}${location} ${says}${severity === "unjudged" ? caveat : ""}`,
+  };
+  if (aliases?.length) aliasesOfFindings.set(found, aliases);
+  return found;
 }
+
+export const aliasesOf = (found: Finding): string[] => aliasesOfFindings.get(found) ?? [];
 
 /** The message without the operation's name and level, which may change while the difference stays. */
 export const changeOf = (found: Finding): string => found.message.slice(prefix(found).length);
@@ -63,6 +84,6 @@ export const distinct = (findings: Finding[]): Finding[] => [
 
 /** Joins steps such as `.projects`, `[]` and `.tags` onto `reply` or `query parameter sort`. */
 export function locationOf(part: string, steps: string): string {
-  if (part.includes(" parameter ")) return part + steps;
+  if (/ (parameter|header) /.test(part)) return part + steps;
   return steps ? `${part} field ${steps.replace(/^\./, "")}` : `${part} body`;
 }

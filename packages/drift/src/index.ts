@@ -1,3 +1,4 @@
+export type { ApiOptions } from "./api.ts";
 export { checkProvider, type DocumentOptions, diffDocuments } from "./documents.ts";
 export { DriftError } from "./error.ts";
 export type { Finding } from "./finding.ts";

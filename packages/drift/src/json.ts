@@ -4,10 +4,9 @@ export function isRecord(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-// Published documents have lint errors, so a value of the wrong kind reads as an absent one.
+// A value of the wrong kind reads as an absent one.
 export const record = (value: unknown): Json => (isRecord(value) ? value : {});
 export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
 export const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : a > b ? 1 : 0);
 

@@ -1,8 +1,5 @@
-import { limits as reading } from "@codesec/model";
-
-/** Past any of these a document is refused. docs/drift.md states them. */
+/** Past either of these a comparison is refused. docs/drift.md states them, with the model's limits on reading. */
 export const limits = {
-  ...reading,
   /** Branches of one schema, once nested unions are flattened. */
   branches: 5_000,
   /** Distinct pairs of schemas in one comparison. */

@@ -1,7 +1,8 @@
+import { MATURITIES } from "@codesec/model";
 import manifest from "../../package.json" with { type: "json" };
-import { messageOf } from "../error.ts";
-import { type Finding, maturities } from "../finding.ts";
-import { entryOf, keyOf, readBaseline, writeBaseline } from "../report/baseline.ts";
+import { linesOf } from "../error.ts";
+import { type Finding, severities } from "../finding.ts";
+import { acceptorOf, entryOf, readBaseline, writeBaseline } from "../report/baseline.ts";
 import { plain } from "../report/escape.ts";
 import { formats } from "../report/formats.ts";
 import { commands } from "./commands.ts";
@@ -21,7 +22,8 @@ export async function run(args: string[]): Promise<Exit> {
     return { status: 0, stdout: `${options === "help" ? usage : manifest.version}\n`, stderr: "" };
   } catch (error) {
     // Our own faults too: left to Node they would exit with 1, which means drift.
-    return { status: 2, stdout: "", stderr: `codesec-drift: ${plain(messageOf(error))}\n` };
+    const lines = linesOf(error);
+    return { status: 2, stdout: "", stderr: lines.map((line) => `codesec-drift: ${plain(line)}\n`).join("") };
   }
 }
 
@@ -34,27 +36,29 @@ async function check(options: Options): Promise<Exit> {
     accepted = [...accepted.filter(({ operation }) => !covers(operation)), ...all.map(entryOf)];
     writeBaseline(baseline, accepted);
   }
-  const known = new Set(accepted.map(keyOf));
-  const fresh = known.size > 0 ? all.filter((found) => !known.has(keyOf(entryOf(found)))) : all;
-  const [breaking, additive] = [fresh.filter(isBreaking), fresh.filter((found) => !isBreaking(found))];
+  const isAccepted = acceptorOf(accepted);
+  const fresh = all.filter((found) => !isAccepted(found));
+  const mayFail = ({ severity }: Finding): boolean =>
+    severity === "breaking" || (severity === "unjudged" && options.failOnUnjudged);
   // An operation that states no level has not warned anyone, so it fails at every level.
-  const failing = new Set(
-    breaking.filter(({ maturity }) => maturities.indexOf(maturity ?? "stable") >= maturities.indexOf(failOn)),
-  );
+  const isPromised = ({ maturity }: Finding): boolean =>
+    MATURITIES.indexOf(maturity ?? "stable") >= MATURITIES.indexOf(failOn);
+  const failing = new Set(fresh.filter((found) => mayFail(found) && isPromised(found)));
   const lines = formats[format]({
     ...result,
-    findings: [...breaking, ...additive],
+    findings: severities.flatMap((severity) => fresh.filter((found) => found.severity === severity)),
     failing,
     accepted: all.length - fresh.length,
+    verbose: options.verbose,
   });
   const incomplete = result.skipped?.filter(({ failed }) => failed) ?? [];
   return {
     status: failing.size > 0 ? 1 : incomplete.length > 0 ? 2 : 0,
     stdout: `${lines.join("\n")}\n`,
     stderr: incomplete
-      .map(({ operationId, reason }) => `codesec-drift: could not check ${operationId}: ${reason}\n`)
+      .map(
+        ({ operationId, reason }) => `codesec-drift: could not check ${plain(`${operationId}: ${reason}`)}\n`,
+      )
       .join(""),
   };
 }
-
-const isBreaking = ({ severity }: Finding): boolean => severity === "breaking";

@@ -1,81 +1,122 @@
-import { distinct, type Finding, finding, pathShape } from "../finding.ts";
+import type { Api } from "../api.ts";
+import { distinct, type Finding, finding, pathShape, type Subject, wholeDocument } from "../finding.ts";
 import { memo } from "../memo.ts";
-import type { Operation } from "../model/operation.ts";
-import { SchemaGraph } from "./graph.ts";
-import { type Comparison, compareOperation } from "./operation.ts";
-import { rules } from "./rules.ts";
+import { fullPathsOf } from "../view/servers.ts";
+import { Shapes } from "../view/shapes.ts";
+import type { RouteView, View } from "../view/view.ts";
+import { Ledger } from "./routes/ledger.ts";
+import { compareRoute } from "./routes/route.ts";
+import { compareServers } from "./routes/servers.ts";
+import { SchemaGraph } from "./schemas/graph.ts";
 
-/** What changed from one document's operations to another's. */
-export function compareDocuments(base: Operation[], revision: Operation[]): Finding[] {
-  const comparison = comparisonFor(false);
-  const counterparts = match(base, revision);
-  const kept = new Set(counterparts.values());
-  const findings = base.flatMap((was) => {
-    const is = counterparts.get(was);
-    return is
-      ? [...moved(was, is), ...compareOperation(was, is, comparison)]
-      : [whole(was, "operation-removed", "was removed")];
-  });
-  const added = revision.filter((is) => !kept.has(is)).map((is) => whole(is, "operation-added", "was added"));
-  return distinct([...findings, ...added]);
-}
-
-/** How our operations fare in a provider's documents. Each document that has one must fit it. */
-export function compareWithProvider(ours: Operation[], documents: Operation[][]): Finding[] {
-  const comparison = comparisonFor(true);
-  const matches = documents.map((theirs) => match(ours, theirs));
-  const findings = ours.flatMap((was) => {
-    const found = matches.flatMap((counterparts) => counterparts.get(was) ?? []);
-    if (found.length === 0) return [whole(was, "operation-removed", "was removed")];
-    return found.flatMap((is) => compareOperation(was, is, comparison));
-  });
+/** What changed from one document to another. */
+export function compareDocuments(base: View, revision: View): Finding[] {
+  const { findings, ledgerFor, graph } = comparison({ provider: false });
+  for (const kind of ["routes", "webhooks"] as const) {
+    const counterparts = match(base[kind], revision[kind]);
+    for (const was of base[kind]) {
+      const is = counterparts.get(was);
+      if (!is) findings.push(removal(was));
+      else if (kind === "webhooks") compareRoute(was, is, ledgerFor(was, is).reversed());
+      else {
+        compareServers(was.route, is.route, ledgerFor(was, is));
+        compareRoute(was, is, ledgerFor(was, is));
+      }
+    }
+    const kept = new Set(counterparts.values());
+    for (const is of revision[kind].filter((route) => !kept.has(route))) {
+      findings.push(
+        finding(is, {
+          severity: "additive",
+          rule: "operation-added",
+          location: "operation",
+          says: "was added",
+        }),
+      );
+    }
+  }
+  const noSchemas = { shapes: new Shapes({ schemas: {} }, "") };
+  const ledger = new Ledger({ findings, subject: wholeDocument, graph, sides: [noSchemas, noSchemas] });
+  const [was, is] = [base.contract, revision.contract];
+  ledger.unknown("top level", was, is);
+  ledger.unjudged(
+    "top level",
+    { jsonSchemaDialect: was.jsonSchemaDialect },
+    { jsonSchemaDialect: is.jsonSchemaDialect },
+  );
   return distinct(findings);
 }
 
+/** How our operations fare in a provider's documents. Each document that has one must fit it. */
+export function compareWithProvider({ operations: ours, model }: Api, documents: View[]): Finding[] {
+  const { findings, ledgerFor } = comparison({ provider: true });
+  const matches = documents.map((theirs) => match(ours, theirs.routes));
+  for (const was of ours) {
+    const found = matches.flatMap((counterparts) => counterparts.get(was) ?? []);
+    if (found.length === 0) findings.push(removal(was));
+    for (const is of found) {
+      // Where users give the base URL, the document's own is nothing to them.
+      if (model.profile.baseUrl) compareServers(was.route, is.route, ledgerFor(was, is));
+      compareRoute(was, is, ledgerFor(was, is));
+    }
+  }
+  return distinct(findings);
+}
+
+export function removal(subject: Subject): Finding {
+  return finding(subject, {
+    severity: "breaking",
+    rule: "operation-removed",
+    location: "operation",
+    says: "was removed",
+  });
+}
+
 /** The base's operations, and each again under the id that the revision gives it, so that either name selects it. */
-export function withNewIds(base: Operation[], revision: Operation[]): Operation[] {
+export function withNewIds(base: RouteView[], revision: RouteView[]): RouteView[] {
   return [...base, ...[...match(base, revision)].map(([was, { id }]) => ({ ...was, id }))];
 }
 
-function comparisonFor(provider: boolean): Comparison {
-  const request = new SchemaGraph({ direction: "request", provider });
-  return { provider, graphs: { request, reply: new SchemaGraph({ direction: "reply", provider }) } };
+interface Comparison {
+  findings: Finding[];
+  graph: SchemaGraph;
+  ledgerFor(base: RouteView, revision: RouteView): Ledger;
 }
 
-function whole(
-  operation: Operation,
-  rule: `operation-${"added" | "removed" | "moved"}`,
-  says: string,
-): Finding {
-  return finding(operation, rules[rule].request, rule, "operation", says);
-}
-
-const fullPaths = ({ prefixes, path }: Operation): string[] =>
-  prefixes.length > 0 ? prefixes.map((prefix) => prefix + path) : [path];
-
-function moved(was: Operation, is: Operation): Finding[] {
-  const [from, to] = [fullPaths(was), fullPaths(is)];
-  const stays = from.some((path) => to.map(pathShape).includes(pathShape(path)));
-  if (stays || was.prefixes.length === 0 || is.prefixes.length === 0) return [];
-  return [whole(was, "operation-moved", `moved from ${from[0]} to ${to[0]}`)];
+function comparison({ provider }: { provider: boolean }): Comparison {
+  const findings: Finding[] = [];
+  const graph = new SchemaGraph({
+    direction: "request",
+    provider,
+    encoding: "json",
+    purpose: "report",
+    depth: 0,
+  });
+  const ledgerFor = (base: RouteView, revision: RouteView): Ledger =>
+    new Ledger({
+      findings,
+      graph,
+      subject: { ...base, id: base.id ?? revision.id },
+      sides: [base, revision],
+    });
+  return { findings, graph, ledgerFor };
 }
 
 // Surest first. Exact paths come before shapes for documents that have both /a/{id} and /a/{name}.
-const keyings: ((operation: Operation) => string[])[] = [
-  fullPaths,
-  (operation) => fullPaths(operation).map(pathShape),
+const keyings: ((view: RouteView) => string[])[] = [
+  ({ route }) => fullPathsOf(route),
+  ({ route }) => fullPathsOf(route).map(pathShape),
   ({ path }) => [pathShape(path)],
 ];
 
-function match(base: Operation[], revision: Operation[]): Map<Operation, Operation> {
-  const counterparts = new Map<Operation, Operation>();
+function match(base: RouteView[], revision: RouteView[]): Map<RouteView, RouteView> {
+  const counterparts = new Map<RouteView, RouteView>();
   const free = new Set(revision);
   for (const keying of keyings) {
-    const keysOf = (operation: Operation): string[] =>
-      keying(operation).map((path) => `${operation.method} ${path}`);
-    const index = new Map<string, Operation[]>();
+    const keysOf = (view: RouteView): string[] => keying(view).map((path) => `${view.method} ${path}`);
+    const index = new Map<string, RouteView[]>();
     for (const is of free) for (const key of keysOf(is)) memo(index, key, () => []).push(is);
-    for (const was of base.filter((operation) => !counterparts.has(operation))) {
+    for (const was of base.filter((view) => !counterparts.has(view))) {
       const is = keysOf(was)
         .flatMap((key) => index.get(key) ?? [])
         .find((candidate) => free.has(candidate));

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname } from "node:path";
 import { decode } from "@codesec/model";
 import { DriftError, messageOf } from "../error.ts";
-import { changeOf, type Finding, pathShape } from "../finding.ts";
+import { aliasesOf, caveat, changeOf, type Finding, pathShape } from "../finding.ts";
 import { byKey, isRecord, record } from "../json.ts";
 import { json } from "./escape.ts";
 
@@ -21,8 +21,28 @@ export const entryOf = (found: Finding): Accepted => ({
   change: changeOf(found),
 });
 
-export const keyOf = ({ operation, rule, change }: Accepted): string =>
+const keyOf = ({ operation, rule, change }: Accepted): string =>
   JSON.stringify([pathShape(operation), rule, change]);
+
+/** The rule is left aside, since the same difference may have been stored under another verdict. */
+export function acceptorOf(entries: Accepted[]): (found: Finding) => boolean {
+  const placed = (operation: string, change: string): string =>
+    JSON.stringify([pathShape(operation), change]);
+  // A digest of twelve digits may have been stored as eight others: see `Digest`.
+  const undigested = (change: string, digest: RegExp): string => change.replace(digest, "");
+  const known = new Set(
+    entries.flatMap(({ operation, change }) =>
+      [change, undigested(change, /(?<=" rule )[\da-f]{8}$/)].map((text) => placed(operation, text)),
+    ),
+  );
+  return (found) => {
+    if (known.size === 0) return false;
+    const change = changeOf(found);
+    const said = change.replace(caveat, "");
+    const wordings = [change, said, undigested(said, /(?<=" rule )[\da-f]{12}$/), ...aliasesOf(found)];
+    return wordings.some((wording) => known.has(placed(found.operation, wording)));
+  };
+}
 
 const isEntry = (entry: unknown): entry is Accepted =>
   isRecord(entry) && [entry.operation, entry.rule, entry.change].every((value) => typeof value === "string");

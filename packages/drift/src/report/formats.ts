@@ -1,38 +1,59 @@
-import type { Finding } from "../finding.ts";
-import type { LiveResult } from "../traffic/live.ts";
+import type { Finding, Severity } from "../finding.ts";
+import type { Skipped } from "../traffic/live.ts";
 import { annotationData, annotationProperty, json, markdown, plain } from "./escape.ts";
 
-interface Report extends Partial<LiveResult> {
+export interface Coverage {
+  /** The ids of the operations that were checked, or their routes. */
+  checked: string[];
+  /** Those that were asked for and not checked, or only in part. */
+  skipped?: Skipped[];
+}
+
+interface Report extends Coverage {
   findings: Finding[];
   /** Those of the findings that fail the check. */
   failing: Set<Finding>;
   /** How many more the baseline accepted. */
   accepted: number;
+  verbose: boolean;
 }
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-function summary({ findings, failing, accepted, checked, skipped }: Report): string {
-  const breaking = findings.filter(({ severity }) => severity === "breaking").length;
-  const ignored = breaking > failing.size ? ` (${breaking - failing.size} below the --fail-on level)` : "";
+function tally({ findings, failing }: Report): string {
+  const of = (severity: Severity): Finding[] => findings.filter((found) => found.severity === severity);
+  const spared = of("breaking").filter((found) => !failing.has(found)).length;
+  const parts = [
+    `${of("breaking").length} breaking${spared > 0 ? ` (${spared} below the --fail-on level)` : ""}`,
+    of("unjudged").length > 0 && `${of("unjudged").length} not judged`,
+    `${of("additive").length} additive`,
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}
+
+function summary(report: Report): string {
+  const { findings, accepted, checked, skipped, verbose } = report;
   const failed = skipped?.filter((skip) => skip.failed).length;
+  const showsCount = findings.length === 0 || skipped || verbose;
   return [
-    findings.length === 0
-      ? "No drift found."
-      : `${breaking} breaking${ignored}, ${findings.length - breaking} additive.`,
+    findings.length === 0 ? "No drift found." : tally(report),
     accepted > 0 && `The baseline accepts ${count(accepted, "known difference")}.`,
-    checked && `Checked ${count(checked.length, "operation")}, skipped ${skipped?.length}.`,
+    showsCount &&
+      `Checked ${count(checked.length, "operation")}${skipped ? `, skipped ${skipped.length}` : ""}.`,
     failed && `The check is incomplete: ${count(failed, "call")} failed.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
+const listed = ({ checked, verbose }: Report): string[] => (verbose ? checked : []);
+
 // Every line starts with our own words, so text from a document can never begin a workflow command.
 export const formats = {
   text: (report) => [
     ...report.findings.map(({ severity, message }) => `${severity}  ${plain(message)}`),
-    ...(report.skipped ?? []).map(({ operationId, reason }) => `skipped   ${operationId}: ${reason}`),
+    ...listed(report).map((name) => `checked   ${plain(name)}`),
+    ...(report.skipped ?? []).map(({ operationId, reason }) => plain(`skipped   ${operationId}: ${reason}`)),
     summary(report),
   ],
 
@@ -45,6 +66,10 @@ export const formats = {
       report.findings.map((it) => [it.severity, it.operation, it.message]),
     ),
     ...table(
+      ["Checked"],
+      listed(report).map((name) => [name]),
+    ),
+    ...table(
       ["Skipped", "Why"],
       (report.skipped ?? []).map((it) => [it.operationId, it.reason]),
     ),
@@ -54,15 +79,16 @@ export const formats = {
     ...report.findings.map((found) => {
       const level = report.failing.has(found)
         ? "error"
-        : found.severity === "breaking"
-          ? "warning"
-          : "notice";
+        : found.severity === "additive"
+          ? "notice"
+          : "warning";
       return annotation(level, `${found.severity} change in ${found.operation}`, found.message);
     }),
+    ...listed(report).map((name) => `checked ${plain(name)}`),
     ...(report.skipped ?? []).map(({ operationId, reason, failed }) =>
       failed
         ? annotation("error", "could not check", `${operationId}: ${reason}`)
-        : `skipped ${operationId}: ${reason}`,
+        : plain(`skipped ${operationId}: ${reason}`),
     ),
     summary(report),
   ],

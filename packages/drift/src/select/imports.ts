@@ -1,5 +1,6 @@
 import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
+import type { LevelsOf } from "./specifiers.ts";
 
 interface Import {
   /** The maturity level of the subpath. The SDK's root holds the stable operations. */
@@ -8,22 +9,13 @@ interface Import {
   name: string | undefined;
 }
 
-// Deno and CDNs put a prefix before the name and a version after it.
-const sdk = /(?:^|[:/])@codesec\/sdk(?:@[^/]+)?(\/(experimental|beta|))?$/;
-
-function levelsOf(specifier: string): string[] {
-  const [found, subpath, level] = sdk.exec(specifier) ?? [];
-  // `@codesec/sdk/${level}` may be either.
-  return !found ? [] : !subpath ? ["stable"] : level ? [level] : ["experimental", "beta"];
-}
-
 /** What one source file takes from the SDK. Types are left out, since they make no call. */
-export function importsIn(source: string, file: string): Import[] {
-  const program = parsed(source, file);
-  if (!program) {
-    const mentioned = source.match(/@codesec\/sdk[^\s"'`$]*/g) ?? [];
-    return mentioned.flatMap(levelsOf).map((level) => ({ level, name: undefined }));
-  }
+export function importsIn(source: string, file: string, levelsOf: LevelsOf): Import[] {
+  // Most files take nothing from the SDK, and need no parsing.
+  const quoted = new Set(source.match(/(?<=["'`])[^\s"'`]+?(?=["'`]|\$\{)/g));
+  const mentioned = [...quoted].flatMap((text) => levelsOf(text, file));
+  const program = mentioned.length > 0 && parsed(source, file);
+  if (!program) return mentioned.map((level) => ({ level, name: undefined }));
   const imports: Import[] = [];
   function visit(node: Node, outer: Node[]): void {
     const specifier =
@@ -32,7 +24,7 @@ export function importsIn(source: string, file: string): Import[] {
         : node.type === "TemplateLiteral"
           ? node.quasis[0]?.value.raw
           : "";
-    for (const level of levelsOf(specifier ?? "")) {
+    for (const level of specifier ? levelsOf(specifier, file) : []) {
       // The default import of a CommonJS build is all of it.
       for (const name of namesTaken(outer))
         imports.push({ level, name: name === "default" ? undefined : name });

@@ -1,11 +1,11 @@
-import type { Hooks, ResponseEvent } from "@codesec/client";
+import { flatten, isId, placeholdersIn, typeOf } from "@codesec/model";
+import type { Hooks, ResponseEvent } from "@codesec/runtime";
+import { type Api, type ApiOptions, apiOf, type Callable } from "../api.ts";
 import { type Finding, identity } from "../finding.ts";
-import { bundledOperations } from "../model/bundled.ts";
-import { type Operation, placeholdersIn } from "../model/operation.ts";
 import { plain } from "../report/escape.ts";
 import { checkReply, isGone, succeeded, vanished } from "./reply.ts";
 
-export interface DriftHookOptions {
+export interface DriftHookOptions extends ApiOptions {
   /** Called once for each finding. By default, findings go to `console.warn`. */
   onFinding?: (finding: Finding) => unknown;
 }
@@ -19,13 +19,14 @@ const mostFindings = 10_000;
  * @example
  * const client = createClient({ hooks: driftHook({ onFinding: (finding) => log.warn(finding) }) });
  */
-export function driftHook({ onFinding = warn }: DriftHookOptions = {}): Hooks {
+export function driftHook({ onFinding = warn, api }: DriftHookOptions = {}): Hooks {
+  const sdk = apiOf({ api });
   const reported = new Set<string>();
   // Async, so that a reporter that throws or rejects costs only its own finding.
   const report = async (found: Finding): Promise<unknown> => onFinding(found);
   return {
     onResponse(event) {
-      for (const found of findingsIn(event)) {
+      for (const found of findingsIn(sdk, event)) {
         if (reported.has(identity(found)) || reported.size >= mostFindings) continue;
         reported.add(identity(found));
         report(found).catch(() => {});
@@ -38,23 +39,29 @@ function warn({ severity, message }: Finding): void {
   console.warn(`codesec-drift: ${severity}: ${plain(message)}`);
 }
 
-function findingsIn({ operationId, method, path, status, body }: ResponseEvent): Finding[] {
-  const operation = bundledOperations().find((known) =>
-    operationId === undefined ? serves(known, method, path) : known.id === operationId,
+function findingsIn({ model, operations }: Api, event: ResponseEvent): Finding[] {
+  const { operationId, status, body } = event;
+  const operation = operations.find((known) =>
+    operationId === undefined ? serves(known, event) : known.route.name === operationId,
   );
   if (!operation) return [];
-  if (succeeded(status)) return checkReply(operation, status, body);
-  const namesRecord = placeholdersIn(operation.path).some((name) => name !== "deploymentId");
+  if (succeeded(status)) return checkReply(model, operation, { status, body });
+  const ofClient = model.profile.clientParameters?.map(({ name }) => name) ?? [];
+  const namesRecord = placeholdersIn(operation.path).some((name) => !ofClient.includes(name));
   return isGone(status) || (status === 404 && !namesRecord) ? [vanished(operation, status)] : [];
 }
 
 /** For `client.GET` and `client.raw`, which name no operation. */
-function serves(operation: Operation, method: string, path: string): boolean {
-  const [wanted, given] = [operation.path.split("/"), path.replace(/\?.*/s, "").split("/")];
-  // A word where an id is due, as in /projects/search, is a route that the spec does not describe.
-  const fits = (segment: string, index: number): boolean =>
-    segment.endsWith("Id}")
-      ? /\d/.test(given[index] ?? "")
-      : segment.startsWith("{") || segment === given[index];
-  return operation.method === method.toUpperCase() && wanted.length === given.length && wanted.every(fits);
+function serves({ route, contract }: Callable, { method, path }: ResponseEvent): boolean {
+  const [wanted, given] = [route.path.split("/"), path.replace(/\?.*/s, "").split("/")];
+  function fits(segment: string, index: number): boolean {
+    const parameter = route.parameters.find(
+      ({ name, in: place }) => place === "path" && segment === `{${name}}`,
+    );
+    if (!parameter) return segment.startsWith("{") || segment === given[index];
+    const schema = flatten(contract, parameter.schema);
+    // A word where an id is due, as in /books/search, is a route that the spec does not describe.
+    return !(isId(schema) || typeOf(schema) === "integer") || /\d/.test(given[index] ?? "");
+  }
+  return route.method === method.toUpperCase() && wanted.length === given.length && wanted.every(fits);
 }

@@ -1,19 +1,6 @@
-import spec from "@codesec/types/openapi.json" with { type: "json" };
 import { list, record } from "../json.ts";
 
-interface Source {
-  operationId: string;
-  /** A field of the reply, such as `projects[].id`. */
-  field: string;
-  /** The record may be gone while the id is still listed, so a 404 proves nothing. */
-  mayBeStale?: boolean;
-}
-
-/** Where the spec says that a probe finds a value for a path parameter, best first. */
-export function idSources(name: string): Source[] {
-  return list(record(record(spec.components.parameters)[name])["x-id-from"]) as Source[];
-}
-
+/** The ids in a field of a reply, such as `books[].id`. */
 export function idsAt(body: unknown, field: string): string[] {
   const values = field
     .split(/\.|(?=\[])/)

@@ -1,13 +1,12 @@
-import type { Client } from "@codesec/client";
+import type { Client } from "@codesec/runtime";
+import { type Api, type ApiOptions, apiOf, type Callable } from "../api.ts";
 import { DriftError } from "../error.ts";
-import { type Finding, routeOf } from "../finding.ts";
-import { bundledOperations } from "../model/bundled.ts";
-import type { Operation } from "../model/operation.ts";
-import { selectOperations } from "../select/select.ts";
+import { type Finding, routeOf, type Subject } from "../finding.ts";
+import { selectWithRawRoutes } from "../select/select.ts";
 import { checkReply, isGone, succeeded, vanished } from "./reply.ts";
 import { answered, type Visit, Visits, writes } from "./visits.ts";
 
-export interface LiveOptions {
+export interface LiveOptions extends ApiOptions {
   /** Check only these. Others are still called where they supply an id. */
   operations?: readonly string[];
 }
@@ -22,56 +21,85 @@ export interface LiveResult {
 export interface Skipped {
   operationId: string;
   reason: string;
-  /** False when there was no call to make, or no right to make one that `operations` did not name. */
+  /** False when there was no call to make, or one that the token is not meant for. Also for a 403, unless `operations` named it. */
   failed: boolean;
 }
 
-const isScoped = ({ isRead, path }: Operation): boolean => isRead && path.includes("{deploymentId}");
+const undescribed = "the spec does not describe it; generate an SDK that does, and give its folder to --api";
 
 /**
  * Calls the read operations of a deployment and checks their replies against the spec.
  * Rejects with a `DriftError` when it reached none of them.
  */
 export async function checkLive(client: Client, options: LiveOptions = {}): Promise<LiveResult> {
-  const all = bundledOperations();
-  const wanted = options.operations ? selectOperations(all, options.operations) : all;
-  const visits = new Visits(client, all);
+  const sdk = apiOf(options);
+  return probeOperations(
+    client,
+    sdk,
+    options.operations && selectWithRawRoutes(sdk.operations, options.operations),
+  );
+}
+
+export async function probeOperations(
+  client: Client,
+  sdk: Api,
+  chosen: { operations: Callable[]; rawRoutes: Subject[] } | undefined,
+): Promise<LiveResult> {
+  const { operations: all, model } = sdk;
+  const wanted = chosen?.operations ?? all;
+  const visits = new Visits(client, sdk);
   const result: LiveResult = { findings: [], checked: [], skipped: [] };
   // Side by side, so that a server that is down costs one round of retries and not one for each operation.
   const made = await Promise.all(wanted.map((operation) => visits.to(operation)));
   for (const operation of wanted) {
-    const verdict = judge(operation, await visits.to(operation), options.operations !== undefined);
-    const operationId = operation.id ?? routeOf(operation);
-    if (Array.isArray(verdict)) {
-      result.findings.push(...verdict);
+    const visit = await visits.to(operation);
+    const [findings, operationId] = [findingsIn(visit, sdk), operation.id ?? routeOf(operation)];
+    if (findings) {
+      result.findings.push(...findings);
       result.checked.push(operationId);
-    } else result.skipped.push({ operationId, ...verdict });
+    } else {
+      const failed = !mayBeGone(visit) && wentWrong(visit, chosen !== undefined);
+      result.skipped.push({ operationId, reason: describe(visit), failed });
+    }
   }
-  // A wrong base URL, token or deployment id looks like every route vanishing, so one must answer.
+  const rawRoutes = chosen?.rawRoutes ?? [];
+  result.skipped.push(
+    ...rawRoutes.map((route) => ({ operationId: routeOf(route), reason: undescribed, failed: false })),
+  );
+
+  // A wrong base URL, token or client parameter looks like every route vanishing, so one must answer.
+  const isScoped = ({ route }: Callable): boolean =>
+    route.effect === "read" && route.inputs.some((input) => input.fromClient);
   const witnesses = wanted.some(isScoped) ? all.filter(isScoped) : all;
   const answering = new Set([...wanted.filter((operation) => witnesses.includes(operation)), ...witnesses]);
   for (const operation of result.checked.length > 0 ? answering : []) {
     if (answered(await visits.to(operation))) return result;
   }
-  const reasons = [...new Set(made.map(describe))].filter(
-    (reason, _, every) => reason !== writes || every.length === 1,
-  );
+  const reasons = [
+    ...new Set([...made.map(describe), ...rawRoutes.map((route) => `${routeOf(route)}: ${undescribed}`)]),
+  ].filter((reason, _, every) => reason !== writes || every.length === 1);
+  const settings = ["base URL", ...(model.profile.clientParameters ?? []).map(({ name }) => name), "token"];
   throw new DriftError(
-    `the probe reached nothing (${reasons.join("; ")}). It needs a read operation to check, the right base URL ` +
-      "and deployment id, and a token with Web API access.",
+    `the probe reached nothing (${reasons.join("; ")}). It needs a read operation to check, and the right ` +
+      `${new Intl.ListFormat("en-GB").format(settings)}. ${model.profile.advice?.[403] ?? ""}`.trimEnd(),
   );
 }
 
-function judge(operation: Operation, visit: Visit, named: boolean): Finding[] | Omit<Skipped, "operationId"> {
-  const reason = describe(visit);
-  if ("status" in visit) {
-    const { status, body, mayBeStale } = visit;
-    if (succeeded(status)) return checkReply(operation, status, body);
-    if (status === 404 && mayBeStale)
-      return { reason: `${reason} for ids that may be out of date`, failed: false };
-    if (status === 404 || isGone(status)) return [vanished(operation, status)];
-  }
-  return { reason, failed: wentWrong(visit, named) };
+/** Undefined where the visit proves nothing. */
+function findingsIn(visit: Visit, { model }: Api): Finding[] | undefined {
+  if (!("status" in visit) || mayBeGone(visit)) return undefined;
+  const { status, operation } = visit;
+  if (succeeded(status)) return checkReply(model, operation, visit);
+  return status === 404 || isGone(status) ? [vanished(operation, status)] : undefined;
+}
+
+const mayBeGone = (visit: Visit): boolean => "status" in visit && visit.status === 404 && visit.mayBeStale;
+
+/** The one scheme that a refused operation takes, where a token that serves the others may not do. */
+function schemeNeeded(visit: Visit): string | undefined {
+  return "status" in visit && [401, 403].includes(visit.status)
+    ? visit.operation.route.onlyScheme
+    : undefined;
 }
 
 /**
@@ -81,6 +109,7 @@ function judge(operation: Operation, visit: Visit, named: boolean): Finding[] | 
 function wentWrong(visit: Visit, named: boolean): boolean {
   if ("skipped" in visit) return visit.sources.some((source) => wentWrong(source, named));
   if ("failure" in visit) return true;
+  if (schemeNeeded(visit)) return false;
   const { status } = visit;
   return named ? !answered(visit) : !(succeeded(status) || isGone(status) || [403, 404].includes(status));
 }
@@ -88,5 +117,9 @@ function wentWrong(visit: Visit, named: boolean): boolean {
 function describe(visit: Visit): string {
   if ("skipped" in visit) return visit.skipped;
   if ("failure" in visit) return `the call failed with ${visit.failure}`;
-  return `the server answered ${visit.status}${succeeded(visit.status) && !answered(visit) ? ", but not in JSON" : ""}`;
+  const answer = `the server answered ${visit.status}`;
+  const scheme = schemeNeeded(visit);
+  if (scheme) return `it needs the credential ${scheme}, and ${answer} to this token`;
+  if (mayBeGone(visit)) return `${answer} for ids that may be out of date`;
+  return succeeded(visit.status) && !answered(visit) ? `${answer}, but not in JSON` : answer;
 }

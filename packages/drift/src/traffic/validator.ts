@@ -1,6 +1,6 @@
 import { Ajv, type SchemaObject, type ValidateFunction } from "ajv";
 import { memo } from "../memo.ts";
-import { isFreeForm, type Shape, travels, type Variant } from "../model/shape.ts";
+import { isFreeForm, type Shape, travels, type Variant } from "../view/shape.ts";
 
 /** Our own keyword, which tells where an error is without reading the keys of the reply. */
 export interface Place {
@@ -26,7 +26,7 @@ export function validatorFor(shape: Shape): ValidateFunction {
   });
 }
 
-export const isList = (shape: Shape): boolean => shape.variants().some(({ type }) => type === "array");
+const isList = (shape: Shape): boolean => shape.variants().some(({ type }) => type === "array");
 
 function schemaOf(shape: Shape, steps: string, outer: Shape[], nullable: boolean): SchemaObject {
   const variants = shape.variants();

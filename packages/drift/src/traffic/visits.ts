@@ -1,13 +1,17 @@
-import type { Client } from "@codesec/client";
+import { definitionOf, type IdSource, isJsonType, type Parameter } from "@codesec/model";
+import type { Client } from "@codesec/runtime";
+import type { Api, Callable } from "../api.ts";
 import { DriftError } from "../error.ts";
+import { record } from "../json.ts";
 import { memo } from "../memo.ts";
-import { type Operation, placeholdersIn } from "../model/operation.ts";
-import { idSources, idsAt } from "./ids.ts";
+import { idsAt } from "./ids.ts";
+import { inputFor } from "./input.ts";
 import { type Outcome, probe } from "./probe.ts";
 import { succeeded } from "./reply.ts";
 
 /** For a call that could not be made, `sources` are the visits that should have supplied its id. */
-export type Visit = (Outcome & { mayBeStale: boolean }) | { skipped: string; sources: Visit[] };
+export type Visit =
+  (Outcome & { mayBeStale: boolean; operation: Callable }) | { skipped: string; sources: Visit[] };
 
 export const writes = "it writes";
 
@@ -15,63 +19,87 @@ export const writes = "it writes";
 const idsToTry = 3;
 
 /** Text in place of JSON is some other server's page, such as a login form. */
-export const answered = (visit: Visit): boolean =>
-  "status" in visit && succeeded(visit.status) && typeof visit.body !== "string";
+export function answered(visit: Visit): boolean {
+  if (!("status" in visit && succeeded(visit.status))) return false;
+  const mayBeText = visit.operation.route.successes.some(
+    ({ mediaType }) => mediaType && !isJsonType(mediaType),
+  );
+  return typeof visit.body !== "string" || mayBeText;
+}
 
 /** Calls each read operation at most once, after those whose replies hold the ids that it needs. */
 export class Visits {
   readonly #client: Client;
-  readonly #operations: Operation[];
-  readonly #made = new Map<Operation, Promise<Visit>>();
+  readonly #sdk: Api;
+  readonly #made = new Map<Callable, Promise<Visit>>();
 
-  constructor(client: Client, operations: Operation[]) {
+  constructor(client: Client, sdk: Api) {
     this.#client = client;
-    this.#operations = operations;
+    this.#sdk = sdk;
   }
 
-  to(operation: Operation): Promise<Visit> {
+  to(operation: Callable): Promise<Visit> {
     return memo(this.#made, operation, () => this.#call(operation));
   }
 
-  #toNamed(operationId: string): Promise<Visit> | undefined {
-    const operation = this.#operations.find(({ id }) => id === operationId);
-    return operation && this.to(operation);
+  /** An operation that needs an id from itself, however indirectly, would wait for ever. */
+  #toSource({ operationId }: IdSource, asker: Callable): Promise<Visit> | undefined {
+    const named = (wanted: string): Callable[] => this.#sdk.operations.filter(({ id }) => id === wanted);
+    const [source] = named(operationId);
+    const needed = new Set(source && [source]);
+    for (const { route } of needed) {
+      const sources = route.parameters.flatMap(({ idSources = [] }) => idSources);
+      for (const other of sources.flatMap((one) => named(one.operationId))) needed.add(other);
+    }
+    return source && !needed.has(asker) ? this.to(source) : undefined;
   }
 
-  async #call(operation: Operation): Promise<Visit> {
-    if (!operation.isRead) return { skipped: writes, sources: [] };
+  async #call(operation: Callable): Promise<Visit> {
+    const { route } = operation;
+    if (route.effect !== "read") return { skipped: writes, sources: [] };
+    if (route.successes.some(({ format }) => format === "stream"))
+      return { skipped: "its reply is a stream", sources: [] };
+    const { input, lacks } = inputFor(route);
+    if (lacks) return { skipped: `the spec has no example of its required input ${lacks}`, sources: [] };
+    const inPath = route.parameters.filter((parameter) => parameter.in === "path");
     const found: [string, string[]][] = [];
-    for (const name of placeholdersIn(operation.path)) {
-      const ids = await this.#ids(name);
+    for (const parameter of inPath) {
+      const { name, idSources = [] } = parameter;
+      const ids = await this.#ids(parameter, operation);
       if (ids.length === 0) {
         const sources = await Promise.all(
-          idSources(name).flatMap(({ operationId }) => this.#toNamed(operationId) ?? []),
+          idSources.flatMap((source) => this.#toSource(source, operation) ?? []),
         );
         const skipped = sources.every(answered)
           ? `no earlier reply held a value for ${name}`
           : `the call that supplies ${name} failed`;
         return { skipped, sources };
       }
-      found.push([name, ids]);
+      const key = route.inputs.find((one) => one.in === "path" && one.wireName === name)?.name;
+      found.push([key ?? name, ids]);
     }
-    const mayBeStale = found.some(([name]) => idSources(name).some((source) => source.mayBeStale));
+    const mayBeStale = inPath.some(({ idSources = [] }) => idSources.some((source) => source.mayBeStale));
+    const definition = definitionOf(this.#sdk.model, route);
     for (let turn = 0; ; turn++) {
       const ids = Object.fromEntries(found.map(([name, all]) => [name, all[turn % all.length] ?? ""]));
-      const outcome = await probe(this.#client, operation, ids);
+      const outcome = await probe(this.#client, definition, { ...input, ...ids });
       const more = turn + 1 < idsToTry && found.some(([, all]) => all.length > turn + 1);
-      if (!(more && "status" in outcome && outcome.status === 404)) return { ...outcome, mayBeStale };
+      if (!(more && "status" in outcome && outcome.status === 404))
+        return { ...outcome, mayBeStale, operation };
     }
   }
 
-  async #ids(name: string): Promise<string[]> {
-    const isDeployment = name === "deploymentId";
-    if (isDeployment && this.#client.deploymentId !== undefined) return [String(this.#client.deploymentId)];
-    for (const { operationId, field } of idSources(name)) {
-      const visit = await this.#toNamed(operationId);
-      const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, field) : [];
-      if (isDeployment && ids.length > 1) {
+  async #ids({ name, idSources = [] }: Parameter, asker: Callable): Promise<string[]> {
+    const ofClient = this.#sdk.model.profile.clientParameters?.find((parameter) => parameter.name === name);
+    const held = ofClient && record(this.#client)[name];
+    if (held !== undefined) return [String(held)];
+    for (const source of idSources) {
+      const visit = await this.#toSource(source, asker);
+      const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, source.field) : [];
+      if (ofClient && ids.length > 1) {
+        const setting = ofClient.variable ?? `the client's ${name}`;
         throw new DriftError(
-          "the token reaches several deployments; set CODESEC_DEPLOYMENT_ID to the one to check",
+          `the token reaches several values of ${name}; set ${setting} to the one to check`,
         );
       }
       if (ids.length > 0) return ids;

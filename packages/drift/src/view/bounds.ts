@@ -1,4 +1,4 @@
-import type { Json } from "../json.ts";
+import type { Schema } from "@codesec/model";
 
 export interface Bound {
   keyword: string;
@@ -18,14 +18,13 @@ export function tightness(side: Side, a: Bound | undefined, b: Bound | undefined
 }
 
 /** The tightest bound that the parts put on a number, or on the size of anything else. */
-export function boundOf(parts: Json[], type: string, side: Side): Bound | undefined {
+export function boundOf(parts: Schema[], type: string, side: Side): Bound | undefined {
   const end = side === 1 ? "min" : "max";
   const numeric = type === "number" || type === "integer";
   const keyword = numeric ? `${end}imum` : end + counted[type];
   let tightest: Bound | undefined;
 
-  function consider(written: unknown, exclusive: boolean): void {
-    const value = typeof written === "string" ? Number.parseFloat(written) : written;
+  function consider(value: unknown, exclusive: boolean): void {
     if (typeof value !== "number" || !Number.isFinite(value) || (!numeric && side === 1 && value <= 0))
       return;
     const bound =
@@ -33,10 +32,8 @@ export function boundOf(parts: Json[], type: string, side: Side): Bound | undefi
     if (tightness(side, bound, tightest) > 0) tightest = bound;
   }
   for (const part of parts) {
-    // A flag on the bound in 3.0, a bound of its own in 3.1.
-    const exclusive = numeric && part[side === 1 ? "exclusiveMinimum" : "exclusiveMaximum"];
-    consider(part[keyword], exclusive === true);
-    consider(exclusive, true);
+    consider(part[keyword], false);
+    if (numeric) consider(side === 1 ? part.exclusiveMinimum : part.exclusiveMaximum, true);
   }
   return tightest;
 }
@@ -45,4 +42,18 @@ export function boundOf(parts: Json[], type: string, side: Side): Bound | undefi
 export function whole({ keyword, value, exclusive }: Bound, side: Side): Bound {
   const inward = exclusive ? Math.floor(side * value) + 1 : Math.ceil(side * value);
   return { keyword, value: side * inward + 0, exclusive: false };
+}
+
+export function isWithin(value: number, side: Side, bound: Bound | undefined): boolean {
+  return tightness(side, { keyword: "", value, exclusive: false }, bound) >= 0;
+}
+
+export const isMultiple = (value: number, step: number): boolean =>
+  Math.abs(value / step - Math.round(value / step)) < 1e-9;
+
+/** The one step that stands for several. */
+export function commonMultiple(steps: number[]): number | undefined {
+  const divisor = (a: number, b: number): number => (isMultiple(a, b) ? b : divisor(b, a % b));
+  const [first, ...others] = steps.filter((step) => step > 0);
+  return first && others.reduce((a, b) => Number(((a * b) / divisor(a, b)).toPrecision(12)), first);
 }

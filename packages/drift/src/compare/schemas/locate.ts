@@ -1,15 +1,16 @@
-import type { Change } from "./rules.ts";
+import type { Change, Wording } from "../rules.ts";
 
 /** A compared pair of schemas. Only the steps that lead to a change are left in `inner`. */
 export interface Compared {
   changes: Change[];
-  inner: [step: string, pair: Compared][];
+  inner: { step: string; pair: Compared; alias?: Wording }[];
   scalar: boolean;
 }
 
 interface Path {
   pair: Compared;
   steps: string;
+  alias?: Wording;
   outer?: Path;
 }
 
@@ -37,12 +38,15 @@ export function locate(root: Compared): Change[] {
   }
 
   for (const path of queue) {
-    for (const change of path.pair.changes) found.push({ ...change, step: path.steps + (change.step ?? "") });
-    for (const [step, pair] of path.pair.inner) {
+    const below = ({ step = "", says }: Wording): Wording => ({ step: path.steps + step, says });
+    const aliasOf = (own: Wording | undefined): Wording | undefined => path.alias ?? (own && below(own));
+    for (const change of path.pair.changes)
+      found.push({ ...change, ...below(change), alias: aliasOf(change.alias) });
+    for (const { step, pair, alias } of path.pair.inner) {
       const count = visits.get(pair) ?? 0;
       if (count > 0 && !mayRepeat(path, pair, count)) continue;
       visits.set(pair, count + 1);
-      queue.push({ pair, steps: path.steps + step, outer: path });
+      queue.push({ pair, steps: path.steps + step, alias: aliasOf(alias), outer: path });
     }
   }
   return found;

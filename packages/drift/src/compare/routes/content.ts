@@ -1,0 +1,118 @@
+import { type Content, essenceOf, type FieldEncoding, type Header, type Schema } from "@codesec/model";
+import { contentFor, parametersOf } from "../../view/replies.ts";
+import { compareHeaders } from "./headers.ts";
+import type { Ledger } from "./ledger.ts";
+import { compareSerialisation } from "./serialisation.ts";
+
+type Contents = Record<string, Content>;
+type Entry = [mediaType: string, content: Content];
+
+/** Compares the bodies of `part`, such as `request` or `reply 404`, in each media type. */
+export function compareContent(part: string, [was, is]: [Contents, Contents], ledger: Ledger): void {
+  // Which errors are listed is no promise, and neither is how they are written.
+  const isError = /^reply [^2]/.test(part);
+  const placeOf = (mediaType: string): string => `${part} media type ${essenceOf(mediaType)}`;
+  const compared = new Set<string>();
+  for (const entry of Object.entries(was)) {
+    const [mediaType, { schema }] = entry;
+    // Generators write */* for JSON, and later the real type.
+    const other =
+      contentFor(is, mediaType) ??
+      (mediaType.includes("*") ? (contentFor(is, "application/json") ?? Object.entries(is)[0]) : undefined);
+    if (other) {
+      compared.add(other[0]);
+      compareMedia(part, [entry, other], ledger);
+      continue;
+    }
+    // Where a body's very type is a guess, a document may describe no body at all.
+    const isGuess =
+      Object.keys(is).length === 0 && ledger.sides[0].shapes.of(schema).assumed.includes("type");
+    if (isGuess && ledger.context.provider) continue;
+    ledger.note(placeOf(mediaType), {
+      rule: isError ? "not-judged" : "media-type-removed",
+      says: "was removed",
+    });
+  }
+  for (const entry of Object.entries(is)) {
+    const [mediaType] = entry;
+    const before = contentFor(was, mediaType);
+    const isVariety = before && essenceOf(before[0]) === essenceOf(mediaType);
+    if (before && !isVariety && !compared.has(mediaType)) compareMedia(part, [before, entry], ledger);
+    else if (before ? !compared.has(mediaType) : !mediaType.includes("*") || !compared.has(mediaType)) {
+      const place = isVariety ? `${placeOf(mediaType)}; ${parametersOf(mediaType)}` : placeOf(mediaType);
+      // The receiver of a webhook can't ask for the type that it knows.
+      const isImposed = part === "request" && ledger.context.direction === "reply";
+      ledger.note(place, { rule: isImposed ? "not-judged" : "media-type-added", says: "was added" });
+    }
+  }
+}
+
+function compareMedia(
+  part: string,
+  [[mediaType, was], [otherType, is]]: [Entry, Entry],
+  ledger: Ledger,
+): void {
+  const essence = essenceOf(mediaType);
+  const isForm = essence === "application/x-www-form-urlencoded";
+  ledger.schemas(part, [was.schema, is.schema], isForm ? "text" : "json");
+  const place = `${part} media type ${essence}`;
+  if (essence === essenceOf(otherType) && mediaType !== otherType) {
+    ledger.unjudged(
+      place,
+      { parameters: parametersOf(mediaType) || undefined },
+      { parameters: parametersOf(otherType) || undefined },
+    );
+  }
+  ledger.unknown(place, was, is);
+  if (was.encoding || is.encoding) compareEncodings(part, [was, is], ledger);
+}
+
+function compareEncodings(part: string, [was, is]: [Content, Content], ledger: Ledger): void {
+  const [before, after] = [
+    new Map(Object.entries(was.encoding ?? {})),
+    new Map(Object.entries(is.encoding ?? {})),
+  ];
+  for (const name of new Set([...before.keys(), ...after.keys()])) {
+    const [ours, theirs] = [fieldSchema(was, name, ledger.sides[0]), fieldSchema(is, name, ledger.sides[1])];
+    // A field that came or went is reported as that.
+    if (!ours !== !theirs) continue;
+    const [from = {}, to = {}] = [before.get(name), after.get(name)];
+    const place = `${part} field ${name}`;
+    compareSerialisation(place, [asHeader(from, ours), asHeader(to, theirs)], ledger);
+    compareHeaders(place, [from.headers, to.headers], ledger);
+    ledger.unknown(place, from, to);
+    const [sent, taken] = [typesOf(from, ours, ledger.sides[0]), typesOf(to, theirs, ledger.sides[1])];
+    if (sent.join() === taken.join()) continue;
+    const accepted = Object.fromEntries(taken.map((type) => [type, {}]));
+    const isWider =
+      ledger.context.direction === "request" && sent.every((type) => contentFor(accepted, type));
+    const says = `changed content type from ${sent.join(", ")} to ${taken.join(", ")}`;
+    if (from.contentType || to.contentType)
+      ledger.note(place, { rule: isWider ? "media-type-added" : "style-changed", says });
+  }
+}
+
+type Side = Ledger["sides"][number];
+
+function fieldSchema({ schema = {} }: Content, name: string, { shapes }: Side): Schema | undefined {
+  const allOf = [...shapes.parts.of([schema])].flatMap(
+    ({ properties = {} }) => (Object.hasOwn(properties, name) && properties[name]) || [],
+  );
+  return allOf.length > 0 ? { allOf } : undefined;
+}
+
+function asHeader(
+  { style = "form", explode = style === "form", allowReserved }: FieldEncoding,
+  schema: Schema = {},
+): Header {
+  return { style, explode, allowReserved, schema, required: false };
+}
+
+/** The content types of a field, with OpenAPI's default where it states none. */
+function typesOf({ contentType }: FieldEncoding, schema: Schema | undefined, { shapes }: Side): string[] {
+  if (contentType) return contentType.split(",").map(essenceOf).sort();
+  const [variant] = shapes.of(schema).variants();
+  const [item = variant] = variant?.contents.get("[]")?.variants() ?? [];
+  if (item?.type === "object") return ["application/json"];
+  return [item?.format === "binary" || item?.type === "any" ? "application/octet-stream" : "text/plain"];
+}

@@ -1,0 +1,105 @@
+import { type Answer, admits, finiteValues } from "../../view/admits.ts";
+import { fitsType, isNumeric } from "../../view/keywords.ts";
+import { isAny, type Shape, uncomposed, type Variant } from "../../view/shape.ts";
+import { senderFirst } from "../rules.ts";
+import type { Judge } from "./level.ts";
+import { readingsOf, takesAsText } from "./text.ts";
+import { compareVariants } from "./variants.ts";
+
+// A cover that isn't found leaves a finding standing, so these limits can only cause a false alarm.
+const deepest = 3;
+const mostAlternatives = 16;
+
+/** Whether the receiver's branches take every value of one of the sender's. Undefined where they may. */
+export function isCovered(sent: Variant, receivers: Variant[], judge: Judge): Answer {
+  const { encoding, depth, purpose } = judge.context;
+  if (purpose === "validity") return false;
+  const near = judge.branches.near(sent, receivers);
+  const scalars = encoding === "json" ? near : receivers;
+  const isTaken = (value: unknown): boolean =>
+    (encoding === "json" ? [value] : readingsOf(value)).some((reading) =>
+      scalars.some((other) => admits(other, reading)),
+    );
+  const values = finiteValues(sent);
+  if (values?.every(isTaken)) return true;
+  if (depth >= deepest) return false;
+  const fitsOne = (variant: Variant): boolean => near.some((other) => fitsIn(variant, other, judge));
+  if (fitsOne(sent)) return true;
+  // A union on a field may have moved outward, to the object.
+  if (near.length > 1 && splitsOf(sent).some((alternatives) => alternatives.every(fitsOne))) return true;
+  if (encoding === "json" || sent.type === "object" || sent.type === "array") return false;
+  // One value is written as a list of one is.
+  const lists = receivers.filter(
+    ({ type, min, max }) => type === "array" && (min?.value ?? 0) <= 1 && max?.value !== 0,
+  );
+  const items = lists.flatMap(
+    ({ contents }) => (contents.size === 1 && contents.get("[]")?.variants()) || [],
+  );
+  if (items.length > 0 && isCovered(sent, items, judge.with({ depth: depth + 1 }))) return true;
+  return !values && isNumeric(sent.type) && takesAsText(sent, receivers, encoding);
+}
+
+/** Whether one of the receiver's variants takes every value of the sender's. */
+export function fitsIn(sent: Variant, receiver: Variant, judge: Judge): boolean {
+  if (!isAny(receiver) && !fitsType(sent.type, receiver.type) && !fitsType(receiver.type, sent.type))
+    return false;
+  const prover = judge.with({ purpose: "harm", depth: judge.context.depth + 1 });
+  const [base, revision] = senderFirst(judge.context, sent, narrowedTo(sent, receiver));
+  const { changes, inner } = compareVariants({ base, revision }, prover.context);
+  return changes.length === 0 && !inner.some((next) => prover.differs(next.base, next.revision));
+}
+
+/** A variant of any type, as it applies to the values of `sent`. */
+export function narrowedTo(sent: Variant, receiver: Variant): Variant {
+  return isAny(receiver)
+    ? { ...receiver, type: sent.type, fields: sent.fields, contents: sent.contents }
+    : receiver;
+}
+
+/**
+ * Whether a reply's new branch is an old one with some of its optional fields. One with fields of its own is a
+ * new kind of reply, even where it fits.
+ */
+export function isPartOf(sent: Variant, receivers: Variant[], judge: Judge): Answer {
+  if (sent.type !== "object") return isCovered(sent, receivers, judge);
+  const wholes = judge.branches
+    .near(sent, receivers)
+    .filter((other) => isAny(other) || [...sent.fields.keys()].every((name) => other.fields.has(name)))
+    .map((other) => ({
+      ...other,
+      fields: new Map([...other.fields].filter(([name, { required }]) => required || sent.fields.has(name))),
+    }));
+  return isCovered(sent, wholes, judge);
+}
+
+/** For each field that has a few alternatives, the variant once with each of them. */
+function splitsOf(variant: Variant): Variant[][] {
+  return [...variant.fields].flatMap(([name, field]) => {
+    const alternatives = alternativesOf(field.shape);
+    if (alternatives.length < 2 || alternatives.length > mostAlternatives) return [];
+    return [
+      alternatives.map((shape) => ({
+        ...variant,
+        fields: new Map(variant.fields).set(name, { ...field, shape }),
+      })),
+    ];
+  });
+}
+
+function alternativesOf(shape: Shape): Shape[] {
+  const only = (variants: Variant[]): Shape => ({
+    ...shape,
+    nullable: variants.length === 0,
+    admitsNull: variants.length === 0 && shape.admitsNull,
+    variants: () => variants,
+    composition: () => uncomposed,
+  });
+  const variants = shape
+    .variants()
+    .flatMap((variant) =>
+      variant.closed
+        ? [...(variant.values ?? [])].map((value) => ({ ...variant, values: new Set([value]) }))
+        : variant,
+    );
+  return [...variants.map((variant) => only([variant])), ...(shape.nullable ? [only([])] : [])];
+}

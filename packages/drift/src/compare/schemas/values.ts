@@ -1,0 +1,172 @@
+import { canonical } from "../../json.ts";
+import { finiteValues, meetsRules } from "../../view/admits.ts";
+import { type Bound, isMultiple, type Side, tightness, whole } from "../../view/bounds.ts";
+import { fitsInt32, isHint, isStrict } from "../../view/formats.ts";
+import { typeOfValue } from "../../view/keywords.ts";
+import { noOtherFields, type Restriction, type Variant } from "../../view/shape.ts";
+import { type Change, type Context, senderFirst, verdict } from "../rules.ts";
+import { unjudgedChanges } from "./describe.ts";
+
+/** How the values allowed by two variants of compatible types differ, leaving aside what is inside them. */
+export function valueChanges(base: Variant, revision: Variant, context: Context): Change[] {
+  const ofRules = [
+    ...numberChanges(base, revision),
+    ...formatChanges(base, revision, context),
+    ...boundChanges(1, base, revision),
+    ...boundChanges(-1, base, revision),
+    ...stepChanges(base, revision),
+    ...restrictionChanges(base, revision, context),
+  ];
+  const changes = [
+    ...enumChanges(base, revision, context),
+    ...ofRules,
+    ...unjudgedChanges(base.unjudged, revision.unjudged),
+  ];
+  if (changes.length === 0 || context.purpose === "validity") return changes;
+  // Where the values can be counted, a rule that all of them meet does no harm.
+  const [sender, receiver] = senderFirst(context, base, revision);
+  const sent = finiteValues(sender);
+  const isMet = sent?.every((value) => meetsRules(receiver, value));
+  return changes.filter(
+    (change) =>
+      !(isMet && ofRules.includes(change) && verdict(change.rule, context.direction) !== "additive"),
+  );
+}
+
+export function typeChange(rule: Change["rule"], from: string, to: string): Change {
+  return { rule, says: `changed type from ${from} to ${to}` };
+}
+
+function constraint(how: "tightened" | "loosened", keyword: string, [from, to]: unknown[]): Change {
+  return {
+    rule: `constraint-${how}`,
+    says: `had ${keyword} ${how} from ${from ?? "none"} to ${to ?? "none"}`,
+    keyword,
+  };
+}
+
+const stepOf = ({ multipleOf, type }: Variant): number | undefined =>
+  multipleOf ?? (type === "integer" ? 1 : undefined);
+
+function* numberChanges(base: Variant, revision: Variant): Generator<Change> {
+  if (base.type === revision.type) return;
+  const number = base.type === "number" ? base : revision;
+  if (Number.isInteger(number.multipleOf)) return;
+  yield typeChange(number === revision ? "type-widened" : "type-narrowed", base.type, revision.type);
+}
+
+function* stepChanges(base: Variant, revision: Variant): Generator<Change> {
+  const [was, is] = [stepOf(base), stepOf(revision)];
+  if (was === is || base.multipleOf === revision.multipleOf) return;
+  const values = [base.multipleOf, revision.multipleOf];
+  const isWider = (step: number | undefined, than: number | undefined): boolean =>
+    step === undefined || (than !== undefined && isMultiple(than, step));
+  const looser = isWider(is, was);
+  yield constraint(looser ? "loosened" : "tightened", "multipleOf", values);
+  // From 2 to 3 is both.
+  if (!looser && !isWider(was, is))
+    yield { ...constraint("loosened", "multipleOf", values), onlyIn: "reply" };
+}
+
+function* restrictionChanges(base: Variant, revision: Variant, { purpose }: Context): Generator<Change> {
+  const onlyOf = (one: Variant, other: Variant): Restriction[] =>
+    [...one.restrictions].flatMap(([meaning, restriction]) =>
+      other.restrictions.has(meaning) ? [] : restriction,
+    );
+  const added = onlyOf(revision, base);
+  for (const { keyword, label, value } of added) {
+    yield { rule: "constraint-tightened", says: `must now meet ${label}`, keyword };
+    if (waives(keyword, value)) yield { rule: "not-judged", says: "gained minContains 0", onlyIn: "reply" };
+  }
+  for (const { keyword, label, value } of onlyOf(base, revision)) {
+    const says = `need no longer meet ${label}`;
+    // Other fields in a reply are new fields, which are no harm.
+    if (label === noOtherFields && purpose !== "validity")
+      yield { rule: "constraint-loosened", says, onlyIn: "request" };
+    else if (waives(keyword, value)) yield { rule: "constraint-tightened", says, keyword };
+    else {
+      const isReplaced = added.some((other) => other.keyword === keyword);
+      yield { rule: "constraint-loosened", says, keyword, onlyIn: isReplaced ? "reply" : undefined };
+    }
+  }
+}
+
+/** The one rule that allows more than its absence does. */
+const waives = (keyword: string, value: unknown): boolean => keyword === "minContains" && value === 0;
+
+function* enumChanges(base: Variant, revision: Variant, { provider }: Context): Generator<Change> {
+  // A listed value that the variant's own rules refuse is never sent.
+  const onlyOf = (one: Variant, other: Variant): string[] =>
+    [...(one.values ?? [])].filter((value) => {
+      if (other.values?.has(value)) return false;
+      const parsed: unknown = JSON.parse(value);
+      return typeOfValue(parsed) !== one.type || meetsRules(one, parsed) !== false;
+    });
+  const listsAll = (listed: Variant, range: Variant): boolean =>
+    finiteValues(range)?.every((value) => listed.values?.has(canonical(value))) ?? false;
+
+  // Our open enums list the values that we know of, so a provider's full list imposes nothing new.
+  if (revision.closed && !base.closed && !(provider && base.values)) {
+    const says = `is now limited to ${[...(revision.values ?? [])].join(", ")}`;
+    if (!listsAll(revision, base)) yield { rule: "enum-imposed", says };
+  } else if (revision.closed) {
+    for (const value of onlyOf(base, revision))
+      yield { rule: "enum-value-removed", says: `lost the value ${value}` };
+  }
+  if (base.closed && !revision.closed) {
+    if (!listsAll(base, revision))
+      yield { rule: "enum-lifted", says: "is no longer limited to its listed values" };
+  } else if (base.values) {
+    const rule = base.closed ? "enum-value-added" : "open-enum-value-added";
+    for (const value of onlyOf(revision, base)) yield { rule, says: `gained the value ${value}` };
+  }
+}
+
+const widerSizes = ["int32 int64", "float double"];
+const widerFormats = [
+  ...[
+    "uri uri-reference",
+    "uri iri",
+    "uri iri-reference",
+    "uri-reference iri-reference",
+    "iri iri-reference",
+  ],
+  ...["email idn-email", "hostname idn-hostname"],
+];
+
+function* formatChanges(base: Variant, revision: Variant, context: Context): Generator<Change> {
+  const [was, is] = [base.format, revision.format];
+  if (was === is) return;
+  const says = `changed format from ${was ?? "none"} to ${is ?? "none"}`;
+  const [sender, receiver] = senderFirst(context, base, revision);
+  if (widerSizes.includes(`${was} ${is}`)) yield typeChange("type-widened", `${was}`, `${is}`);
+  else if (widerSizes.includes(`${is} ${was}`)) yield typeChange("type-narrowed", `${was}`, `${is}`);
+  else if (widerFormats.includes(`${was} ${is}`)) yield { rule: "type-widened", says, keyword: "format" };
+  else if (widerFormats.includes(`${is} ${was}`)) yield { rule: "type-narrowed", says, keyword: "format" };
+  else if (isStrict(was) || isStrict(is)) {
+    yield was && is
+      ? { rule: "format-changed", says }
+      : constraint(is ? "tightened" : "loosened", "format", [was, is]);
+  } else if (!isHint(receiver.format)) {
+    const { min, max } = sender;
+    const fits = receiver.format === "int32" && min && max && fitsInt32(min.value) && fitsInt32(max.value);
+    // A spec of ours leaves out the formats that it doesn't know.
+    if (!fits && !(context.provider && !was)) yield { rule: "not-judged", says, keyword: "format" };
+  }
+}
+
+function* boundChanges(side: Side, base: Variant, revision: Variant): Generator<Change> {
+  const [was, is] = side === 1 ? [base.min, revision.min] : [base.max, revision.max];
+  if (!was && !is) return;
+  const integers = base.type === "integer" || revision.type === "integer";
+  const [from, to] = [was, is].map((bound) => (bound && integers ? whole(bound, side) : bound));
+  const tighter = tightness(side, to, from);
+  const show = (bound: Bound | undefined): string | undefined =>
+    bound && `${bound.value}${bound.exclusive ? " (exclusive)" : ""}`;
+  if (tighter !== 0) {
+    yield constraint(tighter > 0 ? "tightened" : "loosened", `${(was ?? is)?.keyword}`, [
+      show(was),
+      show(is),
+    ]);
+  }
+}

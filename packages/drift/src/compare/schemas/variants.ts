@@ -1,0 +1,138 @@
+import { matches } from "../../view/pattern.ts";
+import {
+  anything,
+  type Field,
+  isFreeForm,
+  isSealed,
+  type Shape,
+  travels,
+  type Variant,
+} from "../../view/shape.ts";
+import { type Change, type Context, counts, senderFirst } from "../rules.ts";
+import type { Level } from "./level.ts";
+import { valueChanges } from "./values.ts";
+
+export interface VariantPair {
+  base: Variant;
+  revision: Variant;
+  /** Where a field that the revision's variant lacks has gone, in a reply whose object was split into branches. */
+  moved?(name: string): Shape[];
+}
+
+/** Compares two variants of compatible types. */
+export function compareVariants(pair: VariantPair, context: Context): Level {
+  const { base, revision } = pair;
+  if (context.provider && isFreeForm(base)) return { changes: [], inner: [] };
+  const level: Level = { changes: valueChanges(base, revision, context), inner: [] };
+  compareFields(pair, context, level);
+  compareContents(pair, context, level);
+  return { ...level, changes: level.changes.filter((change) => counts(change, context, base.assumed)) };
+}
+
+export function compareFields({ base, revision, moved }: VariantPair, context: Context, level: Level): void {
+  const { direction, provider, purpose } = context;
+  if (provider && base.assumed.includes("properties")) return;
+  const sent = (field: Field | undefined): Field | undefined =>
+    field && (purpose === "validity" || travels(field, direction)) ? field : undefined;
+
+  for (const [name, was] of base.fields) {
+    if (!sent(was)) continue;
+    const [step, is] = [`.${name}`, sent(revision.fields.get(name))];
+    if (is) {
+      level.inner.push({ step, base: was.shape, revision: is.shape });
+      level.changes.push(...fieldChanges(was, is, context).map((change) => ({ ...change, step })));
+      continue;
+    }
+    const alias = { says: "was removed", step };
+    const elsewhere = moved?.(name) ?? [];
+    if (elsewhere.length === 0) level.changes.push({ rule: "field-removed", ...alias });
+    else if (was.required) level.changes.push({ ...becameOptional, step, alias });
+    for (const shape of elsewhere) level.inner.push({ step, base: was.shape, revision: shape, alias });
+  }
+  for (const [name, is] of revision.fields) {
+    if (!sent(is) || sent(base.fields.get(name))) continue;
+    const step = `.${name}`;
+    // A field that was refused is a change in what is valid, as a required one is.
+    const matters =
+      purpose === "validity" ? is.required || isSealed(base) : is.required && direction === "request";
+    level.changes.push(
+      matters
+        ? { rule: "required-field-added", says: "was added as required", step }
+        : { rule: "field-added", says: "was added", step },
+    );
+    // In a map, the name had a meaning already.
+    const before = base.fields.has(name) ? undefined : valueInMap(base, name);
+    if (before) level.inner.push({ step, base: before, revision: is.shape });
+  }
+  if (purpose === "validity" && base.required.join() !== revision.required.join())
+    level.changes.push(becameOptional);
+}
+
+// No keyword: one part's assumption must not cover what another part requires for certain.
+const becameOptional: Change = { rule: "became-optional", says: "is no longer required", keyword: "" };
+
+function fieldChanges(was: Field, is: Field, { provider }: Context): Change[] {
+  const changes: Change[] = [];
+  const alwaysSent = provider && was.shape.isPathId;
+  if (is.required && !was.required && !alwaysSent)
+    changes.push({ rule: "became-required", says: "is now required" });
+  if (was.required && !is.required && !(provider && was.requiredByAssumption)) changes.push(becameOptional);
+  if (was.askedElsewhere !== is.askedElsewhere) {
+    const values = `from ${was.askedElsewhere ?? "none"} to ${is.askedElsewhere ?? "none"}`;
+    changes.push({
+      rule: "not-judged",
+      says: `changed the rules for unlisted fields that it falls under, ${values}`,
+    });
+  }
+  return changes;
+}
+
+const isPattern = (step: string): boolean => step.startsWith("./");
+
+function valueInMap({ contents }: Variant, name: string): Shape | undefined {
+  if (contents.size === 0) return undefined;
+  const step = [...contents.keys()].find(
+    (key) => isPattern(key) && matches(key.slice(2, -1), name) !== false,
+  );
+  return contents.get(step ?? ".*");
+}
+
+function compareContents({ base, revision }: VariantPair, context: Context, level: Level): void {
+  if (base.contents.size + revision.contents.size === 0) return;
+  const [sender, receiver] = senderFirst(context, base, revision);
+  for (const step of new Set([...base.contents.keys(), ...revision.contents.keys()])) {
+    const removed: Change = { rule: "field-removed", says: "was removed", step };
+    // A sealed object has no other values to compare, and sealing or opening it is a change of its own.
+    if (step === ".*" && (isSealed(base) || isSealed(revision))) {
+      if (base.contents.has(step)) level.changes.push({ ...removed, onlyIn: "reply" });
+      continue;
+    }
+    if (isPattern(step) && !receiver.contents.has(step) && isSealed(receiver) && receiver === revision) {
+      level.changes.push(removed);
+      continue;
+    }
+    if (isPattern(step) && !sender.contents.has(step) && [...sender.contents.keys()].some(isPattern)) {
+      level.changes.push({
+        rule: "not-judged",
+        says: "may apply to names that another pattern matches",
+        step,
+      });
+    }
+    if (isPattern(step) && !base.contents.has(step) && isSealed(base) && context.purpose !== "validity") {
+      level.changes.push({ rule: "field-added", says: "was added", step });
+      continue;
+    }
+    const inside = ({ contents }: Variant): Shape =>
+      contents.get(step) ?? contents.get(step[0] === "[" ? "[]" : ".*") ?? anything;
+    const isPastEnd = step[0] === "[" && sender.max && sender.max.value <= firstIndex(step, sender);
+    if (!isPastEnd || context.purpose === "validity")
+      level.inner.push({ step, base: inside(base), revision: inside(revision) });
+  }
+}
+
+/** The first place in a list that a step such as `[2]` or `[]` stands for. */
+function firstIndex(step: string, { contents }: Variant): number {
+  return step === "[]"
+    ? [...contents.keys()].filter((key) => key !== "[]").length
+    : Number(step.slice(1, -1));
+}

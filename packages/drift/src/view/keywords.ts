@@ -1,0 +1,63 @@
+import type { Assumption, Schema } from "@codesec/model";
+import { keywordTable } from "../keyword-table.ts";
+
+const compared = new Set(keywordTable.Schema.compared);
+const cosmetic = new Set(keywordTable.Schema.cosmetic);
+
+export const isCosmetic = (keyword: string): boolean => cosmetic.has(keyword);
+
+export const isUnjudged = (keyword: string): boolean =>
+  !compared.has(keyword) && !cosmetic.has(keyword) && keyword !== "$marks";
+
+/** The keywords that apply to one type only, and so imply it where `type` is left out. */
+export const keywordsOfType = {
+  object: [
+    ...["properties", "additionalProperties", "patternProperties", "unevaluatedProperties"],
+    ...["minProperties", "maxProperties"],
+  ],
+  array: ["items", "prefixItems", "unevaluatedItems", "minItems", "maxItems", "uniqueItems"],
+  string: ["minLength", "maxLength", "pattern", "contentSchema"],
+  number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+};
+
+/** The keywords that an author marked as guesses. */
+export function assumedIn(holder: { assumptions?: Assumption[] } | undefined): string[] {
+  return holder?.assumptions?.map(({ keyword }) => keyword) ?? [];
+}
+
+/** The values that the parts give a keyword. */
+export function stated<Keyword extends string>(
+  parts: Schema[],
+  keyword: Keyword,
+): Exclude<Schema[Keyword], undefined>[] {
+  const values: Exclude<Schema[Keyword], undefined>[] = [];
+  for (const part of parts) {
+    if (part[keyword] !== undefined) values.push(part[keyword] as Exclude<Schema[Keyword], undefined>);
+  }
+  return values;
+}
+
+/** How the model writes the schema `false`. */
+export const isNever = ({ not }: Schema): boolean => not !== undefined && Object.keys(not).length === 0;
+
+export function typesIn(schema: Schema): string[] | undefined {
+  if (isNever(schema)) return [];
+  return typeof schema.type === "string" ? [schema.type] : schema.type;
+}
+
+/** An empty enum is a generator's slip, and is ignored. */
+export function valuesIn(schema: Schema): unknown[] | undefined {
+  if (schema.const !== undefined) return [schema.const];
+  return schema.enum?.length ? schema.enum : undefined;
+}
+
+export function typeOfValue(value: unknown): string {
+  if (value === null) return "null";
+  if (Array.isArray(value)) return "array";
+  return Number.isInteger(value) ? "integer" : typeof value;
+}
+
+export const fitsType = (type: string, wider: string): boolean =>
+  type === wider || (type === "integer" && wider === "number");
+
+export const isNumeric = (type: string): boolean => type === "number" || type === "integer";
