@@ -1,6 +1,5 @@
 import { checkModel, contractOf, type Model, type Operation, readModel } from "@codesec/model";
-import { buildModel } from "@codesec/model/load";
-import spec from "@codesec/types/openapi.json" with { type: "json" };
+import ourModel from "@codesec/types/model.json" with { type: "json" };
 import { asDriftError } from "./error.ts";
 import { type RouteView, viewOf } from "./view/view.ts";
 
@@ -25,7 +24,7 @@ let bundled: Api | undefined;
 
 export function apiOf({ api: folder }: ApiOptions = {}): Api {
   if (folder === undefined) {
-    bundled ??= build(checkModel(buildModel(spec).model), undefined);
+    bundled ??= build(checkModel(ourModel), undefined);
     return bundled;
   }
   try {

@@ -1,9 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { buildContract, buildModel } from "@codesec/model/load";
 import spec from "@codesec/types/openapi.json" with { type: "json" };
 import { afterAll } from "vitest";
 import { run } from "../src/cli/run.ts";
+import { compareDocuments } from "../src/compare/documents.ts";
+import { viewOf } from "../src/view/view.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "drift-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -48,6 +51,9 @@ export function ourSpec(edit = () => {}) {
   return copy;
 }
 
+/** A generated SDK's folder, as far as drift reads it. */
+export const generated = (document, options) => folder({ "model.json": buildModel(document, options).model });
+
 export const bodyOf = (holder) => holder.content["application/json"].schema;
 
 export async function report(...args) {
@@ -58,3 +64,9 @@ export async function report(...args) {
 }
 
 export const diff = (base, revision, ...args) => report("diff", file(base), file(revision), ...args);
+
+/** The findings between two documents, with no file in between. */
+export function compare(base, revision) {
+  const view = (document) => viewOf(buildContract(JSON.parse(JSON.stringify(document))), "inline");
+  return compareDocuments(view(base), view(revision));
+}

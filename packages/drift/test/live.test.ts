@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { apiOf } from "../src/api.ts";
 import { run } from "../src/cli/run.ts";
-import { bundledOperations } from "../src/model/bundled.ts";
 import { folder, report } from "./documents.ts";
 import { answer, operationCount, platform, project, reads } from "./platform.ts";
 
@@ -212,6 +212,6 @@ test("the spec's replies have no union or cycle, below which traffic is checked 
     for (const inner of [...[...fields.values()].map((field) => field.shape), ...contents.values()])
       inspect(inner, [...outer, shape]);
   };
-  for (const { replies } of bundledOperations())
-    for (const { content } of replies.values()) inspect(content.get("application/json"), []);
+  for (const { route, shapes } of apiOf().operations)
+    for (const { content } of Object.values(route.replies)) inspect(shapes.of(content["application/json"].schema), []);
 });

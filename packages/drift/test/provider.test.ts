@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { compareDocuments, compareWithProvider } from "../src/compare/documents.ts";
 import { checkProvider, DriftError } from "../src/index.ts";
-import { operationsOf } from "../src/model/operation.ts";
-import { api, bodyOf, file, integer, json, object, ourSpec, ref, report, string } from "./documents.ts";
+import { api, bodyOf, diff, file, generated, integer, json, object, ourSpec, ref, report, string } from "./documents.ts";
 
 const provider = (edit, ...args) => report("provider", file(ourSpec(edit)), ...args);
 const breaking = ({ lines }) => lines.filter((line) => line.startsWith("breaking"));
@@ -99,14 +97,11 @@ test.each([
 });
 
 test("a success status that is an assumption is skipped, and the fields below it are not", async () => {
-  const guess = { "x-assumption": { keyword: "status" } };
-  const [ours, theirs] = [
-    { 200: { ...json(object({ a: string })), ...guess } },
-    { 201: json(object({})) },
-  ].map((responses) => operationsOf({ name: "inline", root: api({ responses }), target() {} }));
-  const rules = (findings) => findings.map(({ rule }) => rule);
-  expect(rules(compareWithProvider(ours, [theirs]))).toEqual(["field-removed", "status-added"]);
-  expect(rules(compareDocuments(ours, theirs))).toContain("status-removed");
+  const guess = { "x-assumption": { keyword: "status", reason: "It is not documented." } };
+  const [ours, theirs] = [{ 200: { ...json(object({ a: string })), ...guess } }, { 201: json(object({})) }].map((responses) => api({ responses }));
+  const rules = ({ findings }) => findings.map(({ rule }) => rule);
+  expect(rules(await report("provider", file(theirs), "--api", generated(ours)))).toEqual(["field-removed", "status-added"]);
+  expect(rules(await diff(ours, theirs))).toContain("status-removed");
 });
 
 test("the provider's own assumptions hide nothing", async () => {

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareDocuments } from "../src/compare/documents.ts";
-import { operationsOf } from "../src/model/operation.ts";
-import { api, json } from "./documents.ts";
+import { api, compare, json, ref } from "./documents.ts";
 
 // A model says what a schema means. `spell` writes it in one of the many ways that mean the same.
 const { model } = fc.letrec((tie) => ({
@@ -20,7 +18,7 @@ const { model } = fc.letrec((tie) => ({
   model: fc.oneof({ maxDepth: 3 }, tie("scalar"), tie("choice"), tie("object"), tie("list"), tie("union")),
 }));
 
-function operationsFor(root, dice, withMarker) {
+function documentFor(root, dice, withMarker) {
   const roll = (sides) => dice.next().value % sides;
   const pick = (...ways) => ways[roll(ways.length)];
   const shuffled = (items) =>
@@ -33,7 +31,7 @@ function operationsFor(root, dice, withMarker) {
     pick(
       schema,
       schema,
-      { $ref: `${targets.push(schema) - 1}` },
+      ref(targets.push(schema) - 1),
       { allOf: [schema] },
       { allOf: [{ title: "a" }, schema] },
       { anyOf: [schema] },
@@ -44,7 +42,7 @@ function operationsFor(root, dice, withMarker) {
   function spell(node) {
     if (node.type) return wrap(pick({ type: node.type }, { type: [node.type] }));
     if (node.items) return wrap({ ...pick({ type: "array" }, {}), items: spell(node.items) });
-    if (node.branches) return wrap({ [pick("oneOf", "anyOf")]: shuffled(node.branches.map(spell)) });
+    if (node.branches) return wrap({ anyOf: shuffled(node.branches.map(spell)) });
     if (node.values) {
       const closed = pick(
         { enum: shuffled(node.values) },
@@ -60,8 +58,8 @@ function operationsFor(root, dice, withMarker) {
     if (node === withMarker) pick(...parts).properties.marker = { type: "string" };
     return wrap(pick({ allOf: parts.map(wrap) }, { ...parts[0], type: "object", allOf: [parts[1]] }));
   }
-  const document = api({ requestBody: json(spell(root)), responses: { 200: json(spell(root)) } });
-  return operationsOf({ name: "generated", root: document, target: ({ $ref }) => targets[$ref] });
+  const operation = { requestBody: json(spell(root)), responses: { 200: json(spell(root)) } };
+  return api(operation, { schemas: { ...targets } });
 }
 
 const objectsIn = (node) => [
@@ -75,7 +73,7 @@ const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(9999))));
 test("no spelling of a schema differs from another", () => {
   fc.assert(
     fc.property(model, dice, (root, rolls) => {
-      expect(compareDocuments(operationsFor(root, rolls), operationsFor(root, rolls))).toEqual([]);
+      expect(compare(documentFor(root, rolls), documentFor(root, rolls))).toEqual([]);
     }),
     { numRuns: 300 },
   );
@@ -86,9 +84,9 @@ test("no spelling hides the removal of a field", () => {
     fc.property(model, dice, fc.nat(), (root, rolls, which) => {
       const objects = objectsIn(root);
       fc.pre(objects.length > 0);
-      const findings = compareDocuments(
-        operationsFor(root, rolls, objects[which % objects.length]),
-        operationsFor(root, rolls),
+      const findings = compare(
+        documentFor(root, rolls, objects[which % objects.length]),
+        documentFor(root, rolls),
       );
       expect(findings.map(({ severity }) => severity)).toContain("breaking");
     }),

@@ -28,7 +28,7 @@ const chooses = (part: Schema): boolean =>
 
 export function insideArray(shapes: Normaliser, parts: Schema[]): Inside {
   const unjudged: Inside["unjudged"] = [];
-  const lists = parts.map((part) => {
+  const lists = parts.map((part): { start: Schema[]; rest: Schema | undefined } => {
     const unevaluated = schemaOf(part.unevaluatedItems);
     const seen = unevaluated ? [...shapes.parts.of([part])] : [];
     if (!unevaluated || seen.some(({ items }) => items))
@@ -43,10 +43,10 @@ export function insideArray(shapes: Normaliser, parts: Schema[]): Inside {
       rest: unevaluated,
     };
   });
-  const others = lists.flatMap(({ rest }) => rest ?? []);
+  const others = lists.map(({ rest }) => rest).filter((rest) => rest !== undefined);
   const contents: Inside["contents"] = others.length > 0 ? [["[]", others]] : [];
   for (let index = 0; lists.some(({ start }) => index < start.length); index++) {
-    contents.push([`[${index}]`, lists.flatMap(({ start, rest }) => start[index] ?? rest ?? [])]);
+    contents.push([`[${index}]`, lists.map(({ start, rest }) => start[index] ?? rest ?? {})]);
   }
   return { contents, unjudged };
 }

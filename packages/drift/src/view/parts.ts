@@ -33,6 +33,16 @@ export class SchemaParts {
     return parts;
   }
 
+  /** What an object's parts say of one field. Undefined where none lists it. */
+  fieldOf(object: Schema, name: string): Schema | undefined {
+    const allOf: Schema[] = [];
+    for (const { properties = {} } of this.of([object])) {
+      const field = Object.hasOwn(properties, name) && properties[name];
+      if (field) allOf.push(field);
+    }
+    return allOf.length > 0 ? { allOf } : undefined;
+  }
+
   /** The named schema that it stands for, if any. */
   target(schema: Schema): Schema | undefined {
     return targetOf(this.#named, schema);

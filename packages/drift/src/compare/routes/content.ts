@@ -73,7 +73,7 @@ function compareEncodings(part: string, [was, is]: [Content, Content], ledger: L
     new Map(Object.entries(is.encoding ?? {})),
   ];
   for (const name of new Set([...before.keys(), ...after.keys()])) {
-    const [ours, theirs] = [fieldSchema(was, name, ledger.sides[0]), fieldSchema(is, name, ledger.sides[1])];
+    const [ours, theirs] = [ledger.sides[0].shapes.parts.fieldOf(was.schema ?? {}, name), ledger.sides[1].shapes.parts.fieldOf(is.schema ?? {}, name)];
     // A field that came or went is reported as that.
     if (!ours !== !theirs) continue;
     const [from = {}, to = {}] = [before.get(name), after.get(name)];
@@ -93,13 +93,6 @@ function compareEncodings(part: string, [was, is]: [Content, Content], ledger: L
 }
 
 type Side = Ledger["sides"][number];
-
-function fieldSchema({ schema = {} }: Content, name: string, { shapes }: Side): Schema | undefined {
-  const allOf = [...shapes.parts.of([schema])].flatMap(
-    ({ properties = {} }) => (Object.hasOwn(properties, name) && properties[name]) || [],
-  );
-  return allOf.length > 0 ? { allOf } : undefined;
-}
 
 function asHeader(
   { style = "form", explode = style === "form", allowReserved }: FieldEncoding,

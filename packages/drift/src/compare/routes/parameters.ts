@@ -122,7 +122,6 @@ function ungroup(parameters: Map<string, Sent>, others: Map<string, Sent>, shape
     const rules =
       object.restrictions.size - Number(isSealed(object)) + object.contents.size + object.unjudged.size;
     if (rules > 0 || object.min || object.max || object.closed) continue;
-    const parts = [...shapes.parts.of([group.schema])];
     const members = [...object.fields].map(
       ([field, { required }]): Sent => ({
         ...group,
@@ -130,11 +129,7 @@ function ungroup(parameters: Map<string, Sent>, others: Map<string, Sent>, shape
         style: "form",
         explode: true,
         required: group.required && required,
-        schema: {
-          allOf: parts.flatMap(
-            ({ properties = {} }) => (Object.hasOwn(properties, field) && properties[field]) || [],
-          ),
-        },
+        schema: shapes.parts.fieldOf(group.schema, field) ?? {},
         group,
       }),
     );

@@ -1,0 +1,82 @@
+// ajv is the judge of what a schema means. For a longer search, set ORACLE_RUNS, and ORACLE_SEED for another one.
+import { Ajv2020 } from "ajv/dist/2020.js";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compare, giving, taking } from "./documents.ts";
+import { diceOf } from "./oracle/dice.ts";
+import { changed, rewritten } from "./oracle/edits.ts";
+import { schemaFrom, tidied } from "./oracle/schemas.ts";
+import { valueFrom } from "./oracle/values.ts";
+
+const numRuns = Number(process.env.ORACLE_RUNS ?? 400);
+const seed = Number(process.env.ORACLE_SEED ?? 1);
+const timeout = 60_000 + numRuns * 500;
+const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(999_999), { noHistory: true }))).map(diceOf);
+
+function validatorOf(schema) {
+  return new Ajv2020({ strict: false, meta: false, validateSchema: false, code: { optimize: false } }).compile(schema);
+}
+
+/** A new field in a reply is additive, even where the base forbade other fields. */
+function unsealed(schema) {
+  const isSeal = (key, value) => /^(additional|unevaluated)Properties$/.test(key) && value === false;
+  return JSON.parse(JSON.stringify(schema, (key, value) => (isSeal(key, value) ? undefined : value)));
+}
+
+function witnessOf(rolls, sender, receivers) {
+  const [sends, ...takes] = [sender, ...receivers].map(validatorOf);
+  const values = rolls.times(150, 150, () => valueFrom(rolls, sender));
+  return values.find((value) => sends(value) && !takes.some((isValid) => isValid(value)));
+}
+
+test("a change that has a witness is never silent or only additive", { timeout }, () => {
+  const tally = { passed: 0, witnessed: 0 };
+  fc.assert(
+    fc.property(dice, (rolls) => {
+      const first = schemaFrom(rolls);
+      const [base, revision] = rolls.shuffled([first, changed(rolls, first)].map(tidied));
+      for (const [within, sender, receivers] of [
+        [taking, base, [revision]],
+        [giving, revision, [base, unsealed(base)]],
+      ]) {
+        const findings = compare(within(base), within(revision));
+        const passes = findings.every(({ severity }) => severity === "additive");
+        // Some searches where there must be a witness show that the search can find one.
+        if (!passes && tally.witnessed >= 20) continue;
+        const witness = witnessOf(rolls, sender, receivers);
+        if (passes) tally.passed++;
+        else if (witness !== undefined) tally.witnessed++;
+        if (passes) expect(witness, JSON.stringify({ within: within.name, base, revision, witness })).toBeUndefined();
+      }
+    }),
+    { numRuns, seed },
+  );
+  expect(tally.witnessed).toBe(20);
+  expect(tally.passed).toBeGreaterThan(numRuns / 2);
+});
+
+test("a rewrite that keeps the meaning gives nothing breaking", { timeout }, () => {
+  fc.assert(
+    fc.property(dice, (rolls) => {
+      const schemas = {};
+      const first = tidied(schemaFrom(rolls));
+      const [base, revision] = rolls.shuffled([first, rewritten(rolls, rewritten(rolls, first, schemas), schemas)]);
+      for (const within of [taking, giving]) {
+        const findings = compare(within(base, { schemas }), within(revision, { schemas }));
+        const breaking = findings.filter(({ severity }) => severity === "breaking").map(({ message }) => message);
+        expect(breaking, JSON.stringify({ base, revision, schemas, breaking })).toEqual([]);
+      }
+    }),
+    { numRuns, seed },
+  );
+});
+
+test("a schema compared with itself gives no finding at all", { timeout }, () => {
+  fc.assert(
+    fc.property(dice, (rolls) => {
+      const schema = schemaFrom(rolls);
+      for (const within of [taking, giving]) expect(compare(within(schema), within(schema)), JSON.stringify(schema)).toEqual([]);
+    }),
+    { numRuns: numRuns / 2, seed },
+  );
+});

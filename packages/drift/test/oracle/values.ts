@@ -1,0 +1,29 @@
+import { scalars } from "./schemas.ts";
+
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A value that may fit. As a program's do, it has only fields that its schema declares, and keys of a map. */
+export function valueFrom(dice, schema) {
+  const parts = [schema];
+  for (const part of parts) {
+    parts.push(...(part.allOf ?? []));
+    if (part.oneOf) parts.push(dice.pick(...part.oneOf));
+    if (part.anyOf) parts.push(...dice.times(1, 2, () => dice.pick(...part.anyOf)));
+  }
+  const said = (keyword) => parts.map((part) => part[keyword]).filter((value) => value !== undefined);
+  const listed = [...said("enum").flat(), ...said("const")];
+  if (listed.length > 0 && dice.roll(4)) return dice.pick(...listed);
+  const type = dice.pick(...said("type").flat()) ?? dice.pick(...Object.keys(scalars), "null", "array", "object");
+  const inner = (...schemas) => valueFrom(dice, dice.pick(...schemas.filter(isObject)) ?? { type: dice.pick("string", "number", "null") });
+  if (type === "null") return null;
+  if (type === "array") {
+    const rest = [...said("items"), ...said("contains"), ...said("unevaluatedItems")];
+    return dice.times(0, 3, (_, index) => inner(...(said("prefixItems")[0]?.slice(index, index + 1) ?? []), ...rest));
+  }
+  if (type !== "object") return dice.pick(...scalars[type]);
+  const required = said("required").flat();
+  const fields = said("properties").flatMap(Object.entries).filter(([name]) => required.includes(name) || dice.roll(2));
+  const ofMap = [...said("additionalProperties"), ...said("unevaluatedProperties"), ...said("patternProperties").flatMap(Object.values)].filter(isObject);
+  const keys = ofMap.length > 0 ? dice.some(["z", "zy", "y"]) : [];
+  return Object.fromEntries([...fields.map(([name, field]) => [name, inner(field)]), ...keys.map((key) => [key, inner(...ofMap)])]);
+}
