@@ -51,7 +51,7 @@ test("text from a document cannot start a line, move the cursor or command a run
   const json = await shown("json", name);
   expect(json).toMatch(/^[ -~\n]*$/);
   expect(JSON.parse(json).findings[0].location).toBe(`reply field ${name}`);
-  expect((await run(["provider", file(giving({ $ref: `#/${name}` }))])).stderr).toContain(escaped);
+  expect((await run(["diff", file(api()), file(giving({ $ref: `#/${name}` }))])).stderr).toContain(escaped);
 });
 
 test("a path cannot end an annotation's title", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, array, diff, giving, integer, json, object, ref, string } from "./documents.ts";
+import { api, array, compare, diff, giving, integer, json, object, ref, string, taking } from "./documents.ts";
 
 const numbered = (count, make) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`S${n}`, make(n)]));
@@ -81,7 +81,7 @@ test("subtypes that extend the union which lists them keep their own fields only
   const document = (top, bark) =>
     giving(ref(top), {
       schemas: {
-        Pet: object({ name: string }, { oneOf: [ref("Cat"), ref("Dog")] }),
+        Pet: object({ name: string }, { anyOf: [ref("Cat"), ref("Dog")] }),
         Cat: { allOf: [ref("Pet"), object({ lives: integer })] },
         Dog: { allOf: [ref("Pet"), object({ breed: string, ...bark })] },
       },
@@ -101,19 +101,23 @@ test.each([
   const document = (leaf) =>
     giving(ref("S0"), { schemas: { ...numbered(60, (n) => link(ref(`S${n + 1}`))), S60: object(leaf) } });
   const { findings } = await diff(document({ gone: string }), document({}));
-  expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(["field-removed"]));
-  expect(findings.length).toBeLessThanOrEqual(10);
+  const breaking = findings.filter(({ severity }) => severity === "breaking");
+  expect(new Set(breaking.map(({ rule }) => rule))).toEqual(new Set(["field-removed"]));
+  expect(breaking.length).toBeLessThanOrEqual(10);
+  // Each of the 60 may have branches that overlap.
+  expect(findings.length).toBeLessThan(200);
 });
 
 test("thirty unions on one schema are compared without multiplying them", async () => {
   const document = (leaf) =>
     giving({
       allOf: Array.from({ length: 30 }, (_, n) => ({
-        oneOf: [object({ [`a${n}`]: string }), object({ [`b${n}`]: n === 7 ? leaf : string })],
+        anyOf: [object({ [`a${n}`]: string }), object({ [`b${n}`]: n === 7 ? leaf : string })],
       })),
     });
   expect((await diff(document(string), document(integer))).lines).toEqual([
     "breaking makeThing: reply field b7 changed type from string to integer",
+    expect.stringMatching(/^unjudged .* changed unions that apply at once/),
   ]);
 });
 
@@ -122,6 +126,27 @@ test("a chain of 5000 schemas is compared to its end", async () => {
     giving(ref("S0"), { schemas: { ...numbered(5000, (n) => object({ n: ref(`S${n + 1}`) })), S5000 } });
   expect((await diff(document(string), document(integer))).findings).toMatchObject([
     { rule: "type-changed" },
+  ]);
+});
+
+test("a change behind several names is found though each of them is written alike", async () => {
+  const document = (C) =>
+    giving(ref("A"), { schemas: { A: array(ref("B")), B: { additionalProperties: ref("C"), properties: { a: ref("A") } }, C } });
+  expect((await diff(document(string), document(integer))).lines).toEqual([
+    "breaking makeThing: reply field [].* changed type from string to integer",
+  ]);
+});
+
+test.each([
+  ["a tag", (n) => object({ kind: { const: `k${n}` } }, { required: ["kind"] })],
+  ["a required field", (n) => object({ [`f${n}`]: string }, { required: [`f${n}`], additionalProperties: false })],
+])("5000 branches told apart by %s may each gain a field", { timeout: 120_000 }, (_, branch) => {
+  const document = (more) => {
+    const oneOf = Array.from({ length: 5000 }, (_, n) => branch(n));
+    return taking({ oneOf: oneOf.map((one) => ({ ...one, properties: { ...one.properties, ...more } })) });
+  };
+  expect(compare(document({}), document({ note: string })).map(({ message }) => message)).toEqual([
+    "makeThing: request field note was added",
   ]);
 });
 

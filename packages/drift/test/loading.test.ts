@@ -160,7 +160,7 @@ test.each([
     expect(status).toBe(2);
     expect(stderr).toContain(bad);
     expect(stderr).toContain(cause);
-    expect(stderr.trimEnd()).not.toContain("\n");
+    expect(stderr).toMatch(/^(codesec-drift: .*\n)+$/);
   }
 });
 
@@ -172,7 +172,7 @@ test("a missing file, a folder and a file past the size limit are refused", asyn
   expect((await report("provider", folder())).stderr).toContain("is a folder");
 });
 
-test("lint errors that do not touch the wire are passed over", async () => {
+test("lint errors fail nothing, and those in a schema are shown", async () => {
   const sloppy = giving(object({ a: { type: "String", required: true, example: 5, unknown: [null] } }), {
     path: "/things/{undeclared}",
     info: 3,
@@ -181,7 +181,9 @@ test("lint errors that do not touch the wire are passed over", async () => {
     path: "/things/{id}",
     item: { parameters: [{ name: "id", in: "path", schema: string }] },
   });
-  expect(await diff(tidy, sloppy)).toMatchObject({ status: 0, lines: [] });
+  const { status, findings } = await diff(tidy, sloppy);
+  expect(status).toBe(0);
+  expect(findings.map(({ severity }) => severity)).toEqual(["unjudged", "unjudged"]);
 });
 
 test("two documents without operations are exit 2, since nothing was compared", async () => {

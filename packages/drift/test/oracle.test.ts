@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { compare, giving, taking } from "./documents.ts";
 import { diceOf } from "./oracle/dice.ts";
 import { changed, rewritten } from "./oracle/edits.ts";
-import { schemaFrom, tidied } from "./oracle/schemas.ts";
+import { isTangled, schemaFrom, tidied } from "./oracle/schemas.ts";
 import { valueFrom } from "./oracle/values.ts";
 
 const numRuns = Number(process.env.ORACLE_RUNS ?? 400);
@@ -60,6 +60,7 @@ test("a rewrite that keeps the meaning gives nothing breaking", { timeout }, () 
     fc.property(dice, (rolls) => {
       const schemas = {};
       const first = tidied(schemaFrom(rolls));
+      fc.pre(!isTangled(first));
       const [base, revision] = rolls.shuffled([first, rewritten(rolls, rewritten(rolls, first, schemas), schemas)]);
       for (const within of [taking, giving]) {
         const findings = compare(within(base, { schemas }), within(revision, { schemas }));
@@ -71,11 +72,11 @@ test("a rewrite that keeps the meaning gives nothing breaking", { timeout }, () 
   );
 });
 
-test("a schema compared with itself gives no finding at all", { timeout }, () => {
+test("a schema that is only wrapped gives no finding at all", { timeout }, () => {
   fc.assert(
     fc.property(dice, (rolls) => {
       const schema = schemaFrom(rolls);
-      for (const within of [taking, giving]) expect(compare(within(schema), within(schema)), JSON.stringify(schema)).toEqual([]);
+      for (const within of [taking, giving]) expect(compare(within(schema), within({ allOf: [schema] })), JSON.stringify(schema)).toEqual([]);
     }),
     { numRuns: numRuns / 2, seed },
   );

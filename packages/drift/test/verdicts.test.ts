@@ -3,6 +3,7 @@ import { api, array, diff, giving, integer, json, object, ref, string, taking } 
 
 const B = (rule) => `breaking ${rule}`;
 const A = (rule) => `additive ${rule}`;
+const U = (rule = "not-judged") => `unjudged ${rule}`;
 const none = [];
 
 async function expectVerdict(base, revision, expected) {
@@ -53,7 +54,7 @@ const operations = [
   ["a parameter is removed", query(), api(), B("parameter-removed"), A("parameter-added")],
   ["a parameter is newly required", query(), query({ required: true }), B("became-required"), A("became-optional")],
   ["a parameter is added as required", api(), query({ required: true }), B("required-parameter-added"), B("parameter-removed")],
-  ["a query parameter changes type", query(), query({ schema: integer }), B("type-changed"), B("type-changed")],
+  ["a query parameter changes type", query(), query({ schema: integer }), B("type-changed"), A("type-widened")],
   ["a list parameter changes style", query({ schema: array(string) }), query({ schema: array(string), explode: false }), B("style-changed"), B("style-changed")],
   ["a default style is spelt out", query({ schema: array(string) }), query({ schema: array(string), style: "form", explode: true }), none, none],
   ["a header changes case", query({ in: "header" }), query({ in: "header", name: "Q" }), none, none],
@@ -69,9 +70,10 @@ const operations = [
   ["maturity is lowered to experimental", level("beta"), level("experimental"), B("maturity-lowered"), A("maturity-raised")],
   ["maturity is not stated", level("stable"), api(), none, none],
   ["descriptions and extensions change", api(), api({ description: "New", tags: ["a"], deprecated: true, "x-team": "a" }), none, none],
-  ["a path's start moves into the server", served("https://a.example.com", "/api/things"), served("https://b.example.com/api/", "/things"), none, none],
+  ["a path's start moves into the server", served("https://a.example.com", "/api/things"), served("https://A.example.com:443/api/", "/things"), none, none],
   ["a server's path is a variable", api({}, { path: "/v1/things" }), served("https://example.com/{v}", "/things", { v: { default: "v1" } }), none, none],
-  ["a server is first named", api(), served("/v1", "/things"), none, none],
+  ["a server is first named", api(), served("https://example.com", "/things"), none, none],
+  ["a server with a path is first named", api(), served("/v1", "/things"), U(), U()],
   ["a server's path changes", served("/v1", "/things"), served("/v2", "/things"), B("operation-moved"), B("operation-moved")],
 ];
 
@@ -102,7 +104,7 @@ const same = [none, none, none, none];
 const always = (rule) => [B(rule), B(rule), B(rule), B(rule)];
 const narrows = (rule, undo) => [B(rule), A(undo), A(rule), B(undo)];
 const widens = (rule, undo) => [A(rule), B(undo), B(rule), A(undo)];
-const tightens = [B("constraint-tightened"), A("constraint-loosened"), none, none];
+const tightens = [B("constraint-tightened"), A("constraint-loosened"), none, U("constraint-loosened")];
 const losesField = [B("field-removed"), A("field-added"), B("field-removed"), A("field-added")];
 
 // biome-ignore format: a table
@@ -121,8 +123,8 @@ const changes = [
   ["a list's items change type", array(string), array(integer), always("type-changed")],
   ["a map's values change type", { additionalProperties: string }, { additionalProperties: integer }, always("type-changed")],
   ["a tuple's item changes type", { prefixItems: [string, string] }, { prefixItems: [string, integer] }, always("type-changed")],
-  ["an integer becomes a number", integer, number, always("type-changed")],
-  ["an integer branch goes that a number branch covers", { anyOf: [integer, number] }, number, [none, A("branch-added"), A("branch-removed"), B("branch-added")]],
+  ["an integer becomes a number", integer, number, [A("type-widened"), B("type-changed"), B("type-changed"), A("type-narrowed")]],
+  ["an integer branch goes that a number branch covers", { anyOf: [integer, number] }, number, [none, A("branch-added"), A("branch-removed"), none]],
   ["an int32 becomes an int64", { ...integer, format: "int32" }, { ...integer, format: "int64" }, widens("type-widened", "type-narrowed")],
   ["a type is dropped", string, {}, widens("type-widened", "type-narrowed")],
   ["a list's items lose their type", array(string), { type: "array" }, widens("type-widened", "type-narrowed")],
@@ -152,9 +154,9 @@ const changes = [
   ["a step doubles", { ...integer, multipleOf: 5 }, { ...integer, multipleOf: 10 }, tightens],
   ["a pattern appears", string, { ...string, pattern: "^a" }, tightens],
   ["a format appears", string, { ...string, format: "uuid" }, tightens],
-  ["unknown fields are refused", ab, { ...ab, additionalProperties: false }, tightens],
+  ["unknown fields are refused", ab, { ...ab, additionalProperties: false }, [B("constraint-tightened"), A("constraint-loosened"), none, none]],
   ["a value is ruled out", string, { ...string, not: { const: "a" } }, tightens],
-  ["a pattern changes", { pattern: "^a" }, { pattern: "^b" }, [B("constraint-tightened"), B("constraint-tightened"), none, none]],
+  ["a pattern changes", { pattern: "^a" }, { pattern: "^b" }, [B("constraint-tightened"), B("constraint-tightened"), U("constraint-loosened"), U("constraint-loosened")]],
   ["a default changes", { ...integer, default: 0 }, { ...integer, default: 5 }, [B("default-changed"), B("default-changed"), none, none]],
   ["a default is withdrawn", { ...integer, default: 0 }, integer, [B("default-changed"), A("default-added"), none, none]],
   ["an empty default is withdrawn", { ...string, default: "" }, string, [none, A("default-added"), none, none]],
@@ -164,9 +166,9 @@ const changes = [
   ["a second type is allowed", string, { type: ["integer", "string"] }, widens("branch-added", "branch-removed")],
   ["a moved branch loses a field", { oneOf: [cat, dog] }, { oneOf: [dog, pet("cat")] }, losesField],
   ["a moved branch without a tag loses a field", { anyOf: [object({ a: string, b: string }), object({ c: string })] }, { anyOf: [object({ c: string }), object({ a: string })] }, losesField],
-  ["a moved branch loses a field deep down", { oneOf: [nested(6, cat), nested(6, dog)] }, { oneOf: [nested(6, dog), nested(6, pet("cat"))] }, losesField],
+  ["a moved branch loses a field deep down", { anyOf: [nested(6, cat), nested(6, dog)] }, { anyOf: [nested(6, dog), nested(6, pet("cat"))] }, losesField],
   ["a field beside a union is removed", object({ id: string }, { oneOf: [cat, dog] }), { oneOf: [dog, cat] }, losesField],
-  ["the second of two unions gains a branch", { allOf: [{ oneOf: [cat, dog] }, { anyOf: [ab, nested(1, string)] }] }, { allOf: [{ anyOf: [ab, nested(1, string), object({ z: string })] }, { oneOf: [cat, dog] }] }, widens("branch-added", "branch-removed")],
+  ["the second of two unions gains a branch", { allOf: [{ oneOf: [cat, dog] }, { anyOf: [ab, nested(1, string)] }] }, { allOf: [{ anyOf: [ab, nested(1, string), object({ z: string })] }, { oneOf: [cat, dog] }] }, [[U(), A("branch-added")], [B("branch-removed"), U()], [B("branch-added"), U()], [U(), A("branch-removed")]]],
 
   ["a required name matches no property", ab, { ...ab, required: ["a", "ghost"] }, same],
   ["a schema is renamed", ref("Ab"), ref("Renamed"), same],

@@ -8,10 +8,11 @@ import { Ledger } from "./routes/ledger.ts";
 import { compareRoute } from "./routes/route.ts";
 import { compareServers } from "./routes/servers.ts";
 import { SchemaGraph } from "./schemas/graph.ts";
+import { Unchanged } from "./unchanged.ts";
 
 /** What changed from one document to another. */
 export function compareDocuments(base: View, revision: View): Finding[] {
-  const { findings, ledgerFor, graph } = comparison({ provider: false });
+  const { findings, ledgerFor, graph } = comparison({ provider: false, unchanged: new Unchanged(base.contract, revision.contract) });
   for (const kind of ["routes", "webhooks"] as const) {
     const counterparts = match(base[kind], revision[kind]);
     for (const was of base[kind]) {
@@ -83,7 +84,7 @@ interface Comparison {
   ledgerFor(base: RouteView, revision: RouteView): Ledger;
 }
 
-function comparison({ provider }: { provider: boolean }): Comparison {
+function comparison({ provider, unchanged }: { provider: boolean; unchanged?: Unchanged }): Comparison {
   const findings: Finding[] = [];
   const graph = new SchemaGraph({
     direction: "request",

@@ -10,7 +10,7 @@ export const isUnjudged = (keyword: string): boolean =>
   !compared.has(keyword) && !cosmetic.has(keyword) && keyword !== "$marks";
 
 /** The keywords that apply to one type only, and so imply it where `type` is left out. */
-export const keywordsOfType = {
+const keywordsOfType = {
   object: [
     ...["properties", "additionalProperties", "patternProperties", "unevaluatedProperties"],
     ...["minProperties", "maxProperties"],
@@ -19,6 +19,11 @@ export const keywordsOfType = {
   string: ["minLength", "maxLength", "pattern", "contentSchema"],
   number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
 };
+
+export function impliedTypes(parts: Schema[]): string[] {
+  const used = (keyword: string): boolean => parts.some((part) => part[keyword] !== undefined);
+  return Object.entries(keywordsOfType).flatMap(([type, keywords]) => (keywords.some(used) ? type : []));
+}
 
 /** The keywords that an author marked as guesses. */
 export function assumedIn(holder: { assumptions?: Assumption[] } | undefined): string[] {

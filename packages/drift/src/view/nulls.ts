@@ -1,5 +1,5 @@
 import type { Schema } from "@codesec/model";
-import { typesIn, valuesIn } from "./keywords.ts";
+import { impliedTypes, typesIn, valuesIn } from "./keywords.ts";
 import type { SchemaParts } from "./parts.ts";
 
 /** Authors often name null in one keyword and forget it in another, so both readings are kept. */
@@ -37,6 +37,13 @@ export class Nulls {
     return this.#named.get(schema);
   }
 
+  /** Its keywords imply a type that it doesn't state, so it is not meant for null. */
+  #isTyped(schema: Schema): boolean {
+    const parts = [...this.#parts.of([schema])];
+    const hasBranches = parts.some((part) => this.#parts.unionsIn(part).some(({ branches }) => branches.length > 1));
+    return this.#names(schema) === undefined && (hasBranches || impliedTypes(parts).length > 0);
+  }
+
   #admits(schema: Schema, depth: number): boolean {
     this.#parts.checkDepth(depth);
     if (typesIn(schema)?.includes("null") === false || valuesIn(schema)?.includes(null) === false)
@@ -49,7 +56,7 @@ export class Nulls {
         this.#parts.named(schema).every(passes) &&
         (!schema.enum?.length || schema.enum.includes(null)) &&
         (!anyOf?.length || anyOf.some(passes)) &&
-        (!oneOf?.length || oneOf.filter(passes).length === 1) &&
+        (!oneOf?.length || (oneOf.some(passes) && oneOf.filter((one) => passes(one) && !this.#isTyped(one)).length < 2)) &&
         (!not || !passes(not)) &&
         (!schema.if || passes(passes(schema.if) ? schema.then : schema.else));
       this.#admitted.set(schema, admitted);

@@ -10,7 +10,7 @@ import {
   fitsType,
   isNumeric,
   isUnjudged,
-  keywordsOfType,
+  impliedTypes,
   stated,
   typeOfValue,
   typesIn,
@@ -81,9 +81,8 @@ function typesOf(parts: Schema[]): string[] {
   }
   const ofValues = parts.map(valuesIn).find(Boolean)?.map(typeOfValue);
   if (ofValues) return ofValues;
-  const used = (keyword: string): boolean => parts.some((part) => part[keyword] !== undefined);
-  const implied = Object.entries(keywordsOfType).filter(([, keywords]) => keywords.some(used));
-  return implied.length > 0 ? implied.map(([type]) => type) : ["any"];
+  const implied = impliedTypes(parts);
+  return implied.length > 0 ? implied : ["any"];
 }
 
 function insideOf(shapes: Normaliser, parts: Schema[], type: string): Inside {

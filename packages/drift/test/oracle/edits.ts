@@ -1,4 +1,4 @@
-import { keywordsFor, placesIn, scalars, schemaFrom } from "./schemas.ts";
+import { keywordsFor, newField, placesIn, scalars, schemaFrom } from "./schemas.ts";
 
 const typeOf = (schema) => [schema.type].flat().find((type) => type && type !== "null");
 
@@ -26,7 +26,7 @@ export function changed(dice, root) {
       type && (() => ({ ...schema, type: Array.isArray(schema.type) ? type : [type, "null"] })),
       /integer|number/.test(type) && (() => ({ ...schema, type: type === "number" ? "integer" : "number" })),
       schema.enum && (() => ({ ...schema, enum: [...new Set([...schema.enum.slice(1), dice.pick(null, ...(scalars[type] ?? []))])] })),
-      schema.properties && (() => ({ ...schema, properties: { ...schema.properties, n: schemaFrom(dice, 2) } })),
+      schema.properties && (() => ({ ...schema, properties: { ...schema.properties, [newField]: schemaFrom(dice, 2) } })),
       schema.prefixItems && (() => ({ ...schema, prefixItems: schema.prefixItems.toReversed() })),
       union && (() => ({ ...without(union), [union === "oneOf" ? "anyOf" : "oneOf"]: schema[union] })),
       union && (() => ({ ...schema, [union]: [...schema[union], changed(dice, schema[union][0])] })),

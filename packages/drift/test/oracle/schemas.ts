@@ -6,6 +6,8 @@ export const scalars = {
   number: [-1, 0, 0.5, 1, 2, 2.5, 6],
   boolean: [true, false],
 };
+/** What a change calls the optional field that it adds. That is additive by policy, so no value has it. */
+export const newField = "n";
 const names = ["p", "q", "r"];
 
 /** For each keyword that suits a type, a way to make its value. */
@@ -84,12 +86,31 @@ export function placesIn(holder, key, isPart = false) {
   ];
 }
 
-/** Takes out what the manual has a policy for: a required name with no field, and a oneOf's tag that may be left out. */
+/** Whether two unions may apply to one value, or two parts give it different types. The manual says how these are read. */
+export function isTangled(schema) {
+  return placesIn([schema], 0).some(({ holder, key, isPart }) => {
+    const { anyOf, oneOf, allOf, items, properties } = holder[key];
+    return isPart ? items || properties || anyOf || oneOf : [anyOf, oneOf, allOf].filter(Boolean).length > 1;
+  });
+}
+
+function listsStrings({ type, enum: values, const: only, anyOf = [], oneOf = [], allOf = [] }) {
+  return (`${type}`.includes("string") && (values ?? only) !== undefined) || [...anyOf, ...oneOf, ...allOf].some(listsStrings);
+}
+
+/**
+ * Takes out what the manual has a policy for: a required name with no field, a oneOf's tag that may be left out, and
+ * an open enum that is written as a oneOf.
+ */
 export function tidied(schema) {
   const copy = structuredClone([schema]);
   const hasOneOf = JSON.stringify(schema).includes("oneOf");
   for (const { holder, key } of placesIn(copy, 0)) {
     const { properties = {}, required = [] } = holder[key];
+    if (holder[key].oneOf?.some(listsStrings)) {
+      holder[key].anyOf = holder[key].oneOf;
+      delete holder[key].oneOf;
+    }
     const isTag = (name) => hasOneOf && /"(enum|const)"/.test(JSON.stringify(properties[name]));
     const kept = Object.keys(properties).filter((name) => required.includes(name) || isTag(name));
     if (holder[key].required || kept.length > 0) holder[key].required = kept;

@@ -1,4 +1,4 @@
-import { scalars } from "./schemas.ts";
+import { newField, scalars } from "./schemas.ts";
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -11,7 +11,7 @@ export function valueFrom(dice, schema) {
     if (part.anyOf) parts.push(...dice.times(1, 2, () => dice.pick(...part.anyOf)));
   }
   const said = (keyword) => parts.map((part) => part[keyword]).filter((value) => value !== undefined);
-  const listed = [...said("enum").flat(), ...said("const")];
+  const listed = [...said("enum").flat(), ...said("const")].filter((value) => value !== null);
   if (listed.length > 0 && dice.roll(4)) return dice.pick(...listed);
   const type = dice.pick(...said("type").flat()) ?? dice.pick(...Object.keys(scalars), "null", "array", "object");
   const inner = (...schemas) => valueFrom(dice, dice.pick(...schemas.filter(isObject)) ?? { type: dice.pick("string", "number", "null") });
@@ -22,7 +22,7 @@ export function valueFrom(dice, schema) {
   }
   if (type !== "object") return dice.pick(...scalars[type]);
   const required = said("required").flat();
-  const fields = said("properties").flatMap(Object.entries).filter(([name]) => required.includes(name) || dice.roll(2));
+  const fields = said("properties").flatMap(Object.entries).filter(([name]) => required.includes(name) || (name !== newField && dice.roll(2)));
   const ofMap = [...said("additionalProperties"), ...said("unevaluatedProperties"), ...said("patternProperties").flatMap(Object.values)].filter(isObject);
   const keys = ofMap.length > 0 ? dice.some(["z", "zy", "y"]) : [];
   return Object.fromEntries([...fields.map(([name, field]) => [name, inner(field)]), ...keys.map((key) => [key, inner(...ofMap)])]);

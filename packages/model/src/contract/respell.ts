@@ -50,7 +50,9 @@ function respellEnum(schema: Schema, values: unknown[]): void {
     // No list equals one of these values, so they are its items'.
     delete schema.enum;
     schema.items = { ...schema.items };
-    if (!schema.items.enum) respellEnum(schema.items, values);
+    const listed = schema.items.enum;
+    respellEnum(schema.items, values);
+    if (listed) schema.items.enum = listed.filter((value) => schema.items?.enum?.includes(value));
   }
 }
 

@@ -7,11 +7,13 @@ import type { RouteView } from "../../view/view.ts";
 import { type Change, type Context, counts, verdict } from "../rules.ts";
 import { unjudgedChanges } from "../schemas/describe.ts";
 import type { SchemaGraph } from "../schemas/graph.ts";
+import type { Unchanged } from "../unchanged.ts";
 
 interface Setting {
   findings: Finding[];
   subject: Subject;
   graph: SchemaGraph;
+  unchanged?: Unchanged;
   sides: [base: Pick<RouteView, "shapes">, revision: Pick<RouteView, "shapes">];
   /** Goes before each location, for the parts of a callback. */
   within?: string;
@@ -63,7 +65,8 @@ export class Ledger {
     [base, revision]: (Schema | undefined)[],
     encoding: Context["encoding"] = "json",
   ): void {
-    const { graph, sides, aliases = [] } = this.#setting;
+    const { graph, sides, unchanged, aliases = [] } = this.#setting;
+    if (unchanged?.has(base ?? {}, revision ?? {})) return;
     for (const change of graph
       .with({ encoding })
       .changes(sides[0].shapes.of(base ?? {}), sides[1].shapes.of(revision ?? {}))) {

@@ -43,6 +43,10 @@ export function isCovered(sent: Variant, receivers: Variant[], judge: Judge): An
 export function fitsIn(sent: Variant, receiver: Variant, judge: Judge): boolean {
   if (!isAny(receiver) && !fitsType(sent.type, receiver.type) && !fitsType(receiver.type, sent.type))
     return false;
+  // A map or a free-form object may hold the very names that the other has rules for.
+  const hasAnyName = sent.fields.size === 0 || sent.contents.size > 0;
+  const isRequest = judge.context.direction === "request";
+  if (isRequest && hasAnyName && [...receiver.fields.keys()].some((name) => !sent.fields.has(name))) return false;
   const prover = judge.with({ purpose: "harm", depth: judge.context.depth + 1 });
   const [base, revision] = senderFirst(judge.context, sent, narrowedTo(sent, receiver));
   const { changes, inner } = compareVariants({ base, revision }, prover.context);

@@ -19,6 +19,8 @@ interface Search {
 const checksPerBranch = 200;
 const mostWitnessSearches = 20;
 
+const isOpenEnum = ({ type, values, closed }: Variant): boolean => type === "string" && values !== undefined && !closed;
+
 export function overlapChanges(base: Shape, revision: Shape, judge: Judge): Change[] {
   const [sender, receiver] = senderFirst(judge.context, base, revision);
   if (judge.context.purpose === "validity") {
@@ -37,7 +39,7 @@ export function overlapChanges(base: Shape, revision: Shape, judge: Judge): Chan
 }
 
 /** The positions of the branches that the sender has too, in one `oneOf`. What fits two of them was never sent. */
-function settledBranches({ branches }: OneOf, index: number, { sender, judge }: Search): Set<number> {
+function settledBranches({ branches, outermost }: OneOf, index: number, { sender, judge }: Search): Set<number> {
   const exact = judge.with({
     purpose: "validity",
     direction: "request",
@@ -49,6 +51,8 @@ function settledBranches({ branches }: OneOf, index: number, { sender, judge }: 
   let best = new Set<number>();
   for (const theirs of new Set([...oneOfs.slice(index, index + 1), ...oneOfs.slice(0, 8)])) {
     if (best.size === branches.length) break;
+    // Another branch beside theirs may let through what it refuses.
+    if (outermost && !theirs.outermost) continue;
     const places = new Map<Variant, number[]>();
     for (const [place, branch] of theirs.branches.entries()) {
       for (const variant of branch.variants()) memo(places, variant, () => []).push(place);
@@ -118,7 +122,7 @@ function overlapIn({ branches }: OneOf, search: Search, findSettled: () => Set<n
         if (--checks < 0) return unsure(suspects ?? "there are too many to tell");
         if (one.position === other.position || areDisjoint(one.variant, other.variant)) continue;
         // An enum beside a plain branch is how many documents write an open enum.
-        if (isExclusive && sent.values && !sent.closed && one.variant.closed !== other.variant.closed)
+        if (isExclusive && isOpenEnum(sent) && one.variant.closed !== other.variant.closed)
           continue;
         const which = [describe(one.variant), describe(other.variant)].sort().join("; ");
         suspects ??= which;

@@ -111,9 +111,11 @@ function isTakenElsewhere([from, to]: [Variant, Variant], { was, is }: Sides, ju
   const [sent, partner] = senderFirst(context, from, to);
   const [, receivers] = senderFirst(context, was, is);
   if (receivers.length < 2 || context.purpose === "validity" || context.depth > 1) return false;
-  const hasOthers =
-    context.encoding !== "json" || judge.branches.near(sent, receivers).some((one) => one !== partner);
-  return hasOthers && !fitsIn(sent, partner, judge) && isCovered(sent, receivers, judge) === true;
+  // A reply that merely passes for another branch is still read as its own.
+  const shared = context.direction === "reply" ? [...sent.fields.keys()].filter((name) => partner.fields.has(name)) : [];
+  const near = context.encoding === "json" ? judge.branches.near(sent, receivers) : receivers;
+  const others = near.filter((one) => shared.every((name) => one.fields.has(name)));
+  return others.some((one) => one !== partner) && !fitsIn(sent, partner, judge) && isCovered(sent, others, judge) === true;
 }
 
 function nullChanges(base: Shape, revision: Shape): Change[] {

@@ -10,7 +10,7 @@ import { unjudgedChanges } from "./describe.ts";
 /** How the values allowed by two variants of compatible types differ, leaving aside what is inside them. */
 export function valueChanges(base: Variant, revision: Variant, context: Context): Change[] {
   const ofRules = [
-    ...numberChanges(base, revision),
+    ...numberChanges(base, revision, context),
     ...formatChanges(base, revision, context),
     ...boundChanges(1, base, revision),
     ...boundChanges(-1, base, revision),
@@ -48,11 +48,13 @@ function constraint(how: "tightened" | "loosened", keyword: string, [from, to]: 
 const stepOf = ({ multipleOf, type }: Variant): number | undefined =>
   multipleOf ?? (type === "integer" ? 1 : undefined);
 
-function* numberChanges(base: Variant, revision: Variant): Generator<Change> {
+function* numberChanges(base: Variant, revision: Variant, context: Context): Generator<Change> {
   if (base.type === revision.type) return;
   const number = base.type === "number" ? base : revision;
   if (Number.isInteger(number.multipleOf)) return;
-  yield typeChange(number === revision ? "type-widened" : "type-narrowed", base.type, revision.type);
+  const [sender] = senderFirst(context, base, revision);
+  const harmless = number === revision ? "type-widened" : "type-narrowed";
+  yield typeChange(number === sender ? "type-changed" : harmless, base.type, revision.type);
 }
 
 function* stepChanges(base: Variant, revision: Variant): Generator<Change> {
