@@ -112,12 +112,12 @@ importers:
       '@babel/parser':
         specifier: ^7.29.0
         version: 7.29.21
-      '@codesec/client':
-        specifier: workspace:*
-        version: link:../client
       '@codesec/model':
         specifier: workspace:*
         version: link:../model
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
@@ -128,6 +128,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@codesec/client':
+        specifier: workspace:*
+        version: link:../client
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../sandbox
