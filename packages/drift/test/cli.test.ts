@@ -123,3 +123,11 @@ test("the build exports the public surface, and works from CommonJS too", async 
   ]);
   expect(await drift.checkProvider([file(api())])).toHaveLength(operationCount);
 });
+
+test("a clean report counts the operations that were checked, and names them with --verbose", async () => {
+  const args = ["diff", file(api()), file(api())];
+  expect((await run(args)).stdout).toBe("No drift found. Checked 1 operation.\n");
+  expect((await run([...args, "--verbose"])).stdout).toBe(
+    "checked   makeThing\nNo drift found. Checked 1 operation.\n",
+  );
+});

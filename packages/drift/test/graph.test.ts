@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { api, array, compare, diff, giving, integer, json, object, ref, string, taking } from "./documents.ts";
+import {
+  api,
+  array,
+  compare,
+  diff,
+  giving,
+  integer,
+  json,
+  object,
+  ref,
+  string,
+  taking,
+} from "./documents.ts";
 
 const numbered = (count, make) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`S${n}`, make(n)]));
@@ -131,7 +143,9 @@ test("a chain of 5000 schemas is compared to its end", async () => {
 
 test("a change behind several names is found though each of them is written alike", async () => {
   const document = (C) =>
-    giving(ref("A"), { schemas: { A: array(ref("B")), B: { additionalProperties: ref("C"), properties: { a: ref("A") } }, C } });
+    giving(ref("A"), {
+      schemas: { A: array(ref("B")), B: { additionalProperties: ref("C"), properties: { a: ref("A") } }, C },
+    });
   expect((await diff(document(string), document(integer))).lines).toEqual([
     "breaking makeThing: reply field [].* changed type from string to integer",
   ]);
@@ -139,7 +153,10 @@ test("a change behind several names is found though each of them is written alik
 
 test.each([
   ["a tag", (n) => object({ kind: { const: `k${n}` } }, { required: ["kind"] })],
-  ["a required field", (n) => object({ [`f${n}`]: string }, { required: [`f${n}`], additionalProperties: false })],
+  [
+    "a required field",
+    (n) => object({ [`f${n}`]: string }, { required: [`f${n}`], additionalProperties: false }),
+  ],
 ])("5000 branches told apart by %s may each gain a field", { timeout: 120_000 }, (_, branch) => {
   const document = (more) => {
     const oneOf = Array.from({ length: 5000 }, (_, n) => branch(n));

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { apiOf } from "../src/api.ts";
@@ -213,5 +215,51 @@ test("the spec's replies have no union or cycle, below which traffic is checked 
       inspect(inner, [...outer, shape]);
   };
   for (const { route, shapes } of apiOf().operations)
-    for (const { content } of Object.values(route.replies)) inspect(shapes.of(content["application/json"].schema), []);
+    for (const { content } of Object.values(route.replies))
+      inspect(shapes.of(content["application/json"].schema), []);
+});
+
+test("an operation that needs a user's JWT is not checked with another token, and fails nothing", async () => {
+  const edits = { getScmAppStatus: answer({ status: 401 }) };
+  for (const flags of [[], ["--operations", "getScmAppStatus,listProjects"]]) {
+    const { status, skipped } = await live(edits, ...flags);
+    expect(status).toBe(0);
+    expect(skipped).toContainEqual({
+      operationId: "getScmAppStatus",
+      reason: expect.stringContaining("JWT"),
+      failed: false,
+    });
+  }
+  expect((await live({ listProjects: answer({ status: 401 }) })).status).toBe(2);
+});
+
+test("a route that the spec lacks is not called, and the report says how to check it", async () => {
+  const { status, skipped, calls } = await live({}, "--operations", "listProjects,GET /api/things");
+  expect({ status, calls: calls.length }).toEqual({ status: 0, calls: 1 });
+  expect(skipped).toMatchObject([
+    { operationId: "GET /api/things", reason: expect.stringContaining("--api") },
+  ]);
+});
+
+test("a report is asked for a period that ends now", async () => {
+  const { calls } = await live({}, "--operations", "getBacklogByProduct");
+  const { since, until } = JSON.parse(calls[0].body).filters.timePeriod;
+  expect(Date.parse(since)).toBeLessThan(Date.parse(until));
+  expect(Date.now() - Date.parse(until)).toBeLessThan(600_000);
+});
+
+test("calls go through the proxy that HTTPS_PROXY names", async ({ onTestFinished }) => {
+  const tunnels = [];
+  const proxy = createServer().on("connect", (request, socket) => {
+    tunnels.push(request.url);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  onTestFinished(() => proxy.close());
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const address = `127.0.0.1:${proxy.address().port}`;
+  for (const name of ["https_proxy", "HTTPS_PROXY"]) vi.stubEnv(name, `http://${address}`);
+  for (const name of ["no_proxy", "NO_PROXY"]) vi.stubEnv(name, "");
+  use(`https://${address}`);
+  expect((await report("live", "--operations", "listProjects")).status).toBe(2);
+  expect(tunnels).toContain(address);
 });

@@ -14,7 +14,12 @@ const timeout = 60_000 + numRuns * 500;
 const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(999_999), { noHistory: true }))).map(diceOf);
 
 function validatorOf(schema) {
-  return new Ajv2020({ strict: false, meta: false, validateSchema: false, code: { optimize: false } }).compile(schema);
+  return new Ajv2020({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    code: { optimize: false },
+  }).compile(schema);
 }
 
 /** A new field in a reply is additive, even where the base forbade other fields. */
@@ -46,7 +51,8 @@ test("a change that has a witness is never silent or only additive", { timeout }
         const witness = witnessOf(rolls, sender, receivers);
         if (passes) tally.passed++;
         else if (witness !== undefined) tally.witnessed++;
-        if (passes) expect(witness, JSON.stringify({ within: within.name, base, revision, witness })).toBeUndefined();
+        if (passes)
+          expect(witness, JSON.stringify({ within: within.name, base, revision, witness })).toBeUndefined();
       }
     }),
     { numRuns, seed },
@@ -61,10 +67,15 @@ test("a rewrite that keeps the meaning gives nothing breaking", { timeout }, () 
       const schemas = {};
       const first = tidied(schemaFrom(rolls));
       fc.pre(!isTangled(first));
-      const [base, revision] = rolls.shuffled([first, rewritten(rolls, rewritten(rolls, first, schemas), schemas)]);
+      const [base, revision] = rolls.shuffled([
+        first,
+        rewritten(rolls, rewritten(rolls, first, schemas), schemas),
+      ]);
       for (const within of [taking, giving]) {
         const findings = compare(within(base, { schemas }), within(revision, { schemas }));
-        const breaking = findings.filter(({ severity }) => severity === "breaking").map(({ message }) => message);
+        const breaking = findings
+          .filter(({ severity }) => severity === "breaking")
+          .map(({ message }) => message);
         expect(breaking, JSON.stringify({ base, revision, schemas, breaking })).toEqual([]);
       }
     }),
@@ -76,7 +87,8 @@ test("a schema that is only wrapped gives no finding at all", { timeout }, () =>
   fc.assert(
     fc.property(dice, (rolls) => {
       const schema = schemaFrom(rolls);
-      for (const within of [taking, giving]) expect(compare(within(schema), within({ allOf: [schema] })), JSON.stringify(schema)).toEqual([]);
+      for (const within of [taking, giving])
+        expect(compare(within(schema), within({ allOf: [schema] })), JSON.stringify(schema)).toEqual([]);
     }),
     { numRuns: numRuns / 2, seed },
   );

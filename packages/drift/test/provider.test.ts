@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { checkProvider, DriftError } from "../src/index.ts";
-import { api, bodyOf, diff, file, generated, integer, json, object, ourSpec, ref, report, string } from "./documents.ts";
+import {
+  api,
+  bodyOf,
+  diff,
+  file,
+  generated,
+  integer,
+  json,
+  object,
+  ourSpec,
+  ref,
+  report,
+  string,
+} from "./documents.ts";
 
 const provider = (edit, ...args) => report("provider", file(ourSpec(edit)), ...args);
 const breaking = ({ lines }) => lines.filter((line) => line.startsWith("breaking"));
@@ -98,9 +111,15 @@ test.each([
 
 test("a success status that is an assumption is skipped, and the fields below it are not", async () => {
   const guess = { "x-assumption": { keyword: "status", reason: "It is not documented." } };
-  const [ours, theirs] = [{ 200: { ...json(object({ a: string })), ...guess } }, { 201: json(object({})) }].map((responses) => api({ responses }));
+  const [ours, theirs] = [
+    { 200: { ...json(object({ a: string })), ...guess } },
+    { 201: json(object({})) },
+  ].map((responses) => api({ responses }));
   const rules = ({ findings }) => findings.map(({ rule }) => rule);
-  expect(rules(await report("provider", file(theirs), "--api", generated(ours)))).toEqual(["field-removed", "status-added"]);
+  expect(rules(await report("provider", file(theirs), "--api", generated(ours)))).toEqual([
+    "field-removed",
+    "status-added",
+  ]);
   expect(rules(await diff(ours, theirs))).toContain("status-removed");
 });
 
@@ -113,4 +132,20 @@ test("the provider's own assumptions hide nothing", async () => {
 test("the library rejects with a DriftError when it cannot check", async () => {
   await expect(checkProvider([])).rejects.toThrow(DriftError);
   await expect(checkProvider([file("")])).rejects.toThrow(DriftError);
+});
+
+test("a route that our spec lacks is looked for, and the report says that this is all", async () => {
+  const things = ({ paths }) => Object.assign(paths, api({}, { path: "/api/things/{id}" }).paths);
+  const flags = ["--operations", "getProject,POST /api/things/{thingId}"];
+  expect(await provider(things, ...flags)).toMatchObject({
+    status: 0,
+    checked: ["getProject"],
+    skipped: [
+      { operationId: "POST /api/things/{thingId}", reason: expect.stringContaining("the provider has it") },
+    ],
+  });
+  expect(await provider(undefined, ...flags)).toMatchObject({
+    status: 1,
+    lines: ["breaking POST /api/things/{thingId}: operation was removed"],
+  });
 });

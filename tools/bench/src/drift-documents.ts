@@ -55,3 +55,19 @@ export function driftDocument(scale: number, revised: boolean): string {
     components: { schemas: Object.fromEntries(models) },
   });
 }
+
+/** A request of many `oneOf` branches. In the revision each gains an optional field, and the first loses one. */
+export function unionDocument({ branches, revised }: { branches: number; revised: boolean }): string {
+  const oneOf = Array.from({ length: branches }, (_, n) => {
+    const properties: Json = { kind: { const: `kind${n}` }, name: { type: "string" } };
+    if (revised) properties.note = { type: "string" };
+    else if (n === 0) properties.field0 = { type: "string" };
+    return { type: "object", required: ["kind"], properties };
+  });
+  const post = { requestBody: json({ oneOf }), responses: { 200: { description: "Done." } } };
+  return JSON.stringify({
+    openapi: "3.1.0",
+    info: { title: "Union", version: "1" },
+    paths: { "/events": { post } },
+  });
+}

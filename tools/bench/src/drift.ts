@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { driftDocument } from "./drift-documents.ts";
+import { driftDocument, unionDocument } from "./drift-documents.ts";
 import { atMost, interleave, median, type Row, seconds } from "./measure.ts";
 
 function binOf(name: string, command: string): string {
@@ -27,18 +27,23 @@ function timeDiff(bin: string, documents: string[]): number {
 export async function benchDrift(rounds = 5): Promise<Row[]> {
   const [ours, theirs] = [binOf("@codesec/drift", "codesec-drift"), binOf("@redocly/cli", "redocly")];
   const folder = mkdtempSync(join(tmpdir(), "drift-bench-"));
-  const write = (scale: number, revised: boolean): string => {
-    const file = join(folder, `${revised ? "revision" : "base"}-${scale}.json`);
-    writeFileSync(file, driftDocument(scale, revised));
-    return file;
-  };
+  const pair = (name: string, make: (revised: boolean) => string): string[] =>
+    [false, true].map((revised) => {
+      const file = join(folder, `${name}-${revised ? "revision" : "base"}.json`);
+      writeFileSync(file, make(revised));
+      return file;
+    });
   try {
-    const [small, large] = [1, 10].map((scale) => [write(scale, false), write(scale, true)]) as [
-      string[],
-      string[],
-    ];
-    const samples = await interleave(rounds, ["redocly", "small", "large"], (name) =>
-      timeDiff(name === "redocly" ? theirs : ours, name === "large" ? large : small),
+    const small = pair("small", (revised) => driftDocument(1, revised));
+    const documents = {
+      redocly: small,
+      small,
+      large: pair("large", (revised) => driftDocument(10, revised)),
+      narrow: pair("narrow", (revised) => unionDocument({ branches: 1000, revised })),
+      wide: pair("wide", (revised) => unionDocument({ branches: 5000, revised })),
+    };
+    const samples = await interleave(rounds, ["redocly", "small", "large", "narrow", "wide"], (name) =>
+      timeDiff(name === "redocly" ? theirs : ours, documents[name]),
     );
     const ms = (name: keyof typeof samples): number => median(samples[name]);
     return [
@@ -48,6 +53,11 @@ export async function benchDrift(rounds = 5): Promise<Row[]> {
         1,
       ),
       atMost(`Drift diff of ten times the size (${seconds(ms("large"))})`, ms("large") / ms("small"), 12),
+      atMost(
+        `Drift diff of 5,000 changed branches over 1,000 (${seconds(ms("wide"))})`,
+        ms("wide") / ms("narrow"),
+        6,
+      ),
     ];
   } finally {
     rmSync(folder, { recursive: true });

@@ -12,7 +12,10 @@ import { Unchanged } from "./unchanged.ts";
 
 /** What changed from one document to another. */
 export function compareDocuments(base: View, revision: View): Finding[] {
-  const { findings, ledgerFor, graph } = comparison({ provider: false, unchanged: new Unchanged(base.contract, revision.contract) });
+  const { findings, ledgerFor, graph } = comparison({
+    provider: false,
+    unchanged: new Unchanged(base.contract, revision.contract),
+  });
   for (const kind of ["routes", "webhooks"] as const) {
     const counterparts = match(base[kind], revision[kind]);
     for (const was of base[kind]) {
@@ -97,6 +100,7 @@ function comparison({ provider, unchanged }: { provider: boolean; unchanged?: Un
     new Ledger({
       findings,
       graph,
+      unchanged,
       subject: { ...base, id: base.id ?? revision.id },
       sides: [base, revision],
     });

@@ -28,20 +28,23 @@ export class Unchanged {
 }
 
 const referencePrefix = refTo("").$ref;
-const isReference = (text: string): boolean => text.startsWith(referencePrefix) && !/%(?![\dA-F]{2})/.test(text);
+const isReference = (text: string): boolean =>
+  text.startsWith(referencePrefix) && !/%(?![\dA-F]{2})/.test(text);
 
 /** Adds to `uses` the names that the two refer to. */
 function areAlike(a: unknown, b: unknown, uses: string[]): boolean {
   if (!isRecord(a) || !isRecord(b)) return a === b;
   for (const keyword in b) if (a[keyword] === undefined && !isCosmetic(keyword)) return false;
-  for (const keyword in a) if (!isCosmetic(keyword) && !holdAlike(keyword, [a[keyword], b[keyword]], uses)) return false;
+  for (const keyword in a)
+    if (!isCosmetic(keyword) && !holdAlike(keyword, [a[keyword], b[keyword]], uses)) return false;
   return true;
 }
 
 /** Annotations are passed over under the commonest keywords. Under the others, everything must be equal. */
 function holdAlike(keyword: string, [a, b]: [unknown, unknown], uses: string[]): boolean {
   if (keyword === "items") return areAlike(a, b, uses);
-  const holdsSchemas = keyword === "properties" || keyword === "allOf" || keyword === "anyOf" || keyword === "oneOf";
+  const holdsSchemas =
+    keyword === "properties" || keyword === "allOf" || keyword === "anyOf" || keyword === "oneOf";
   return areEqual(a, b, uses, holdsSchemas ? areAlike : areEqual);
 }
 
@@ -56,6 +59,8 @@ function areEqual(a: unknown, b: unknown, uses: string[], members: typeof areAli
   return (
     Array.isArray(a) === Array.isArray(b) &&
     ours.length === theirs.length &&
-    ours.every(([key, value], index) => key === theirs[index]?.[0] && members(value, theirs[index]?.[1], uses))
+    ours.every(
+      ([key, value], index) => key === theirs[index]?.[0] && members(value, theirs[index]?.[1], uses),
+    )
   );
 }

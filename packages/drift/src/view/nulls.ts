@@ -40,7 +40,9 @@ export class Nulls {
   /** Its keywords imply a type that it doesn't state, so it is not meant for null. */
   #isTyped(schema: Schema): boolean {
     const parts = [...this.#parts.of([schema])];
-    const hasBranches = parts.some((part) => this.#parts.unionsIn(part).some(({ branches }) => branches.length > 1));
+    const hasBranches = parts.some((part) =>
+      this.#parts.unionsIn(part).some(({ branches }) => branches.length > 1),
+    );
     return this.#names(schema) === undefined && (hasBranches || impliedTypes(parts).length > 0);
   }
 
@@ -56,7 +58,8 @@ export class Nulls {
         this.#parts.named(schema).every(passes) &&
         (!schema.enum?.length || schema.enum.includes(null)) &&
         (!anyOf?.length || anyOf.some(passes)) &&
-        (!oneOf?.length || (oneOf.some(passes) && oneOf.filter((one) => passes(one) && !this.#isTyped(one)).length < 2)) &&
+        (!oneOf?.length ||
+          (oneOf.some(passes) && oneOf.filter((one) => passes(one) && !this.#isTyped(one)).length < 2)) &&
         (!not || !passes(not)) &&
         (!schema.if || passes(passes(schema.if) ? schema.then : schema.else));
       this.#admitted.set(schema, admitted);

@@ -8,9 +8,9 @@ import { valuesOf } from "./enums.ts";
 import {
   assumedIn,
   fitsType,
+  impliedTypes,
   isNumeric,
   isUnjudged,
-  impliedTypes,
   stated,
   typeOfValue,
   typesIn,

@@ -14,7 +14,8 @@ export function changed(dice, root) {
   return edited(dice, root, (schema, { isPart }) => {
     const type = typeOf(schema);
     const union = ["oneOf", "anyOf"].find((keyword) => schema[keyword]);
-    const without = (keyword) => Object.fromEntries(Object.entries(schema).filter(([key]) => key !== keyword));
+    const without = (keyword) =>
+      Object.fromEntries(Object.entries(schema).filter(([key]) => key !== keyword));
     const withKeyword = () => {
       const [keyword, make] = dice.pick(...Object.entries(keywordsFor(dice, type, 1)));
       return { ...schema, [keyword]: make() };
@@ -25,8 +26,13 @@ export function changed(dice, root) {
       type && (() => without(dice.pick(...Object.keys(schema).filter((key) => key !== "type")))),
       type && (() => ({ ...schema, type: Array.isArray(schema.type) ? type : [type, "null"] })),
       /integer|number/.test(type) && (() => ({ ...schema, type: type === "number" ? "integer" : "number" })),
-      schema.enum && (() => ({ ...schema, enum: [...new Set([...schema.enum.slice(1), dice.pick(null, ...(scalars[type] ?? []))])] })),
-      schema.properties && (() => ({ ...schema, properties: { ...schema.properties, [newField]: schemaFrom(dice, 2) } })),
+      schema.enum &&
+        (() => ({
+          ...schema,
+          enum: [...new Set([...schema.enum.slice(1), dice.pick(null, ...(scalars[type] ?? []))])],
+        })),
+      schema.properties &&
+        (() => ({ ...schema, properties: { ...schema.properties, [newField]: schemaFrom(dice, 2) } })),
       schema.prefixItems && (() => ({ ...schema, prefixItems: schema.prefixItems.toReversed() })),
       union && (() => ({ ...without(union), [union === "oneOf" ? "anyOf" : "oneOf"]: schema[union] })),
       union && (() => ({ ...schema, [union]: [...schema[union], changed(dice, schema[union][0])] })),
@@ -45,7 +51,8 @@ export function rewritten(dice, root, named) {
   return edited(dice, root, (schema) => {
     const type = typeOf(schema);
     const { enum: values, const: only, anyOf, oneOf, minimum, properties, ...rest } = schema;
-    const [field] = Object.entries(properties ?? {}).find(([, inner]) => Object.keys(inner).join() === "anyOf") ?? [];
+    const [field] =
+      Object.entries(properties ?? {}).find(([, inner]) => Object.keys(inner).join() === "anyOf") ?? [];
     const omit = (keyword) => Object.fromEntries(Object.entries(schema).filter(([key]) => key !== keyword));
     const naming = () => {
       const name = `S${Object.keys(named).length}`;
@@ -65,12 +72,26 @@ export function rewritten(dice, root, named) {
       () => ({ [dice.pick("anyOf", "oneOf")]: [schema] }),
       () => ({ anyOf: [schema, schema] }),
       anyOf && (() => ({ ...schema, anyOf: [{ anyOf }, anyOf[0]] })),
-      Array.isArray(schema.type) && Object.keys(schema).length === 1 && (() => ({ anyOf: schema.type.map((one) => ({ type: one })) })),
+      Array.isArray(schema.type) &&
+        Object.keys(schema).length === 1 &&
+        (() => ({ anyOf: schema.type.map((one) => ({ type: one })) })),
       values && !anyOf && (() => ({ ...omit("enum"), anyOf: values.map((value) => ({ const: value })) })),
       minimum !== undefined && !schema.allOf && (() => ({ ...omit("minimum"), allOf: [{ minimum }] })),
-      type === "integer" && Number.isInteger(minimum) && rest.exclusiveMinimum === undefined && (() => ({ ...omit("minimum"), exclusiveMinimum: minimum - 1 })),
-      scalars[type] && schema.type === type && !values && (() => ({ anyOf: [schema, { ...schema, enum: [dice.pick(...scalars[type])] }] })),
-      field && (() => ({ anyOf: properties[field].anyOf.map((one) => ({ ...schema, properties: { ...properties, [field]: one } })) })),
+      type === "integer" &&
+        Number.isInteger(minimum) &&
+        rest.exclusiveMinimum === undefined &&
+        (() => ({ ...omit("minimum"), exclusiveMinimum: minimum - 1 })),
+      scalars[type] &&
+        schema.type === type &&
+        !values &&
+        (() => ({ anyOf: [schema, { ...schema, enum: [dice.pick(...scalars[type])] }] })),
+      field &&
+        (() => ({
+          anyOf: properties[field].anyOf.map((one) => ({
+            ...schema,
+            properties: { ...properties, [field]: one },
+          })),
+        })),
     ];
     return dice.either(...[...plain, ...(deep || [])].filter(Boolean));
   });

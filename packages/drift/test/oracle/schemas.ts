@@ -42,7 +42,10 @@ export function keywordsFor(dice, type, depth) {
       ...{ minProperties: count, maxProperties: count },
     },
   }[type];
-  const ofScalars = scalars[type] && { enum: () => [...listed(), ...dice.some([null])], const: () => listed()[0] };
+  const ofScalars = scalars[type] && {
+    enum: () => [...listed(), ...dice.some([null])],
+    const: () => listed()[0],
+  };
   const ofRules = depth < 2 && {
     allOf: () => dice.times(1, 2, rule),
     [dice.pick("anyOf", "oneOf")]: () => dice.times(2, 2, rule),
@@ -81,7 +84,9 @@ export function placesIn(holder, key, isPart = false) {
     { holder, key, isPart },
     ...[...holdOne, "not", "if", "then", "else"].flatMap((keyword) => placesIn(schema, keyword)),
     ...holdMany.flatMap((keyword) =>
-      Object.keys(schema[keyword] ?? {}).flatMap((inner) => placesIn(schema[keyword], inner, inPlace(keyword))),
+      Object.keys(schema[keyword] ?? {}).flatMap((inner) =>
+        placesIn(schema[keyword], inner, inPlace(keyword)),
+      ),
     ),
   ];
 }
@@ -95,7 +100,10 @@ export function isTangled(schema) {
 }
 
 function listsStrings({ type, enum: values, const: only, anyOf = [], oneOf = [], allOf = [] }) {
-  return (`${type}`.includes("string") && (values ?? only) !== undefined) || [...anyOf, ...oneOf, ...allOf].some(listsStrings);
+  return (
+    (`${type}`.includes("string") && (values ?? only) !== undefined) ||
+    [...anyOf, ...oneOf, ...allOf].some(listsStrings)
+  );
 }
 
 /**

@@ -73,7 +73,10 @@ function compareEncodings(part: string, [was, is]: [Content, Content], ledger: L
     new Map(Object.entries(is.encoding ?? {})),
   ];
   for (const name of new Set([...before.keys(), ...after.keys()])) {
-    const [ours, theirs] = [ledger.sides[0].shapes.parts.fieldOf(was.schema ?? {}, name), ledger.sides[1].shapes.parts.fieldOf(is.schema ?? {}, name)];
+    const [ours, theirs] = [
+      ledger.sides[0].shapes.parts.fieldOf(was.schema ?? {}, name),
+      ledger.sides[1].shapes.parts.fieldOf(is.schema ?? {}, name),
+    ];
     // A field that came or went is reported as that.
     if (!ours !== !theirs) continue;
     const [from = {}, to = {}] = [before.get(name), after.get(name)];

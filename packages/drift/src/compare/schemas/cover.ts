@@ -46,7 +46,8 @@ export function fitsIn(sent: Variant, receiver: Variant, judge: Judge): boolean 
   // A map or a free-form object may hold the very names that the other has rules for.
   const hasAnyName = sent.fields.size === 0 || sent.contents.size > 0;
   const isRequest = judge.context.direction === "request";
-  if (isRequest && hasAnyName && [...receiver.fields.keys()].some((name) => !sent.fields.has(name))) return false;
+  if (isRequest && hasAnyName && [...receiver.fields.keys()].some((name) => !sent.fields.has(name)))
+    return false;
   const prover = judge.with({ purpose: "harm", depth: judge.context.depth + 1 });
   const [base, revision] = senderFirst(judge.context, sent, narrowedTo(sent, receiver));
   const { changes, inner } = compareVariants({ base, revision }, prover.context);

@@ -19,7 +19,8 @@ interface Search {
 const checksPerBranch = 200;
 const mostWitnessSearches = 20;
 
-const isOpenEnum = ({ type, values, closed }: Variant): boolean => type === "string" && values !== undefined && !closed;
+const isOpenEnum = ({ type, values, closed }: Variant): boolean =>
+  type === "string" && values !== undefined && !closed;
 
 export function overlapChanges(base: Shape, revision: Shape, judge: Judge): Change[] {
   const [sender, receiver] = senderFirst(judge.context, base, revision);
@@ -39,7 +40,11 @@ export function overlapChanges(base: Shape, revision: Shape, judge: Judge): Chan
 }
 
 /** The positions of the branches that the sender has too, in one `oneOf`. What fits two of them was never sent. */
-function settledBranches({ branches, outermost }: OneOf, index: number, { sender, judge }: Search): Set<number> {
+function settledBranches(
+  { branches, outermost }: OneOf,
+  index: number,
+  { sender, judge }: Search,
+): Set<number> {
   const exact = judge.with({
     purpose: "validity",
     direction: "request",
@@ -122,8 +127,7 @@ function overlapIn({ branches }: OneOf, search: Search, findSettled: () => Set<n
         if (--checks < 0) return unsure(suspects ?? "there are too many to tell");
         if (one.position === other.position || areDisjoint(one.variant, other.variant)) continue;
         // An enum beside a plain branch is how many documents write an open enum.
-        if (isExclusive && isOpenEnum(sent) && one.variant.closed !== other.variant.closed)
-          continue;
+        if (isExclusive && isOpenEnum(sent) && one.variant.closed !== other.variant.closed) continue;
         const which = [describe(one.variant), describe(other.variant)].sort().join("; ");
         suspects ??= which;
         if (!isRequest || searches-- === 0) return unsure(suspects);

@@ -112,10 +112,15 @@ function isTakenElsewhere([from, to]: [Variant, Variant], { was, is }: Sides, ju
   const [, receivers] = senderFirst(context, was, is);
   if (receivers.length < 2 || context.purpose === "validity" || context.depth > 1) return false;
   // A reply that merely passes for another branch is still read as its own.
-  const shared = context.direction === "reply" ? [...sent.fields.keys()].filter((name) => partner.fields.has(name)) : [];
+  const shared =
+    context.direction === "reply" ? [...sent.fields.keys()].filter((name) => partner.fields.has(name)) : [];
   const near = context.encoding === "json" ? judge.branches.near(sent, receivers) : receivers;
   const others = near.filter((one) => shared.every((name) => one.fields.has(name)));
-  return others.some((one) => one !== partner) && !fitsIn(sent, partner, judge) && isCovered(sent, others, judge) === true;
+  return (
+    others.some((one) => one !== partner) &&
+    !fitsIn(sent, partner, judge) &&
+    isCovered(sent, others, judge) === true
+  );
 }
 
 function nullChanges(base: Shape, revision: Shape): Change[] {
@@ -125,6 +130,14 @@ function nullChanges(base: Shape, revision: Shape): Change[] {
       ? [{ rule: "became-nullable", says: "may now be null" }]
       : [{ rule: "became-non-nullable", says: "may no longer be null" }];
   }
+  // Where a schema of no type refuses null, a rule says so, and that is compared.
+  if (
+    [base, revision].every((shape) => shape.variants().length === 1) &&
+    wasAny &&
+    isNowAny &&
+    base.nullable === revision.nullable
+  )
+    return [];
   const bothNameNull = (base.nullable || wasAny) && (revision.nullable || isNowAny);
   if (!bothNameNull || base.admitsNull === revision.admitsNull) return [];
   // A program that reads a nullable type expects null, whatever the enum says.

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { pairs } from "./changes/pairs.ts";
+import { diff, file, taking } from "./documents.ts";
+// By the name of a change: the file that `diff --update-baseline` of commit 94322ca wrote for it, where it found any.
+import stored from "./fixtures/baselines-94322ca.json" with { type: "json" };
+
+// That release didn't see these breaks, so nobody has accepted them.
+const unseen = {
+  "a oneOf gains a branch that old values fit": ["branches-overlap"],
+  "a map's key gets a type of its own": ["type-changed", "type-changed"],
+};
+
+test.each(Object.keys(stored))("a stored baseline accepts that %s", async (name) => {
+  const [, base, revision] = pairs.find(([other]) => other === name);
+  const { findings } = await diff(base, revision, "--baseline", file(stored[name]));
+  const breaking = findings.filter(({ severity }) => severity === "breaking");
+  expect(breaking.map(({ rule }) => rule)).toEqual(unseen[name] ?? []);
+});
+
+test("a stored baseline does not accept the next change to a rule", async () => {
+  const [, base] = pairs.find(([name]) => name === "a value is ruled out");
+  const next = taking({ type: "object", properties: { value: { type: "string", not: { const: "b" } } } });
+  const { lines } = await diff(base, next, "--baseline", file(stored["a value is ruled out"]));
+  expect(lines).toContainEqual(expect.stringContaining('request field value must now meet "not" rule'));
+});

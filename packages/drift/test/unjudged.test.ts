@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run } from "../src/cli/run.ts";
+import { keywordTable } from "../src/keyword-table.ts";
+import { api, compare, diff, file, folder, json, object, string, taking } from "./documents.ts";
+
+const limited = (maxWords) => taking({ ...string, maxWords });
+const sentence = 'makeThing: request body changed keyword "maxWords" from 2 to 1, which was not judged';
+
+test.each([
+  ["text", `unjudged  ${sentence}\n0 breaking, 1 not judged, 0 additive.\n`],
+  ["markdown", `| unjudged | POST /things | ${sentence} |`],
+  ["github", `::warning title=unjudged change in POST /things::${sentence}`],
+  ["json", '"severity": "unjudged"'],
+])("a difference that was not judged shows in %s, and fails nothing", async (format, shown) => {
+  const { status, stdout } = await run(["diff", file(limited(2)), file(limited(1)), "--format", format]);
+  expect(stdout).toContain(shown);
+  expect(status).toBe(0);
+});
+
+test("it fails on request, until a baseline accepts that very change", async () => {
+  const flags = ["--fail-on-unjudged", "--baseline", join(folder(), "baseline.json")];
+  expect((await diff(limited(2), limited(1), flags[0])).status).toBe(1);
+  await diff(limited(2), limited(1), ...flags, "--update-baseline");
+  expect(await diff(limited(2), limited(1), ...flags)).toMatchObject({ status: 0, findings: [] });
+  expect((await diff(limited(2), limited(0), ...flags)).status).toBe(1);
+});
+
+/** A document with each kind of object, and the way to each. */
+function everyPart() {
+  const header = { schema: string };
+  const parts = {
+    Schema: { ...string },
+    Header: header,
+    Encoding: {},
+    Link: { operationId: "makeThing" },
+    Parameter: { name: "q", in: "query", schema: string },
+    "Server variable": { default: "a" },
+    "OAuth flow": { tokenUrl: "https://example.com", scopes: {} },
+  };
+  parts["Media type"] = { schema: object({ a: parts.Schema }), encoding: { a: parts.Encoding } };
+  parts["Request body"] = { content: { "multipart/form-data": parts["Media type"] } };
+  parts.Response = { ...json(string), headers: { a: header }, links: { a: parts.Link } };
+  parts.Server = { url: "https://{a}.example.com", variables: { a: parts["Server variable"] } };
+  parts["Security scheme"] = { type: "oauth2", flows: { password: parts["OAuth flow"] } };
+  parts.Document = api(
+    { parameters: [parts.Parameter], requestBody: parts["Request body"], responses: { 200: parts.Response } },
+    {
+      servers: [parts.Server],
+      security: [{ a: [] }],
+      components: { securitySchemes: { a: parts["Security scheme"] } },
+    },
+  );
+  parts["Path item"] = parts.Document.paths["/things"];
+  parts.Operation = parts["Path item"].post;
+  return parts;
+}
+
+function severitiesAfter(kind, key, value) {
+  const parts = everyPart();
+  parts[kind][key] = value;
+  return compare(everyPart().Document, parts.Document).map(({ severity }) => severity);
+}
+
+test.each(Object.keys(everyPart()))("%s: the table is true of what is not compared", (kind) => {
+  const { cosmetic, unjudged } = keywordTable[kind];
+  const values = {
+    deprecated: true,
+    tags: [],
+    server: { url: "/b" },
+    links: {},
+    parameters: { a: 1 },
+    scopes: { a: "" },
+  };
+  const valueFor = (key) =>
+    values[key] ?? (/^(info|examples|externalDocs|\$defs|definitions)$/.test(key) ? {} : "new");
+  for (const key of [...unjudged, "neverHeardOf"])
+    expect(severitiesAfter(kind, key, valueFor(key)), key).toEqual(["unjudged"]);
+  const harmless = [...cosmetic, "x-note"].filter((key) => key !== "openapi" && key !== "components");
+  for (const key of harmless) expect(severitiesAfter(kind, key, valueFor(key)), key).toEqual([]);
+});
+
+test("the manual shows the table", () => {
+  const manual = readFileSync(new URL("../../../docs/drift.md", import.meta.url), "utf8");
+  const cell = (keys) => keys.map((key) => `\`${key}\``).join(" ");
+  const rows = Object.entries(keywordTable).map(
+    ([kind, row]) => `| ${[kind, ...Object.values(row).map(cell)].join(" | ")} |`,
+  );
+  expect(manual).toContain(rows.join("\n"));
+});
