@@ -149,7 +149,6 @@ test.each([
   ["nested past the depth limit", `{"openapi": "3.1.0", "paths": {}, "x-deep": ${deep}}`],
   ["nested past the depth limit", `${yaml}x-deep: ${deep}`],
   ["composed past the depth limit", giving(ref(0), { schemas: wrapped })],
-  ["limit of 5000 branches", giving({ oneOf: Array.from({ length: 5001 }, (_, n) => ({ const: n })) })],
 ])("exit 2 names the file and says that it %s (%#)", async (cause, content) => {
   const bad = file(content);
   for (const documents of [
@@ -162,6 +161,14 @@ test.each([
     expect(stderr).toContain(cause);
     expect(stderr).toMatch(/^(codesec-drift: .*\n)+$/);
   }
+});
+
+test("a changed schema of more than 5000 branches is exit 2", async () => {
+  const bad = file(giving({ oneOf: Array.from({ length: 5001 }, (_, n) => ({ const: n })) }));
+  expect(await report("diff", file(clean), bad)).toEqual({
+    status: 2,
+    stderr: `codesec-drift: ${bad}: a schema is past the limit of 5000 branches\n`,
+  });
 });
 
 test("a missing file, a folder and a file past the size limit are refused", async () => {

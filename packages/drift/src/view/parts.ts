@@ -23,7 +23,7 @@ export class SchemaParts {
   }
 
   /** Every schema that a value must meet, outermost first. "X or null" counts as X. */
-  of(schemas: Schema[], parts = new Set<Schema>()): Set<Schema> {
+  of(schemas: Schema[], parts: Set<Schema> = new Set()): Set<Schema> {
     for (const part of schemas.flatMap((schema) => conjuncts(this.#named, schema))) {
       if (parts.has(part)) continue;
       parts.add(part);

@@ -27,7 +27,11 @@ export class SchemaGraph implements Judge {
   readonly #pairs = new Map<Shape, Map<Shape, Pair>>();
   #size = 0;
 
-  constructor(context: Context, branches = new Branches(), family = new Map<string, SchemaGraph>()) {
+  constructor(
+    context: Context,
+    branches: Branches = new Branches(),
+    family: Map<string, SchemaGraph> = new Map(),
+  ) {
     this.context = context;
     this.branches = branches;
     this.#family = family;
