@@ -6,7 +6,6 @@ export { exampleInput } from "./example.ts";
 export { essenceOf, isJsonType, placeholdersIn } from "./http.ts";
 export { inputSchemaOf, itemSchemaOf } from "./input-schema.ts";
 export { limits } from "./limits.ts";
-export { localTarget } from "./load/pointer.ts";
 export { MATURITIES } from "./maturity.ts";
 export { checkModel, parseModel, readModel } from "./model-file.ts";
 export { fieldAt, type ObjectView, objectView, requestFields, writableFields } from "./schema/fields.ts";

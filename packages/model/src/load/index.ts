@@ -3,5 +3,5 @@ export { isFunctionName } from "../operation/names.ts";
 export { isClientParameterName } from "../operation/profile.ts";
 export { overlayTarget } from "../overlay/target.ts";
 export { buildContract, type ContractOptions, loadContract } from "./contracts.ts";
-export { type Document, loadDocument, type ReadOptions } from "./document.ts";
+export type { ReadOptions } from "./document.ts";
 export { buildModel, type Loaded, type LoadOptions, loadModel } from "./models.ts";
