@@ -17,7 +17,7 @@ const PARTS: Record<string, (settings: Settings) => Promise<string> | string> = 
 };
 
 const USAGE = `Usage: npm run bench:generate -- [${Object.keys(PARTS).join("] [")}]
-  [--tools ${Object.keys(TOOLS)}] [--sample 300] [--seed 1] [--rounds 3] [--cache <folder>]`;
+  [--tools ${Object.keys(TOOLS)}] [--sample 300] [--from 1] [--seed 1] [--rounds 3] [--cache <folder>]`;
 
 function settingsFrom(args: string[]): { parts: string[]; settings: Settings } {
   const { values, positionals } = parseArgs({
@@ -26,6 +26,7 @@ function settingsFrom(args: string[]): { parts: string[]; settings: Settings } {
     options: {
       tools: { type: "string", default: Object.keys(TOOLS).join() },
       sample: { type: "string", default: "300" },
+      from: { type: "string", default: "1" },
       seed: { type: "string", default: "1" },
       rounds: { type: "string", default: "3" },
       cache: { type: "string", default: join(homedir(), ".cache/codesec-proof") },
@@ -35,7 +36,7 @@ function settingsFrom(args: string[]): { parts: string[]; settings: Settings } {
   const unknown =
     tools.find((name) => !Object.hasOwn(TOOLS, name)) ??
     positionals.find((name) => !Object.hasOwn(PARTS, name)) ??
-    [values.sample, values.rounds].find((count) => !/^[1-9]\d*$/.test(count));
+    [values.sample, values.from, values.rounds].find((count) => !/^[1-9]\d*$/.test(count));
   if (unknown !== undefined) throw new Error(`${JSON.stringify(unknown)} is not understood.`);
   return {
     parts: positionals.length ? positionals : Object.keys(PARTS),
@@ -43,6 +44,7 @@ function settingsFrom(args: string[]): { parts: string[]; settings: Settings } {
       tools,
       seed: values.seed,
       sample: +values.sample,
+      from: +values.from,
       rounds: +values.rounds,
       cache: resolve(values.cache),
     },

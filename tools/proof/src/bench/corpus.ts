@@ -8,17 +8,17 @@ import { type Settings, table } from "./report.ts";
 import type { Task, Verdict } from "./trial.ts";
 
 /** The same for a seed on any machine, and a smaller sample is the start of a larger one. */
-export function directorySample({ cache, seed, sample }: Settings): string[] {
+export function directorySample({ cache, seed, sample, from }: Settings): string[] {
   const rank = (name: string): string => createHash("sha256").update(`${seed} ${name}`).digest("hex");
   const ranked = directoryNames(cache).map((name) => [rank(name), name] as const);
-  const chosen = ranked.sort(([one], [other]) => (one < other ? -1 : 1)).slice(0, sample);
+  const chosen = ranked.sort(([one], [other]) => (one < other ? -1 : 1)).slice(from - 1, sample);
   return chosen.map(([, name]) => join(directoryFolder(cache), name));
 }
 
 /** Tries each tool on each document. Every verdict, with its reasons, also goes into a file in the cache. */
 export async function benchCorpus(title: string, documents: string[], settings: Settings): Promise<string> {
-  const { cache, tools } = settings;
-  const log = join(cache, `${title}-${tools.join("+")}.jsonl`);
+  const { cache, tools, from } = settings;
+  const log = join(cache, `${title}-${tools.join("+")}-from-${from}.jsonl`);
   writeFileSync(log, "");
   const trials = trialRunner();
   const rows: string[][] = [];
