@@ -41,7 +41,10 @@ type Sdk = Record<string, (...args: unknown[]) => unknown>;
  */
 export async function prove(file: string, folder: string): Promise<Proof> {
   const document = readDocument(file);
-  const source = { document, accepts: validatorOf(document) };
+  const routes = routesOf(document);
+  // The samples are compiled too, so those of a document with thousands of operations are smaller.
+  const room = Math.min(200, 300_000 / routes.length);
+  const source = { document, accepts: validatorOf(document), room };
   const manifest: Manifest = JSON.parse(readFileSync(join(folder, "model.json"), "utf8"));
   const labelOf = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;
   const entries = new Map(manifest.operations.map((entry) => [labelOf(entry), entry]));
@@ -49,7 +52,6 @@ export async function prove(file: string, folder: string): Promise<Proof> {
   const wrong = new Map<string, string>();
   const calls: { route: string; entry: Entry; plan: Plan }[] = [];
 
-  const routes = routesOf(document);
   for (const each of routes) {
     const route = labelOf(each);
     const entry = entries.get(route);

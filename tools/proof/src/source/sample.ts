@@ -5,6 +5,8 @@ import type { Validator } from "./validator.ts";
 export interface Source {
   document: Document;
   accepts: Validator;
+  /** How many values a sample holds before it leaves out what is optional. */
+  room: number;
 }
 
 export interface Wish {
@@ -29,23 +31,36 @@ const ATTEMPTS = [
   { depth: 0, branch: 0 },
   { depth: 0, branch: 1 },
 ];
-const MOST_OPTIONAL_VALUES = 200;
 const MOST_VALUES = 5000;
 const DEEPEST = 24;
 
 /** The fullest value that ajv accepts, or else the first attempt. */
-export function sample({ document, accepts }: Source, schema: Schema, wish: Wish): Sample {
+export function sample(source: Source, schema: Schema, wish: Wish): Sample {
   let first: unknown;
   for (const attempt of ATTEMPTS) {
-    const value = build(document, schema, { ...wish, ...attempt });
-    if (accepts(schema, value)) return { value, valid: true };
+    const value = build(source, schema, { ...wish, ...attempt });
+    if (source.accepts(schema, value)) return { value, valid: true };
     first ??= value;
   }
   return { value: first, valid: false };
 }
 
+const merges = new WeakMap<Schema, Schema[]>();
+
 /** One schema that says what a schema, its `allOf` parts and one branch of its union say. */
-export function merged(document: Document, reference: Schema, branch = 0, depth = 0): Schema {
+export function merged(document: Document, reference: Schema, branch = 0): Schema {
+  const schema: Schema = Object(reference);
+  const byBranch = merges.get(schema) ?? [];
+  merges.set(schema, byBranch);
+  byBranch[branch] ??= merge(document, schema, { branch, depth: 0 });
+  return byBranch[branch];
+}
+
+function merge(
+  document: Document,
+  reference: Schema,
+  { branch, depth }: { branch: number; depth: number },
+): Schema {
   const { allOf, anyOf, oneOf, ...own } = follow(document, Object(reference) as Schema);
   if (depth > DEEPEST / 4) return own;
   const chosen = [anyOf, oneOf].flatMap((union) => {
@@ -54,7 +69,7 @@ export function merged(document: Document, reference: Schema, branch = 0, depth 
   });
   const parts = [
     ...[...(Array.isArray(allOf) ? allOf : []), ...chosen].map((part) =>
-      merged(document, part, branch, depth + 1),
+      merge(document, part, { branch, depth: depth + 1 }),
     ),
     own,
   ];
@@ -77,10 +92,10 @@ export function typeOf(schema: Schema): string {
   return schema.items ? "array" : "string";
 }
 
-function build(document: Document, root: Schema, plan: Wish & (typeof ATTEMPTS)[number]): unknown {
+function build({ document, room }: Source, root: Schema, plan: Wish & (typeof ATTEMPTS)[number]): unknown {
   // It also makes each value differ from the others, so that two that are swapped show.
   let count = 0;
-  const hasRoom = (depth: number): boolean => depth < plan.depth && count < MOST_OPTIONAL_VALUES;
+  const hasRoom = (depth: number): boolean => depth < plan.depth && count < room;
 
   function valueFor(reference: Schema, depth: number): unknown {
     if (++count > MOST_VALUES || depth > DEEPEST) return null;
