@@ -10,7 +10,7 @@ const FIGMA = published("@figma/rest-api-spec/openapi/openapi.yaml");
 test.each([
   ["Figma", FIGMA, 59],
   ["Blockfrost", published("@blockfrost/openapi/openapi.yaml"), 129],
-  ["Dialogporten", published("@digdir/dialogporten-schema/swagger.verified.json"), 1],
+  ["Dialogporten", published("@digdir/dialogporten-schema/swagger.verified.json"), 29],
   ["Ideal Postcodes", published("@ideal-postcodes/openapi/dist/openapi.json"), 31],
 ])(
   "every operation of %s compiles, and is sent and read as its document says",
