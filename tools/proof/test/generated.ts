@@ -6,10 +6,10 @@ import { onTestFinished } from "vitest";
 import { makeProject } from "../src/project.ts";
 
 /** The folder of a document's SDK, in a project of its own. */
-export async function generated(document) {
+export async function generated(document, options = {}) {
   const project = makeProject(mkdtempSync(join(tmpdir(), "proof-")));
   onTestFinished(() => rmSync(project, { recursive: true }));
   const out = join(project, "sdk");
-  writeFiles(out, (await generate([document], { out })).output);
+  writeFiles(out, (await generate([document], { ...options, out })).output);
   return out;
 }
