@@ -69,12 +69,20 @@ export function isPartOf(sent: Variant, receivers: Variant[], judge: Judge): Ans
   if (sent.type !== "object") return isCovered(sent, receivers, judge);
   const wholes = judge.branches
     .near(sent, receivers)
-    .filter((other) => isAny(other) || [...sent.fields.keys()].every((name) => other.fields.has(name)))
-    .map((other) => ({
-      ...other,
-      fields: new Map([...other.fields].filter(([name, { required }]) => required || sent.fields.has(name))),
-    }));
-  return isCovered(sent, wholes, judge);
+    .filter((other) => isAny(other) || [...sent.fields.keys()].every((name) => other.fields.has(name)));
+  return isCovered(
+    sent,
+    wholes.map((whole) => asPart(whole, sent)),
+    judge,
+  );
+}
+
+/** An object without the optional fields that a part of it leaves to other branches. */
+export function asPart(whole: Variant, part: Variant): Variant {
+  return {
+    ...whole,
+    fields: new Map([...whole.fields].filter(([name, { required }]) => required || part.fields.has(name))),
+  };
 }
 
 /** For each field that has a few alternatives, the variant once with each of them. */

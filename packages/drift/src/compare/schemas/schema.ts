@@ -2,7 +2,7 @@ import { memo } from "../../memo.ts";
 import { anyVariant, isAny, type Shape, travels, type Variant } from "../../view/shape.ts";
 import { type Change, counts, senderFirst, verdict } from "../rules.ts";
 import { compatible, type Matching, tagsDiffer } from "./branches.ts";
-import { fitsIn, isCovered, isPartOf, narrowedTo } from "./cover.ts";
+import { asPart, fitsIn, isCovered, isPartOf, narrowedTo } from "./cover.ts";
 import { describe, typeNames, unjudgedChanges } from "./describe.ts";
 import { compareDiscriminators } from "./discriminators.ts";
 import type { Judge, Level } from "./level.ts";
@@ -98,11 +98,24 @@ function branchChanges(
     return { changes: [retyped(rule)], unplaced };
   }
   const [lost, gained] = isRequest ? [unplaced, added] : [removed, unplaced];
+  // Where one object was split into branches, one that fits it holds at most new fields.
+  const whole = isRequest ? undefined : splitObject(was, is);
+  const ruleFor = (one: Variant): Change["rule"] =>
+    whole && fitsIn(one, asPart(whole, one), judge) ? "type-narrowed" : "branch-added";
   const changes = [
     ...lost.map((one): Change => ({ rule: "branch-removed", says: `lost a branch (${describe(one)})` })),
-    ...gained.map((one): Change => ({ rule: "branch-added", says: `gained a branch (${describe(one)})` })),
+    ...gained.map((one): Change => ({ rule: ruleFor(one), says: `gained a branch (${describe(one)})` })),
   ];
   return { changes, unplaced };
+}
+
+/** The base's one object, if it doesn't live on whole as a branch beside new ones. */
+function splitObject([whole, ...others]: Variant[], is: Variant[]): Variant | undefined {
+  if (whole?.type !== "object" || others.length > 0) return undefined;
+  const names = [...whole.fields.keys()];
+  const livesOn = ({ fields }: Variant): boolean =>
+    names.length > 0 ? names.every((name) => fields.has(name)) : fields.size === 0;
+  return is.some(livesOn) ? undefined : whole;
 }
 
 /** Branches are paired by likeness, so one that its partner refuses may still be taken by others. */
