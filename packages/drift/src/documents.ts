@@ -1,4 +1,4 @@
-import type { Api, ApiOptions } from "./api.ts";
+import type { Api } from "./api.ts";
 import { compareDocuments, compareWithProvider, removal } from "./compare/documents.ts";
 import { asDriftError, DriftError } from "./error.ts";
 import { type Finding, pathShape, type Subject } from "./finding.ts";
@@ -8,6 +8,8 @@ import { type View, viewOf } from "./view/view.ts";
 export interface DocumentOptions {
   /** Fetch what a `$ref` with a full URL points to. Without this, such a `$ref` is an error. */
   allowRemoteRefs?: boolean;
+  /** For `checkProvider`: a folder that `codesec-generate` wrote, to check in place of this SDK's spec. */
+  api?: string;
 }
 
 type Address = Pick<Subject, "method" | "path">;
@@ -63,7 +65,7 @@ export async function diffDocuments(
  */
 export async function checkProvider(
   documents: readonly string[],
-  options: DocumentOptions & ApiOptions = {},
+  options: DocumentOptions = {},
 ): Promise<Finding[]> {
   if (!Array.isArray(documents) || documents.length === 0)
     throw new DriftError("give a list of at least one document");

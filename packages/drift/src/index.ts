@@ -1,4 +1,3 @@
-export type { ApiOptions } from "./api.ts";
 export { checkProvider, type DocumentOptions, diffDocuments } from "./documents.ts";
 export { DriftError } from "./error.ts";
 export type { Finding } from "./finding.ts";
