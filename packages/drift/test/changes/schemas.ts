@@ -4,10 +4,11 @@ import { A, B, none, U } from "./verdicts.ts";
 export const values = (...all) => ({ type: "string", enum: all });
 const open = (...all) => ({ anyOf: [values(...all), string] });
 const pet = (kind, fields) => object({ kind: { const: kind }, ...fields });
-export const [cat, dog, bird] = [pet("cat", { lives: integer }), pet("dog", { breed: string }), pet("bird")];
+export const [cat, dog] = [pet("cat", { lives: integer }), pet("dog", { breed: string })];
+const bird = pet("bird");
 const needs = (name) => object({ [name]: string }, { required: [name] });
 const nested = (depth, leaf) => (depth === 0 ? leaf : object({ in: nested(depth - 1, leaf) }));
-export const ab = object({ a: string, b: integer }, { required: ["a"] });
+const ab = object({ a: string, b: integer }, { required: ["a"] });
 export const number = { type: "number" };
 export const nil = { type: "null" };
 export const schemas = {
