@@ -6,14 +6,13 @@ function readPackage(pkg) {
   return pkg;
 }
 
-// Tarballs that are installed as files need each other as optional peers. Package managers look for a dependency on
-// a registry, where a stranger could hold the name, and never look for an optional peer.
+// Package managers look for a dependency on a registry, where a stranger could hold the name, and npm looks for a
+// peer too. So tarballs that are installed as files name each other only in `peerDependenciesMeta`: npm ignores that,
+// and pnpm links what the project has.
 function beforePacking(pkg) {
   if (!process.env.CODESEC_PACK_AS_FILES) return pkg;
   for (const name of Object.keys(pkg.dependencies ?? {}).filter((each) => each.startsWith("@codesec/"))) {
     delete pkg.dependencies[name];
-    // An exact version would make npm refuse to replace one set of tarballs with the next.
-    pkg.peerDependencies = { ...pkg.peerDependencies, [name]: "*" };
     pkg.peerDependenciesMeta = { ...pkg.peerDependenciesMeta, [name]: { optional: true } };
   }
   return pkg;

@@ -23,20 +23,13 @@ describe("installed together with npm", () => {
     expect(tripwire.lookups).toEqual([]);
   });
 
-  test("the SDK brings only what it runs on", async () => {
-    const { stdout } = await project.run`npm query ${'[name="@codesec/sdk"] *'}`;
-    expect(
-      JSON.parse(stdout)
-        .map(({ name }) => name)
-        .sort(),
-    ).toEqual([
-      "@codesec/client",
-      "@codesec/runtime",
-      "@codesec/types",
-      "openapi-fetch",
-      "openapi-typescript-helpers",
-      "undici",
-    ]);
+  test("the SDK and the packages under it bring only what they run on", async () => {
+    const query = ["sdk", "client", "runtime", "types"]
+      .map((name) => `[name="@codesec/${name}"] *`)
+      .join(", ");
+    const { stdout } = await project.run`npm query ${query}`;
+    const names = JSON.parse(stdout).map(({ name }) => name);
+    expect(names.sort()).toEqual(["openapi-fetch", "openapi-typescript-helpers", "undici"]);
   });
 
   test("the SDK's llms.txt leads to the manual beside it", () => {

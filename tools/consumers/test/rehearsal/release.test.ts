@@ -59,7 +59,8 @@ describe("versioning", () => {
   });
 
   test("the drift gate's snapshot becomes the released spec", () => {
-    expect(JSON.parse(read(snapshot))).toEqual(JSON.parse(read(clone.folder, "spec/dist/openapi.json")));
+    const spec = JSON.parse(read(clone.folder, "spec/dist/openapi.json"));
+    expect(JSON.parse(read(snapshot))).toEqual({ "x-generated": expect.any(String), ...spec });
   });
 
   test("the versioned tree still installs from its lockfile, and passes lint and the gate", async () => {

@@ -34,9 +34,12 @@ test("a project that overrides the client and the types with their tarballs inst
   expect(await node(overriding, "esm.mjs")).toEqual(await node(project, "esm.mjs"));
 });
 
-test.for(["npm", pnpm])(
+test.for([
+  ["npm", "npm"],
+  ["pnpm", pnpm],
+])(
   "%s asks no registry for ours, even for one tarball alone, and asking would be noticed",
-  async (program) => {
+  async ([, program]) => {
     const alone = newProject();
     await alone.run`${program} add ${tarballs["@codesec/sdk"]}`;
     expect(tripwire.lookups).toEqual([]);
