@@ -9,7 +9,7 @@ overrides:
   '@stoplight/prism-http': 5.12.0
   '@stoplight/prism-http-server': 5.12.2
 
-pnpmfileChecksum: sha256-+v9nfUf6BP6188nTkPoZYiqrjp1F1b7GjxHOOsJhOwE=
+pnpmfileChecksum: sha256-QhFs43wbOMHowmpJVgbXSUYJ0/JHONMHooHZEEX6O/0=
 
 importers:
 
