@@ -16,21 +16,32 @@ export interface Connection {
 
 /** A client for one deployment: the one in CODESEC_DEPLOYMENT_ID, or else the only one that the token reaches. */
 export async function connect(context: Context, flags: ConnectionFlags): Promise<Connection> {
-  const { sandbox = false } = flags;
-  const given = await clientOf(context, flags);
-  const deploymentId = given.deploymentId ?? (await onlyDeployment(given, context.signal));
-  const source = { host: new URL(given.baseUrl).host, deploymentId, sandbox };
-  const heading = `Host ${source.host}, deployment ${deploymentId}${sandbox ? " (the sandbox: made-up data)" : ""}`;
-  return { client: given.with({ deploymentId }), source, heading };
+  const client = await onDeployment(await clientOf(context, flags), context.signal);
+  const source = sourceOf(client, flags);
+  const { host, deploymentId, sandbox } = source;
+  const heading = `Host ${host}, deployment ${deploymentId}${sandbox ? " (the sandbox: made-up data)" : ""}`;
+  return { client, source, heading };
+}
+
+export function sourceOf(
+  { baseUrl, deploymentId = "" }: Client,
+  { sandbox = false }: ConnectionFlags,
+): Connection["source"] {
+  return { host: new URL(baseUrl).host, deploymentId, sandbox };
+}
+
+/** The client, with the only deployment that its token reaches if it has none. */
+export async function onDeployment(client: Client, signal: AbortSignal): Promise<Client> {
+  return client.deploymentId ? client : client.with({ deploymentId: await onlyDeployment(client, signal) });
 }
 
 /** A client that has sent nothing, and may lack a deployment. */
-async function clientOf(context: Context, flags: ConnectionFlags): Promise<Client> {
+export async function clientOf(context: Context, flags: ConnectionFlags): Promise<Client> {
   // The sandbox is never a fallback: a lost CI secret must not give a clean report from made-up data.
   if (flags.sandbox) return createClient((await import("@codesec/sandbox")).createSandbox().clientOptions);
 
   const baseUrl = context.env.CODESEC_BASE_URL?.trim() ?? "";
-  const token = (await tokenOf(context, flags))?.trim() ?? "";
+  const token = (await tokenOf(context, flags, "CODESEC_TOKEN"))?.trim() ?? "";
   // Set but empty, it is a lost secret too, and the token's only deployment may not be the one that was meant.
   const deploymentId = context.env.CODESEC_DEPLOYMENT_ID?.trim();
   const missing = VARIABLES.filter((_, at) => [baseUrl, token, deploymentId][at] === "");
@@ -57,19 +68,22 @@ async function onlyDeployment(client: Client, signal: AbortSignal): Promise<stri
 }
 
 /** The token in `--token-file`, or else in `variable`. */
-async function tokenOf(
+export async function tokenOf(
   context: Context,
   { "token-file": file }: ConnectionFlags,
-  variable = "CODESEC_TOKEN",
+  variable: string | undefined,
 ): Promise<string | undefined> {
-  if (file === undefined) return context.env[variable];
+  if (file === undefined) return variable && context.env[variable];
   const token = (await readText(context, file, 1)).trim();
   if (token === "") throw new Error(`${file} holds no token.`);
   return token;
 }
 
 /** Unlike `fetch`, it honours the proxy variables and `--ca-file`. */
-async function transportOf(context: Context, { "ca-file": file }: ConnectionFlags): Promise<Transport> {
+export async function transportOf(
+  context: Context,
+  { "ca-file": file }: ConnectionFlags,
+): Promise<Transport> {
   const { nodeTransport } = await import("@codesec/sdk/node");
   return nodeTransport({ ca: file === undefined ? undefined : await readBytes(context, file) });
 }

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { CommandContext } from "@stricli/core";
+import type { CommandContext, StricliProcess } from "@stricli/core";
 import type { Output } from "./io/output.ts";
 
 export const EXIT = { done: 0, found: 1, failed: 2, interrupted: 130 } as const;
@@ -21,6 +21,8 @@ export interface Io {
 
 /** A command's `this`. A command that has no answer throws, which is exit 2. */
 export interface Context extends CommandContext, Omit<Io, "stdout" | "stderr"> {
+  /** The flag library leaves its own exit code here. */
+  process: StricliProcess;
   /** For data. */
   stdout: Output;
   /** For progress and advice. */

@@ -55,3 +55,22 @@ export function chosenFormat<Format extends string>(flags: {
   }
   return flags.json ? "json" : flags.format;
 }
+
+/** The arguments with only the last of a flag that takes one value, so that a script can override its own default. */
+export function lastOfEach(
+  args: string[],
+  flags: Record<string, { kind: string; variadic?: unknown }>,
+): string[] {
+  const kept = [...args];
+  const earlier = new Map<string, number[]>();
+  for (const [at, arg] of args.entries()) {
+    if (arg === "--") break;
+    const [, name = "", equals] = /^--([^=]+)(=)?/.exec(arg) ?? [];
+    const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
+    if (!flag || flag.variadic) continue;
+    for (const index of earlier.get(name) ?? []) delete kept[index];
+    const hasValueAfter = !equals && flag.kind !== "boolean" && !args[at + 1]?.startsWith("--");
+    earlier.set(name, hasValueAfter ? [at, at + 1] : [at]);
+  }
+  return kept.filter((arg) => arg !== undefined);
+}

@@ -1,6 +1,7 @@
 import { ExitCode, run as runApplication, type StricliProcess } from "@stricli/core";
-import { buildApp } from "./app.ts";
+import { buildApp, builtIn, jobs, OUR_ROOT } from "./app.ts";
 import { type Context, EXIT, type Io } from "./context.ts";
+import { lastOfEach } from "./flags.ts";
 import { Output } from "./io/output.ts";
 
 /**
@@ -22,7 +23,10 @@ export async function run(
   };
   const context: Context = { ...io, process, stdout, stderr, exitCode: EXIT.done };
 
-  await runApplication(buildApp(), args, context);
+  await dispatch(args, context).catch((error: Error) => {
+    complain(error.message);
+    process.exitCode = ExitCode.CommandRunError;
+  });
   if (process.exitCode === ExitCode.InvalidArgument || process.exitCode === ExitCode.UnknownCommand) {
     stderr.print([usageAdvice]);
   }
@@ -35,4 +39,16 @@ export async function run(
   }
   if (io.signal.aborted) return EXIT.interrupted;
   return failed ? EXIT.failed : context.exitCode;
+}
+
+/** Loads a model only where the arguments need one. */
+async function dispatch(args: string[], context: Context): Promise<void> {
+  const [first = "--help", ...rest] = args;
+  if (Object.hasOwn(jobs, first)) {
+    const { flags = {} } = jobs[first as keyof typeof jobs].parameters;
+    return runApplication(buildApp(OUR_ROOT), [first, ...lastOfEach(rest, flags)], context);
+  }
+  const asksOfRoot = args.length <= 1 && /^(-h|--help|-v|--version)$/.test(first);
+  if (asksOfRoot || Object.hasOwn(builtIn, first)) return runApplication(buildApp(OUR_ROOT), args, context);
+  return (await import("./operations/dispatch.ts")).dispatchOperation(args, context);
 }

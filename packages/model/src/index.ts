@@ -1,3 +1,4 @@
+export { exampleCommand, type Flag, flagsOf, needsConsent, OWN_FLAGS, shellWord } from "./command-line.ts";
 export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { definitionOf, profileOf } from "./definition/definition.ts";

@@ -23,6 +23,7 @@ export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./feature
 export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
+export { parseJson } from "./http/json.ts";
 export type { Send, Sink, Transport } from "./http/transport.ts";
 export { bulkOperation } from "./operations/bulk.ts";
 export { type Operation, operation } from "./operations/operation.ts";

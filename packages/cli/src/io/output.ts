@@ -40,16 +40,22 @@ export class Output {
     return this.flush();
   }
 
+  /** Writes bytes as they are. Whoever calls this keeps them from a terminal. */
+  writeBytes(bytes: Uint8Array): Promise<void> {
+    this.#send(bytes);
+    return this.flush();
+  }
+
   /** Resolves once all that was written has been taken, and rejects if any of it was lost. */
   async flush(): Promise<void> {
     await this.#lastWrite;
     if (this.#failure) throw this.#failure;
   }
 
-  #send(text: string): void {
-    if (text === "" || this.closed || this.#failure) return;
+  #send(data: string | Uint8Array): void {
+    if (data.length === 0 || this.closed || this.#failure) return;
     this.#lastWrite = new Promise((resolve) => {
-      this.stream.write(text, (error) => {
+      this.stream.write(data, (error) => {
         if (error) this.#note(error);
         resolve();
       });

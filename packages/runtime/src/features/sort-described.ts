@@ -5,7 +5,7 @@ import { encode, USE_EXTRA } from "../operations/encode.ts";
 import { pathValues, placeholdersOf, type Values } from "../operations/input.ts";
 import type { Invocation } from "../operations/steps.ts";
 
-export const inputKeyOf = ({ name, input = name }: Parameter): string => input;
+const inputKeyOf = ({ name, input = name }: Parameter): string => input;
 
 /** The placeholders that no entry of `parameters` describes. */
 function plainPlaceholders({ path, parameters = [] }: Route): string[] {

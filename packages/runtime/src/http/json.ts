@@ -1,4 +1,4 @@
-export const decoder = /* @__PURE__ */ new TextDecoder();
+export const decoder: InstanceType<typeof TextDecoder> = /* @__PURE__ */ new TextDecoder();
 
 /** `JSON.parse`, except that an integer which a number can't hold exactly becomes its decimal string. */
 export function parseJson(text: string): unknown {

@@ -1,0 +1,74 @@
+import { type Operation, wordsOf } from "@codesec/model";
+import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
+import { type Answer, clipped } from "./size.ts";
+
+const MOST_RESULTS = 8;
+
+const STOP_WORDS = new Set(
+  "a an the of for to in on at by from with and or is are was were be do does has have this that it its s as i my me our".split(
+    " ",
+  ),
+);
+
+/** Words that people and documents use for one thing. Each also counts as its row's first. */
+const SYNONYMS = [
+  "delete remove erase drop destroy clear revoke",
+  "create add new make post register",
+  "update edit change modify set put patch",
+  "get read fetch show see view look retrieve",
+  "list all which",
+  "search find",
+  "cancel stop abort",
+  "repository repo",
+  "organization organisation org",
+];
+const USUAL_WORDS = new Map(
+  SYNONYMS.map((row) => row.split(" ").map(stemmer)).flatMap((row) =>
+    row.map((word) => [word, row[0]] as const),
+  ),
+);
+
+function termsOf(word: string): string[] {
+  const lower = word.toLowerCase();
+  if (STOP_WORDS.has(lower)) return [];
+  const stem = stemmer(lower);
+  return [...new Set([stem, USUAL_WORDS.get(stem) ?? stem])];
+}
+
+/** `wordsOf` splits names such as `listCVEs`, but knows only Latin letters. */
+function tokenize(text: string): string[] {
+  return [...wordsOf(text), ...(text.match(/[^\P{L}\p{Script=Latin}]+/gu) ?? [])];
+}
+
+/** Gives a function that finds operations from a person's words. */
+export function searchIn(operations: Operation[]): (query: string) => Answer {
+  const index = new MiniSearch({
+    fields: ["name", "summary", "description", "path", "tags"],
+    tokenize,
+    processTerm: termsOf,
+    searchOptions: {
+      boost: { name: 2, summary: 3, description: 0.5 },
+      prefix: (term) => term.length > 3,
+      fuzzy: (term) => (term.length > 4 ? 1 : false),
+    },
+  });
+  index.addAll(operations.map((operation, id) => ({ ...operation, id, tags: operation.tags.join(" ") })));
+
+  return (query) => {
+    const named = operations.filter(({ name, operationId }) => [name, operationId].includes(query.trim()));
+    const ranked = index.search(query).flatMap(({ id }) => operations[id] ?? []);
+    const found = [...new Set([...named, ...ranked])].slice(0, MOST_RESULTS).map(headlineOf);
+    if (found.length > 0) return { operations: found };
+    return {
+      operations: [],
+      note: `None of the ${operations.length} operations has these words. Try others.`,
+    };
+  };
+}
+
+export function headlineOf({ name, summary, description, method, path, ...operation }: Operation): Answer {
+  const { effect, maturity, deprecated } = operation;
+  const line = clipped(summary || description || `${method} ${path}`, 160);
+  return { name, summary: line, effect, maturity, ...(deprecated && { deprecated }) };
+}

@@ -1,0 +1,80 @@
+import { type Operation, profileOf } from "@codesec/model";
+import { type Client, type ClientOptions, clientFrom } from "@codesec/runtime";
+import { clientOf, onDeployment, tokenOf, transportOf } from "../connect.ts";
+import type { Context } from "../context.ts";
+import type { Api } from "./api.ts";
+import type { AddressFlags } from "./own-flags.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** What a generated API's own variables and `--base-url` say. Ours are never read for another API. */
+export function addressOf(
+  { env }: Context,
+  { model, folder }: Api,
+  flags: AddressFlags,
+): ClientOptions & Fields {
+  const { envPrefix, clientParameters = [] } = model.profile;
+  const entries = [
+    ["baseUrl", flags["base-url"] ?? (envPrefix && env[`${envPrefix}_BASE_URL`])],
+    ...clientParameters.map(({ name, variable }) => [name, variable && env[variable]?.trim()]),
+  ];
+  const address = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  if (address.baseUrl === undefined && !model.profile.baseUrl && !flags.sandbox) {
+    const ways = [folder !== undefined && "--base-url", envPrefix && `${envPrefix}_BASE_URL`];
+    throw new Error(`The API's address is not known. Give it in ${ways.filter(Boolean).join(" or ")}.`);
+  }
+  return address;
+}
+
+async function generatedClient(context: Context, api: Api, flags: AddressFlags): Promise<Client> {
+  const profile = profileOf(api.model);
+  const address = addressOf(context, api, flags);
+  if (flags.sandbox) {
+    const { baseUrl, token, fetch } = (await import("@codesec/sandbox")).createSandbox().clientOptions;
+    return clientFrom(profile, { ...address, baseUrl, token, fetch });
+  }
+  const variable = profile.envPrefix && `${profile.envPrefix}_TOKEN`;
+  const token = await tokenOf(context, flags, variable);
+  if (!token && !profile.tokenOptional) {
+    throw new Error(`The API needs a token. Give --token-file${variable ? `, or set ${variable}` : ""}.`);
+  }
+  return clientFrom(profile, {
+    ...address,
+    ...(token && { token }),
+    transport: await transportOf(context, flags),
+  });
+}
+
+/** Keeps a result, but not a failure: a server that runs for long must get over one. */
+function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => {
+    made ??= make().catch((error: unknown) => {
+      made = undefined;
+      throw error;
+    });
+    return made;
+  };
+}
+
+export interface Clients {
+  /** It has sent nothing, and may lack a deployment. */
+  plain(): Promise<Client>;
+  /** On our API it has a deployment, which it finds unaided if it must. */
+  scoped(): Promise<Client>;
+  forCall(operation: Operation, input: Fields): Promise<Client>;
+}
+
+/** Each is made on first use, and once, so that a run's calls share one pace, and one sandbox. */
+export function clientsOf(context: Context, api: Api, flags: AddressFlags): Clients {
+  if (api.folder === undefined && flags["base-url"])
+    throw new Error("--base-url goes with --api. Set CODESEC_BASE_URL.");
+  const ours = once(() => clientOf(context, flags));
+  const plain: Clients["plain"] =
+    api.folder === undefined ? ours : once(() => generatedClient(context, api, flags));
+  const scoped =
+    api.folder === undefined ? once(async () => onDeployment(await ours(), context.signal)) : plain;
+  const forCall: Clients["forCall"] = ({ inputs }, input) =>
+    inputs.some(({ name, fromClient }) => fromClient && !(name in input)) ? scoped() : plain();
+  return { plain, scoped, forCall };
+}

@@ -1,0 +1,120 @@
+// An operation as a command: its flags and its help. The work is loaded only when it runs.
+import {
+  exampleCommand,
+  type Flag,
+  flagsOf,
+  flatten,
+  isOpenEnum,
+  knownValues,
+  type Model,
+  needsConsent,
+  type Operation,
+  shellWord,
+  typeOf,
+} from "@codesec/model";
+import { buildCommand, type Command, type FlagParametersForType } from "@stricli/core";
+import type { Context } from "../context.ts";
+import { text, toggle } from "../flags.ts";
+import type { Api } from "./api.ts";
+import { type SendFlags, type ShowFlags, sendFlags, showFlags } from "./own-flags.ts";
+import { isWalked } from "./schemas.ts";
+
+export interface OperationFlags extends SendFlags, ShowFlags {
+  "max-items"?: number;
+  "resume-from"?: string;
+  "allow-partial"?: boolean;
+  "allow-unfiltered"?: boolean;
+}
+
+const MOST_VALUES = 12;
+
+/** The first sentence or line, where a document gives a page. */
+function opening(words: string = ""): string {
+  const [line = ""] = words.trim().split(/\n\s*\n/);
+  const flat = line.replace(/\s+/g, " ");
+  return flat.length > 200 ? `${flat.slice(0, 199)}…` : flat;
+}
+
+export function summaryOf({ summary, description, method, path }: Operation): string {
+  return opening(summary || description) || `${method} ${path}`;
+}
+
+function count(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new Error("it must be a whole number from 1.");
+}
+
+/** The library only collects an input's text. `input.ts` parses it, once it knows all that was given. */
+function parameterOf(model: Model, { schema, path, input, hasFields, readsFile }: Flag): object {
+  const isList = typeOf(schema) === "array";
+  const one = isList ? flatten(model, schema.items ?? {}) : schema;
+  const type = readsFile ? "file" : (typeOf(one) ?? "value").replace(/object|array/, "json");
+  const values = (knownValues(one) ?? []).map(String);
+  const listed = values.slice(0, MOST_VALUES).join(", ") + (values.length > MOST_VALUES ? ", …" : "");
+  const notes = [
+    `<${type}>`,
+    path.length === 1 && input.required && !input.fromClient && !input.paging && "Required.",
+    isList && "Repeat it for more.",
+    schema.deprecated && "Deprecated.",
+    opening(schema.description),
+    values.length > 0 && `${isOpenEnum(one) ? "Known values" : "One of"}: ${listed}.`,
+    hasFields && "Or give its fields, each by its own flag.",
+  ];
+  return {
+    kind: "parsed",
+    parse: String,
+    optional: true,
+    variadic: isList,
+    inferEmpty: type === "boolean",
+    placeholder: type,
+    brief: notes.filter(Boolean).join(" "),
+    proposeCompletions: (start: string) => values.filter((value) => value.startsWith(start)),
+  };
+}
+
+function descriptionOf({ model, folder }: Api, operation: Operation): string {
+  const { name, description, method, path, effect, maturity, deprecated } = operation;
+  const facts = [
+    effect,
+    maturity,
+    deprecated && "deprecated",
+    isWalked(operation) && "paged: it gives every item",
+  ];
+  const program = folder === undefined ? "codesec" : `codesec --api ${shellWord(folder)}`;
+  return [
+    description?.trim() || summaryOf(operation),
+    `${name}: ${method} ${path} (${facts.filter(Boolean).join(", ")})`,
+    needsConsent(operation) && "It asks before it sends. Where it can't ask, it needs --yes.",
+    `EXAMPLE\n  ${exampleCommand(model, operation, program).join(" \\\n    ")}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function commandOf(api: Api, operation: Operation): Command<Context> {
+  const inputs = flagsOf(api.model, operation);
+  const { bulk } = operation;
+  const flags = {
+    ...Object.fromEntries(inputs.map((flag) => [flag.name, parameterOf(api.model, flag)])),
+    ...showFlags,
+    "max-items": {
+      kind: "parsed",
+      parse: count,
+      optional: true,
+      placeholder: "n",
+      brief: "Stop after this many items",
+    },
+    ...(isWalked(operation) && { "resume-from": text("cursor", "Go on from where a listing failed") }),
+    ...(bulk && { "allow-partial": toggle("Exit 0 even if some items fail") }),
+    ...(bulk && !bulk.filterOptional && { "allow-unfiltered": toggle("With no filter, change everything") }),
+    ...sendFlags,
+  };
+  return buildCommand<OperationFlags, [], Context>({
+    async func(given) {
+      const { runOperation } = await import("./run.ts");
+      await runOperation(this, { api, operation, inputs }, given);
+    },
+    parameters: { flags: flags as unknown as FlagParametersForType<OperationFlags, Context> },
+    docs: { brief: summaryOf(operation), fullDescription: descriptionOf(api, operation) },
+  });
+}

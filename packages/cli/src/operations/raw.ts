@@ -1,0 +1,38 @@
+import { needsConsent, type Operation } from "@codesec/model";
+import type { Client } from "@codesec/runtime";
+import type { Context } from "../context.ts";
+import { openApi } from "./api.ts";
+import type { RawFlags } from "./built-in.ts";
+import { clientsOf } from "./client.ts";
+import { requireConsent } from "./consent.ts";
+import { rehearse } from "./dry-run.ts";
+import { readInput } from "./input.ts";
+import { writeBody } from "./result.ts";
+
+function isRouteOf(operation: Operation, method: string, target: string): boolean {
+  const segmentsOf = (path: string): string[] => (path.split("?")[0] ?? "").split("/").filter(Boolean);
+  const [wanted, given] = [segmentsOf(operation.path), segmentsOf(target)];
+  const fits = (segment: string, at: number): boolean => segment.includes("{") || segment === given[at];
+  return operation.method === method && wanted.length === given.length && wanted.every(fits);
+}
+
+/** `codesec api METHOD PATH`. */
+export async function runRaw(this: Context, flags: RawFlags, verb: string, path: string): Promise<void> {
+  const api = await openApi(this, flags.api);
+  const { operations, profile } = api.model;
+  const method = verb.toUpperCase();
+  const body = flags.input === undefined ? undefined : await readInput(this, flags.input);
+  const send = (client: Client, signal: AbortSignal): Promise<unknown> =>
+    client.raw(method, path, { body, signal, parseAs: flags.raw ? "bytes" : "json" });
+  if (flags["dry-run"]) return this.stdout.printJson(await rehearse(this, { api, flags }, send));
+
+  const clients = clientsOf(this, api, flags);
+  const isScoped = profile.clientParameters?.some(({ name }) => path.includes(`{${name}}`));
+  const client = await (isScoped ? clients.scoped() : clients.plain());
+  if ([{ method }, ...operations.filter((each) => isRouteOf(each, method, path))].some(needsConsent)) {
+    await requireConsent(this, flags, () => rehearse(this, { api, flags, like: client }, send));
+  }
+  const result = await send(client, this.signal);
+  if (result instanceof Uint8Array) await writeBody(this, result);
+  else if (result !== undefined) this.stdout.printJson(result);
+}

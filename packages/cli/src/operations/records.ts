@@ -1,0 +1,125 @@
+import type { Context } from "../context.ts";
+import { csvText } from "../formats/csv.ts";
+import { tableLines } from "../formats/table.ts";
+import { printable } from "../formats/text.ts";
+import { type Field, isRecord, pick, valueAt } from "./fields.ts";
+import type { Format } from "./own-flags.ts";
+
+/** A table shows as many columns as can have this width. */
+const COLUMN_WIDTH = 14;
+
+export interface View {
+  format: Format;
+  /** From `--fields`. */
+  fields: Field[] | undefined;
+  /** The fields that the schema gives a record. */
+  known: string[];
+}
+
+/** Takes a list in parts, and holds none of it. */
+export interface RecordWriter {
+  add(records: unknown[]): Promise<void>;
+  /** Only a list that is whole is ended. */
+  end(): Promise<void>;
+}
+
+export function formatOf({ stdout }: Context, format: Format | undefined): Format {
+  return format ?? (stdout.isTerminal ? "table" : "json");
+}
+
+export function picked(value: unknown, { fields }: Pick<View, "fields">): unknown {
+  return fields
+    ? pick(
+        value,
+        fields.map(({ path }) => path),
+      )
+    : value;
+}
+
+/** JSON leaves some control characters as they are. Spelt out, they mean the same. */
+const jsonLine = (record: unknown, view: View): string =>
+  printable(JSON.stringify(picked(record, view) ?? null));
+
+function jsonWriter({ stdout }: Context, view: View): RecordWriter {
+  let count = 0;
+  return {
+    add: (records) =>
+      stdout.write(records.map((record) => `${count++ ? "," : "["}\n  ${jsonLine(record, view)}`).join("")),
+    end: () => stdout.write(count ? "\n]\n" : "[]\n"),
+  };
+}
+
+const keysIn = (records: unknown[]): Set<string> => new Set(records.filter(isRecord).flatMap(Object.keys));
+const asField = (name: string): Field => ({ name, path: [name] });
+const WHOLE: Field[] = [{ name: "value", path: [] }];
+
+/** The first records settle the columns. Whatever is left out is named at the end. */
+function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View): RecordWriter {
+  let columns: Field[] | undefined;
+  const leftOut = new Set<string>();
+
+  function columnsFor(records: unknown[]): Field[] {
+    const names = format === "csv" || !records.length ? [...known, ...keysIn(records)] : [...keysIn(records)];
+    const room = format === "csv" ? Infinity : Math.max(2, Math.floor(stdout.columns / COLUMN_WIDTH));
+    return fields ?? (names.length ? [...new Set(names)].slice(0, room).map(asField) : WHOLE);
+  }
+
+  async function write(records: unknown[]): Promise<void> {
+    // A table's parts are lined up one by one, so each has the header.
+    const hasHeader = !columns || format === "table";
+    columns ??= columnsFor(records);
+    const shown = columns;
+    const names = shown.map(({ name }) => name);
+    if (!fields && shown !== WHOLE)
+      for (const key of keysIn(records)) if (!names.includes(key)) leftOut.add(key);
+    const rows = [
+      ...(hasHeader ? [names] : []),
+      ...records.map((record) => shown.map(({ path }) => valueAt(record, path))),
+    ];
+    if (format === "csv") return stdout.write(csvText(rows.map((row) => row.map(withoutEscapes))));
+    stdout.print(tableLines(rows, stdout.columns));
+    return stdout.flush();
+  }
+
+  return {
+    add: async (records) => (records.length ? write(records) : undefined),
+    async end() {
+      if (!columns) await write([]);
+      if (leftOut.size)
+        stderr.print([`Not shown: ${[...leftOut].join(", ")}. Use --fields, or --format json.`]);
+    },
+  };
+}
+
+/** A CSV file is often printed later, so its text holds no control character but a line end or a tab. */
+function withoutEscapes(value: unknown): unknown {
+  if (typeof value === "object" && value !== null) return printable(JSON.stringify(value));
+  return typeof value === "string" ? value.replace(/[^\r\n\t]+/g, printable) : value;
+}
+
+export function recordWriter(context: Context, view: View): RecordWriter {
+  if (view.format === "json") return jsonWriter(context, view);
+  if (view.format !== "jsonl") return rowWriter(context, view);
+  return {
+    add: (records) => context.stdout.write(records.map((record) => `${jsonLine(record, view)}\n`).join("")),
+    end: async () => {},
+  };
+}
+
+/** Writes a list that is whole, or one record. */
+export async function writeRecords(context: Context, value: unknown, view: View): Promise<void> {
+  const { stdout } = context;
+  if (view.format === "json" && !Array.isArray(value)) return stdout.printJson(picked(value, view));
+  if (view.format === "table" && isRecord(value)) {
+    const fields = view.fields ?? Object.keys(value).map(asField);
+    return stdout.print(
+      tableLines(
+        fields.map(({ name, path }) => [name, valueAt(value, path)]),
+        stdout.columns,
+      ),
+    );
+  }
+  const writer = recordWriter(context, view);
+  await writer.add(Array.isArray(value) ? value : [value]);
+  await writer.end();
+}

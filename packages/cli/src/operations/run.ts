@@ -1,0 +1,129 @@
+import { definitionOf, type Flag, needsConsent, type Operation, shellWord } from "@codesec/model";
+import {
+  type Client,
+  type Cursor,
+  operationFrom,
+  type Page,
+  PaginationError,
+  PartialFailureError,
+  walkFrom,
+} from "@codesec/runtime";
+import type { Context } from "../context.ts";
+import { count } from "../formats/text.ts";
+import type { Api } from "./api.ts";
+import { inputProblems } from "./check-input.ts";
+import { clientsOf } from "./client.ts";
+import type { OperationFlags } from "./command.ts";
+import { requireConsent } from "./consent.ts";
+import { type Rehearsed, rehearse } from "./dry-run.ts";
+import { inputOf } from "./input.ts";
+import { recordWriter, type View } from "./records.ts";
+import { viewOf, writeBody, writeResult } from "./result.ts";
+import { isWalked } from "./schemas.ts";
+
+/** The runtime advises programmers, whose options have other names here. */
+const REWORDINGS: [RegExp, string][] = [
+  [/use extraBody or extraQuery/, "use `codesec api`"],
+  [/set allowUnfiltered/, "give --allow-unfiltered"],
+  [/See this error's result, or set allowPartial/, "The output says which. --allow-partial accepts that"],
+  [/Use \S+\.items\(\) to read every page/, "Leave it out: every page is read"],
+  [/Give it to the call or createClient/, "Give its flag"],
+];
+
+interface Target {
+  api: Api;
+  operation: Operation;
+  inputs: Flag[];
+}
+
+export async function runOperation(context: Context, target: Target, flags: OperationFlags): Promise<void> {
+  try {
+    await call(context, target, flags);
+  } catch (cause) {
+    const said = (cause as Error).message;
+    throw new Error(
+      REWORDINGS.reduce((text, [advice, better]) => text.replace(advice, better), said),
+      { cause },
+    );
+  }
+}
+
+async function call(
+  context: Context,
+  { api, operation, inputs }: Target,
+  flags: OperationFlags,
+): Promise<void> {
+  const { model } = api;
+  const view = viewOf(context, { model, operation }, flags);
+  const input = await inputOf(context, { model, inputs }, flags);
+  const problems = inputProblems(model, operation, input);
+  if (problems.length > 0)
+    throw new Error(`${operation.name}: ${problems.join(" ")} --help lists its flags.`);
+
+  const definition = definitionOf(model, operation);
+  const { "max-items": most, "resume-from": resumeFrom } = flags;
+  const options = operation.bulk && {
+    allowPartial: flags["allow-partial"],
+    allowUnfiltered: flags["allow-unfiltered"],
+  };
+  const send = (client: Client, signal: AbortSignal): Promise<unknown> =>
+    operationFrom(definition)(client, input, { ...options, signal });
+  const walk = (client: Client, signal: AbortSignal): AsyncGenerator<Page, void> =>
+    walkFrom(definition, client, { input, signal, resumeFrom, prefetch: most === undefined });
+  const first = isWalked(operation)
+    ? (client: Client, signal: AbortSignal) => walk(client, signal).next()
+    : send;
+
+  if (flags["dry-run"]) return context.stdout.printJson(await rehearse(context, { api, flags }, first));
+  const client = await clientsOf(context, api, flags).forCall(operation, input);
+  if (needsConsent(operation)) {
+    const rehearsal = (): Promise<Rehearsed> => rehearse(context, { api, flags, like: client }, first);
+    await requireConsent(context, flags, rehearsal);
+  }
+  if (isWalked(operation))
+    return writePages(context, walk(client, context.signal), { view, most, resumeFrom });
+
+  const result = await send(client, context.signal).catch(async (error: unknown) => {
+    if (error instanceof PartialFailureError)
+      await writeResult(context, error.result, { ...view, fields: undefined });
+    throw error;
+  });
+  const isText = typeof result === "string" && operation.successes.some(({ format }) => format === "text");
+  return isText ? writeBody(context, result) : writeResult(context, result, { ...view, most });
+}
+
+/** A walk that fails is not ended, so that a part of a JSON array can't be taken for the whole. */
+async function writePages(
+  context: Context,
+  pages: AsyncIterable<Page>,
+  {
+    view,
+    most = Infinity,
+    resumeFrom,
+  }: { view: View; most?: number | undefined; resumeFrom?: Cursor | undefined },
+): Promise<void> {
+  const writer = recordWriter(context, view);
+  let written = 0;
+  let next = resumeFrom;
+  try {
+    for await (const page of pages) {
+      const items = page.items.slice(0, most - written);
+      await writer.add(items);
+      written += items.length;
+      next = page.next;
+      if (context.stdout.closed) return;
+      if (items.length < page.items.length || (written === most && next !== undefined)) {
+        context.stderr.print([`Stopped at --max-items ${most}. There may be more.`]);
+        break;
+      }
+    }
+  } catch (cause) {
+    const canGoOn = next !== undefined && !(cause instanceof PaginationError);
+    const advice = canGoOn
+      ? `For the rest, run it again with --resume-from=${shellWord(`${next}`)}`
+      : "Run it again.";
+    const state = written > 0 ? `\nThe list is incomplete: it has ${count(written, "item")}. ${advice}` : "";
+    throw new Error(`${(cause as Error).message}${state}`, { cause });
+  }
+  await writer.end();
+}
