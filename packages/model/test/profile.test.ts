@@ -116,3 +116,12 @@ test("an operation whose key goes in a header that HTTP can't name is skipped", 
   );
   expect(model.skipped).toMatchObject([{ path: "/a", reason: expect.stringContaining("spaced (apiKey)") }]);
 });
+
+test("an operation that needs two secrets in one header is skipped, and the reason says so", () => {
+  const securitySchemes = {
+    login: { type: "http", scheme: "basic" },
+    key: { type: "apiKey", in: "header", name: "Authorization" },
+  };
+  const model = modelOf({ "GET /a": { security: [{ login: [], key: [] }] } }, { securitySchemes });
+  expect(model.skipped[0].reason).toContain("only one Authorization header");
+});

@@ -45,6 +45,8 @@ export interface Parameter extends Serialization {
   /** Its key in `input`, where that is not its name. */
   input?: string;
   encoding: Encoding;
+  /** An empty list or object is refused. It can't be written, and the call would mean something else without it. */
+  notEmpty?: boolean;
 }
 
 /** A request body that is more than the JSON object of the definition's `body` fields. */
@@ -138,6 +140,8 @@ export interface Definition {
   effect: Effect;
   /** The operation's own server, which a client's `baseUrl` replaces. */
   server?: string;
+  /** Where `server` is on the API's own host, the two paths. A `baseUrl` that ends in the first gets the second. */
+  serverPaths?: [usual: string, own: string];
   /** Left out where it is the profile's. */
   security?: Security;
   /** Takes the place of the profile's advice, by status. */

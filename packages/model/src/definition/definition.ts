@@ -38,6 +38,7 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     ),
     effect,
     server,
+    serverPaths: operation.serverPaths,
     security: credentials,
     advice: onlyScheme === undefined ? undefined : own(model.securitySchemes, onlyScheme)?.advice,
     query: ifAny(query),
@@ -67,7 +68,7 @@ function filtersOf(model: Model, { inputs, body }: Operation): string[] {
 
 function parametersOf(
   model: Model,
-  { inputs }: Operation,
+  { inputs, effect }: Operation,
   strict: string[],
 ): { query: Encodings; parameters: Parameter[] } {
   const given = inputs.filter((input) => input.in !== "body");
@@ -82,7 +83,8 @@ function parametersOf(
     const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
     const isPathInteger = place === "path" && typeOf(flatten(model, input.schema)) === "integer";
     const encoding = isPathInteger ? "integerId" : (own(encodings, name) ?? "any");
-    if (!isPlain(model, input)) {
+    const notEmpty = mustNotBeEmpty(model, input, effect);
+    if (notEmpty || !isPlain(model, input)) {
       const usual = place === "path" || place === "header" ? "simple" : "form";
       parameters.push(
         defined({
@@ -94,11 +96,19 @@ function parametersOf(
           explode: explode === (style === "form") ? undefined : explode,
           allowReserved,
           json: mediaType ? true : undefined,
+          notEmpty: notEmpty || undefined,
         }),
       );
     } else if (place === "query") put(query, name, encoding);
   }
   return { query, parameters };
+}
+
+/** An empty list or object is written as nothing at all, and without its `ids` a DELETE may mean every record. */
+function mustNotBeEmpty(model: Model, input: Input, effect: Operation["effect"]): boolean {
+  if (input.in === "path" || input.mediaType) return false;
+  const type = typeOf(flatten(model, input.schema));
+  return effect === "write" ? type === "array" || type === "object" : type === "array" && input.required;
 }
 
 /** Whether the runtime's core can send it: text or an integer in the path, or scalars in the query. */

@@ -45,12 +45,17 @@ export function payloadOf(
   return isPlain ? { body: encodings } : { body: encodings, payload };
 }
 
-function fieldStyles({ requestBody }: Operation, { format, mediaType }: Body): Payload["fields"] {
+function fieldStyles(
+  { requestBody }: Operation,
+  { format, mediaType, styledParts }: Body,
+): Payload["fields"] {
   if (format !== "form" && format !== "multipart") return undefined;
   const stated = own(requestBody?.content, mediaType)?.encoding ?? {};
   const fields = mapValues(stated, ({ style, explode, allowReserved, contentType }) => {
     const serialization = { style: style as Serialization["style"], explode, allowReserved };
     if (format === "form") return defined({ ...serialization, mediaType: contentType });
+    if (styledParts && (style ?? explode ?? allowReserved) !== undefined)
+      return defined({ style: serialization.style ?? "form", explode, mediaType: contentType });
     return defined({
       mediaType: contentType,
       json: (contentType && isJsonType(contentType) && !contentType.includes(",")) || undefined,

@@ -20,3 +20,15 @@ export function serverUrlOf(servers: Server[]): string | undefined {
 export function isCallable(url: string | undefined): url is string {
   return url !== undefined && /^https?:\/\/[^{}]+$/i.test(url) && URL.canParse(url);
 }
+
+/** The paths of the API's server and of an operation's own, if nothing else differs. A bare path is on the API's host. */
+export function pathsOnOneHost(usual: string, own: string): [usual: string, own: string] | undefined {
+  const [[usualHost, usualPath], [ownHost, ownPath]] = [hostAndPath(usual), hostAndPath(own)];
+  const isOneHost = ownHost === "" || ownHost === usualHost;
+  return isOneHost && !/[{}?#]/.test(ownPath) ? [usualPath, ownPath] : undefined;
+}
+
+function hostAndPath(url: string): [host: string, path: string] {
+  const [host = ""] = /^([^/]*\/\/)?[^/]*/.exec(url) ?? [];
+  return [host, url.slice(host.length)];
+}

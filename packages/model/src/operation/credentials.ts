@@ -45,7 +45,15 @@ export function securityOf(requirements: Requirement[], schemes: Schemes): Secur
   if (missing !== undefined)
     skip(`it needs the security scheme ${missing}, which the document doesn't define`);
   const kinds = names.map((name) => `${name} (${own(schemes, name)?.scheme ?? own(schemes, name)?.type})`);
-  return skip(`it needs ${kinds.join(" and ")}, which the runtime can't send`);
+  const needed = names.flatMap((name) => own(schemes, name) ?? []);
+  return skip(`it needs ${kinds.join(" and ")}, ${obstacleOf(needed)}`);
+}
+
+function obstacleOf(schemes: SecurityScheme[]): string {
+  const misnamed = schemes.find(({ in: place, name }) => place === "header" && name && !isHeaderName(name));
+  if (misnamed) return `and ${JSON.stringify(misnamed.name)} can't be a header's name`;
+  const eachCanGo = schemes.every((scheme) => credentialOf("", scheme));
+  return eachCanGo ? "and a request has only one Authorization header" : "which the runtime can't send";
 }
 
 function setOf(requirement: Requirement, schemes: Schemes): Credential[] | undefined {

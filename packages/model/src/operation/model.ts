@@ -7,7 +7,7 @@ import { defined } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import type { Contract, Route } from "../types/contract.ts";
 import type { Model, ModelProfile, Operation, Skipped } from "../types/model.ts";
-import { isCallable, serverUrlOf } from "./base-url.ts";
+import { isCallable, pathsOnOneHost, serverUrlOf } from "./base-url.ts";
 import { meaningOf, unstatedSecurity } from "./credentials.ts";
 
 import { type Entry, identitiesOf } from "./identity.ts";
@@ -140,7 +140,11 @@ function hoistServer(operations: Operation[], contracts: Contract[]): Pick<Model
   // Where every operation has a server, any of them may stand for the API's.
   const usual = stated ?? (own.every(isCallable) ? commonest(own, String) : undefined);
   operations.forEach((operation, index) => {
-    if (own[index] !== undefined && own[index] !== usual) operation.server = own[index] || "/";
+    const url = own[index];
+    if (url === undefined || url === usual) return;
+    operation.server = url || "/";
+    const serverPaths = pathsOnOneHost(usual ?? "", url);
+    if (serverPaths) operation.serverPaths = serverPaths;
   });
   return isCallable(usual) ? { baseUrl: usual } : {};
 }

@@ -15,7 +15,7 @@ import { type Complain, skip } from "./skip.ts";
 import { successesOf } from "./successes.ts";
 
 /** What an operation has besides its route and its names. */
-export type Call = Omit<Operation, keyof Route | "name" | "group" | "command" | "server"> & {
+export type Call = Omit<Operation, keyof Route | "name" | "group" | "command" | "server" | "serverPaths"> & {
   credentials: Security;
 };
 
@@ -44,6 +44,8 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     required: route.requestBody?.required ?? false,
     repeated,
   });
+  if (body?.format === "multipart" && String(reader.document.root.openapi).startsWith("3.1"))
+    body.styledParts = true;
   for (const input of inputs) {
     if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
       input.fromClient = true;

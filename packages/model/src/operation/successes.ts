@@ -15,6 +15,7 @@ const ANYTHING: Success[] = [
   { status: "2XX", format: "json", mediaType: "application/json" },
   { status: "2XX", format: "text", mediaType: "text/*" },
   { status: "2XX", format: "bytes", mediaType: "*/*" },
+  { status: "204", format: "none" },
 ];
 
 export function successesOf(
@@ -44,6 +45,9 @@ function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
     }
     listed = [["2XX", replies.default]];
   }
+  // A range takes in 204, which has no body and is a DELETE's usual answer.
+  const range = listed.find(([status, { content }]) => status === "2XX" && ifAny(content));
+  if (range && method === "DELETE" && !replies[204]) listed.push(["204", range[1]]);
   return listed.flatMap(([status, { content }]): Success[] => {
     const isEmpty = method === "HEAD" || status === "204" || status === "205" || !ifAny(content);
     if (isEmpty) return [{ status, format: "none" }];

@@ -51,6 +51,8 @@ export interface Body {
   open?: boolean;
   /** Its top-level fields that repeat a path parameter. Each is an input once, in the path. */
   repeats?: string[];
+  /** The `style` and `explode` of a multipart body's fields count, as they do from OpenAPI 3.1. */
+  styledParts?: boolean;
 }
 
 /** One way in which a call can succeed. */
@@ -82,6 +84,8 @@ export interface Operation extends Route {
   onlyScheme?: string;
   /** Its own base URL, where that is not the profile's. */
   server?: string;
+  /** Where that is on the API's own host: the path of the API's base URL, and of its own. */
+  serverPaths?: [usual: string, own: string];
   pagination?: Pagination;
   bulk?: Bulk;
   guards?: Guard[];

@@ -5,6 +5,7 @@ import { encode } from "../operations/encode.ts";
 import type { Wrapper } from "../operations/steps.ts";
 import { attachBlob, isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
+import { serialize } from "./serialize.ts";
 
 interface Part {
   name: string;
@@ -43,7 +44,12 @@ function partsOf({ route }: Call, body: unknown): Part[] {
   const encodings = (isObject(whole) ? whole : (route.body ?? {})) as Encodings;
   return Object.entries(body).flatMap(([name, value]) => {
     const isFile = [encodings[name] as Encoding].flat()[0] === "file";
-    const { mediaType, json } = fields[name] ?? {};
+    const { mediaType, json, style, explode } = fields[name] ?? {};
+    if (style && !isFile) {
+      // A part for each pair that a query would have.
+      const pairs = new URLSearchParams(serialize(value, { name, style, explode }));
+      return [...pairs].map(([key, content]) => ({ name: key, content }));
+    }
     const field = { name, isFile, mediaType: mediaType ?? (json ? "application/json" : undefined) };
     // A list is a part for each item, unless the document says that it goes whole.
     const items = json ? [value] : [value].flat();

@@ -50,6 +50,10 @@ export const variedReplies: Wrapper = (inner) => ({
     const format = formatOf(call.route, status, type);
     const location = headers?.get("location");
     if (format === "redirect" && location) return { location };
+    // A server may label an empty body as JSON. That is no fault where any body will do, or none.
+    const takesAnything =
+      formatOf(call.route, status, "") === "bytes" && formatOf(call.route, 204, "") === "none";
+    if (format === "json" && !bytes?.length && takesAnything) return undefined;
     if (!isSuccess(call.last) || format === "json" || format === "redirect")
       return inner.read(call, invocation);
     if (format === "none") return undefined;

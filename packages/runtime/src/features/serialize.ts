@@ -38,6 +38,9 @@ export function serialize(given: unknown, field: Field): string {
 
   const scalar = (item: unknown): string => {
     if (typeof item === "object") refuse(`${field.name} is nested too deeply for the style ${style}.`);
+    // The delimiter is itself written escaped, so a server could not tell the two apart.
+    if (style === "spaceDelimited" && !explode && typeof value === "object" && `${item}`.includes(" "))
+      refuse(`${field.name} is separated by spaces, so no item may hold one.`);
     return escapeText(`${item}`);
   };
   const options = { explode, allowReserved: true };

@@ -1,4 +1,4 @@
-import { checkNames, type Fields, fieldOf, isObject, mapFields } from "../checks.ts";
+import { checkNames, type Fields, fieldOf, isObject, mapFields, refuse } from "../checks.ts";
 import type { Encoding, Parameter } from "../definition.ts";
 import type { Route } from "../http/call.ts";
 import { encode, USE_EXTRA } from "../operations/encode.ts";
@@ -54,7 +54,12 @@ export function sortDescribed(invocation: Invocation): Values {
   for (const parameter of parameters) {
     (places[parameter.in] as Fields)[parameter.name] = encodeInput(parameter.encoding, inputKeyOf(parameter));
   }
-  if (payload?.whole) return { ...places, body: encodeInput(payload.whole, "body") };
+  if (payload?.whole) {
+    // An upload with no body would store an empty file.
+    const isMissing = input.body === undefined && invocation.options?.extraBody === undefined;
+    if (isMissing && !payload.optional) refuse("body is missing.");
+    return { ...places, body: encodeInput(payload.whole, "body") };
+  }
   if (!payload && !route.body) return places;
 
   const unnamedEncoding: Encoding = payload?.format === "multipart" ? "file" : "any";
