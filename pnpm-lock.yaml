@@ -229,6 +229,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1

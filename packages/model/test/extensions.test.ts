@@ -57,6 +57,14 @@ test("guards and filters are found through references, lists and unions", () => 
   });
 });
 
+test("a guard is found in the second of two unions", () => {
+  const either = (first, second) => ({ oneOf: [object(first), object(second)] });
+  const schema = {
+    allOf: [either({ a: string }, { b: string }), either({ c: { "x-refuse": rule } }, { d: string })],
+  };
+  expect(only(body(schema)).definition.guards).toMatchObject([{ field: "c" }]);
+});
+
 const filtered = (bulk) => ({
   ...body(object({ filter: object({ ids: list(string) }) })),
   ...page,
@@ -91,6 +99,24 @@ test.each([
   [body(object({ a: { "x-switch": "b" } })), "no field beside it"],
   [body(object({ a: { "x-refuse": { ...rule, pattern: "(" } } })), "bad pattern"],
   [{ parameters: [query("a", string, { "x-refuse": rule })] }, "only in a body"],
+  [
+    body(object({ a: { oneOf: [{ ...string, "x-refuse": rule }, integer] } })),
+    "one branch of the union at a",
+  ],
+  [body({ oneOf: [object({ a: string }, { "x-filter": true }), object({ b: string })] }), "union at the top"],
+  [body(object({ a: { prefixItems: [{ "x-refuse": rule }] } })), "through prefixItems, at a"],
+  [body(object({}, { patternProperties: { "^a": { "x-refuse": rule } } })), "through patternProperties"],
+  [
+    {
+      requestBody: {
+        content: {
+          "application/json": { schema: object({ a: string }) },
+          "multipart/form-data": { schema: object({ a: { "x-refuse": rule } }) },
+        },
+      },
+    },
+    "it is sent as application/json",
+  ],
 ])("a wrong extension is an error at its place, and no reason not to compare (%#)", (operation, message) => {
   const document = api({ "POST /books": operation });
   expect(() => buildModel(document)).toThrow(message);

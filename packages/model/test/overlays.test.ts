@@ -103,6 +103,13 @@ test.each([
   [{ target: GET, update: { tags: "b" } }, "can't merge a plain value into tags"],
   [{ target: GET, update: { "x-effect": "reads" } }, "x-effect must be"],
   [{ target: GET, update: { "x-pagination": { cursor: "z", items: "" } } }, 'the cursor "z"'],
+  [{ target: GET, update: { "x-efect": "write" } }, "Did you mean x-effect?"],
+  [{ target: GET, update: { pagination: {} } }, "Did you mean x-pagination?"],
+  [{ target: SCHEMA, update: { "X-Fliter": true } }, "Did you mean x-filter?"],
+  [{ target: SCHEMA, update: { "x-id": "true" } }, "x-id must be true or false"],
+  [{ target: `${GET}.responses..schema`, update: { "x-filter": true } }, "no request uses"],
+  [{ target: "$.components.schemas", update: { Old: { "x-filter": true } } }, "no request uses"],
+  [{ target: "$", update: { "x-profile": { clientParameters: [{ name: "shelf" }] } } }, "is in no path"],
   [{ target: GET, copy: "$.paths.*.*" }, "must copy one node"],
   [{ target: GET, updates: {} }, "unknown key updates"],
   [{ target: GET, update: null, "x-effect": "read" }, "beside its update"],
@@ -140,4 +147,12 @@ test("every lost target is named at once, with overlays that can't be read", asy
 test("an overlay's keys stay keys", async () => {
   await load([{ target: "$.info", update: JSON.parse('{"__proto__": {"polluted": true}}') }]);
   expect({}.polluted).toBeUndefined();
+});
+
+test("a guard may fall on replies too, and other tools' extensions are let be", async () => {
+  const { model } = await load([
+    { target: `${POST}..schema`, update: { "x-filter": true } },
+    { target: GET, update: { "x-codeSamples": [], "x-internal": true } },
+  ]);
+  expect(definitionOf(model, model.operations[1]).filters).toEqual(["filter"]);
 });

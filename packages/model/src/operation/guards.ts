@@ -4,14 +4,14 @@ import { defined } from "../json.ts";
 import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { nameOf } from "../schema/refs.ts";
-import { subschemasOf } from "../schema/subschemas.ts";
+import { SUBSCHEMAS, subschemasOf } from "../schema/subschemas.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
 import type { Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";
 
 /** Whether a schema, or one below it, has a mark that a call must obey. `marked` names those that a `$ref` may lead to. */
-function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
+export function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
   if (isRule(schema.$marks)) return true;
   const name = nameOf(schema);
   return (
@@ -21,6 +21,11 @@ function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
 
 /** Schemas that refer to each other have more paths than could ever be walked. */
 const MOST_VISITS = 2000;
+
+const FOLLOWED = ["properties", "items", "additionalProperties", "allOf", "anyOf", "oneOf"];
+const UNFOLLOWED = Object.values(SUBSCHEMAS)
+  .flat()
+  .filter((keyword) => !FOLLOWED.includes(keyword));
 
 interface Spot {
   /** The steps from the top of the body or of a parameter's value. */
@@ -76,7 +81,14 @@ export function guardsOf(
       parents: [...parents, flat],
       inFilter: inFilter || Boolean(filter),
     });
-    for (const [step, child] of childrenOf(model, flat)) visit(child, below(step));
+    const [, ...branches] = withBranches(model, flat);
+    if (branches.some(({ $marks }) => isRule({ ...$marks, filter: $marks?.filter && !filter && !inFilter })))
+      complain(`a guard is on one branch of the union at ${field || "the top"}. Put it on the union itself`);
+    for (const part of [flat, ...branches]) {
+      for (const keyword of UNFOLLOWED.filter((key) => part[key] && hasRule({ [key]: part[key] }, marked)))
+        complain(`a guard can't be reached through ${keyword}, at ${field || "the top"}`);
+      for (const [step, child] of childrenOf(model, part)) visit(child, below(step));
+    }
   }
 
   for (const { name, schema } of inputs.filter((input) => input.in !== "body")) {
@@ -89,17 +101,21 @@ export function guardsOf(
   return [...new Map(guards.map((guard) => [JSON.stringify(guard), guard])).values()];
 }
 
-/** The fields and items of a value, in any branch of its union. */
+/** A schema, then each branch of its unions. After `flatten`, only a further union is left in `allOf`. */
+function withBranches(model: NamedSchemas, flat: Schema): Set<Schema> {
+  const all = new Set([flat]);
+  for (const part of all) {
+    const branches = [part, ...(part.allOf ?? [])].flatMap((union) => branchesOf(union) ?? []);
+    for (const branch of branches) all.add(flatten(model, branch));
+  }
+  return all;
+}
+
+/** The fields and items of a value. */
 function childrenOf(model: NamedSchemas, flat: Schema): [string, Schema][] {
-  const branches = new Set([flat]);
-  for (const branch of branches)
-    for (const inner of branchesOf(branch) ?? []) branches.add(flatten(model, inner));
-  return [...branches].flatMap(
-    ({ properties = {}, items, additionalProperties: others }): [string, Schema][] => [
-      ...Object.entries(properties).filter(([, field]) => !flatten(model, field).readOnly),
-      ...[items, others].flatMap((each): [string, Schema][] =>
-        typeof each === "object" ? [["*", each]] : [],
-      ),
-    ],
-  );
+  const { properties = {}, items, additionalProperties: others } = flat;
+  return [
+    ...Object.entries(properties).filter(([, field]) => !flatten(model, field).readOnly),
+    ...[items, others].flatMap((each): [string, Schema][] => (typeof each === "object" ? [["*", each]] : [])),
+  ];
 }

@@ -12,7 +12,7 @@ import { meaningOf, unstatedSecurity } from "./credentials.ts";
 
 import { type Entry, identitiesOf } from "./identity.ts";
 import { callOf, type Setting } from "./operation.ts";
-import { statedProfile, withEnvironment } from "./profile.ts";
+import { checkClientParameters, statedProfile, withEnvironment } from "./profile.ts";
 import { Skip } from "./skip.ts";
 
 export interface ModelOptions {
@@ -53,6 +53,8 @@ export function modelOf(documents: Document[], options: ModelOptions): { model: 
       skipped.push({ ...route, reason: error.message });
     }
   });
+
+  for (const { reader } of readings) checkClientParameters(reader, entries);
 
   const damage = readings.flatMap((reading) => reading.damage);
   const errors = readings.flatMap(({ fatal, reader }) => [...fatal, ...reader.mistakes]);

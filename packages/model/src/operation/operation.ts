@@ -8,7 +8,7 @@ import type { ModelProfile, Operation } from "../types/model.ts";
 import { chooseBody } from "./body.ts";
 import { BULK_KEYS, bulkOf } from "./bulk.ts";
 import { isCredential, securityOf } from "./credentials.ts";
-import { guardsOf } from "./guards.ts";
+import { guardsOf, hasRule } from "./guards.ts";
 import { inputsOf } from "./inputs.ts";
 import { PAGINATION_KEYS, paginationOf } from "./pagination.ts";
 import { type Complain, skip } from "./skip.ts";
@@ -77,6 +77,13 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
   const hasAdvice = scheme && others.length === 0 && own(contract.securitySchemes, scheme)?.advice;
   const hasRules = part.hasRule || [...part.uses].some((name) => marked.has(name));
+  if (hasRules && body && !hasRule(body.schema, marked)) {
+    const [guarded] =
+      Object.entries(route.requestBody?.content ?? {}).find(([, { schema = {} }]) =>
+        hasRule(schema, marked),
+      ) ?? [];
+    if (guarded) complainer()(`a guard is on its body as ${guarded}, and it is sent as ${body.mediaType}`);
+  }
   return defined({
     inputs,
     body,

@@ -1,5 +1,6 @@
 import type { Reader } from "../contract/reader.ts";
-import { defined, isRecord, type Json } from "../json.ts";
+import type { ReadRoute } from "../contract/routes.ts";
+import { defined, isRecord, type Json, list, record } from "../json.ts";
 import type { ModelProfile } from "../types/model.ts";
 
 type Check = (value: unknown) => boolean;
@@ -89,6 +90,16 @@ export function statedProfile(reader: Reader): ModelProfile {
       );
   }
   return profile;
+}
+
+/** An overlay's client parameter that no path has is misspelt, or the provider has renamed it. */
+export function checkClientParameters(reader: Reader, routes: ReadRoute[]): void {
+  const { root, edits } = reader.document;
+  for (const parameter of list(record(root["x-profile"]).clientParameters)) {
+    const { name } = record(parameter);
+    if (edits.get(parameter)?.has("name") && !routes.some(({ route }) => route.path.includes(`{${name}}`)))
+      reader.mistaken(parameter, "name", `${name} of clientParameters is in no path`);
+  }
 }
 
 /** Holds a profile to the variables that the user chose: a document must not be able to ask for another API's token. */

@@ -10,6 +10,7 @@ import { type Action, actionsOf } from "./actions.ts";
 import { idleEdits } from "./effect.ts";
 import { merged, Refusal } from "./merge.ts";
 import { jsonPathTo } from "./target.ts";
+import { unreachedGuards } from "./unreached.ts";
 
 const environment = new JSONPathEnvironment({ maxRecursionDepth: limits.depth + 1 });
 
@@ -28,7 +29,11 @@ export async function applyOverlays(documents: Document[], locations: readonly s
       }
     }
   }
-  return [...problems, ...documents.flatMap(idleEdits)];
+  const idle = documents.flatMap(idleEdits);
+  // A guard in the wrong place is unreached too, and needs saying once.
+  const isNew = ({ file, pointer }: Problem): boolean =>
+    !idle.some((other) => other.file === file && other.pointer === pointer);
+  return [...problems, ...idle, ...unreachedGuards(documents).filter(isNew)];
 }
 
 async function open(location: string, problems: Problem[]): Promise<File | undefined> {

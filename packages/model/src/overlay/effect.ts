@@ -1,4 +1,5 @@
 // An overlay that writes where nothing reads would lose a guard as silently as one that matches nothing.
+import { distance } from "fastest-levenshtein";
 import { isExtension } from "../contract/notes.ts";
 import { ANNOTATIONS } from "../contract/respell.ts";
 import type { Problem } from "../error.ts";
@@ -56,6 +57,9 @@ function whyIdle(
   const isMember = kind === "named headers" || (kind.startsWith("named ") && key === "x-id");
   if (where && !homes.includes(kind) && !isMember)
     return `${key} is read only on ${where}, and this action puts it elsewhere`;
+  if (key === "x-id" && !isMember && typeof node[key] !== "boolean") return "x-id must be true or false";
+  const meant = where ? undefined : misspelt(key, kind);
+  if (meant) return `nothing reads ${key}. Did you mean ${meant}?`;
   if (typeof node.$ref !== "string" || key === "$ref" || isExtension(key) || ANNOTATIONS.has(key))
     return undefined;
   const isRead =
@@ -65,4 +69,10 @@ function whyIdle(
   return isRead
     ? undefined
     : `${key} is put beside a $ref, where it isn't merged. Target what that points to: ${node.$ref}`;
+}
+
+/** The extension that a key is a slip for. An overlay may serve other tools too, so only a near miss counts. */
+function misspelt(key: string, kind: Kind): string | undefined {
+  const isNear = (name: string): boolean => distance(key.toLowerCase(), name) <= (name.length < 8 ? 1 : 2);
+  return Object.entries(HOMES).find(([name, [, ...homes]]) => homes.includes(kind) && isNear(name))?.[0];
 }
