@@ -110,3 +110,10 @@ test("a 200 that promises JSON may not be empty, even beside a 204", async () =>
   const { act } = await connected("get", { responses }, { reply: "" });
   await expect(act()).rejects.toThrow("The reply is empty");
 });
+
+test("an enum's value is sent even where it is not of the stated type", async () => {
+  const parameters = [{ name: "zone", in: "query", schema: { type: "integer", enum: ["east", "west"] } }];
+  const { act, seen } = await connected("get", { parameters });
+  await act({ zone: "east" });
+  expect(seen).toMatchObject([{ url: "/things?zone=east" }]);
+});

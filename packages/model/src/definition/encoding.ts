@@ -72,6 +72,9 @@ function encodingOf(schema: Schema, parents: Schema[], walk: Walk): Encoding {
   if (parents.length > 0 && isPathId(flat)) return "pathId";
   if (isId(flat)) return idEncoding(flat);
   const type = typeOf(flat);
+  // Where an integer's enum lists words, the types offer only those.
+  const isWord = (value: unknown): boolean => typeof value === "string";
+  if (type !== "string" && type !== "array" && flat.enum?.some(isWord)) return "any";
   if (type === "string" || type === "boolean") return type;
   if (type === "integer" || type === "number") return "number";
   // A recursive schema is checked down to where it comes round again.
