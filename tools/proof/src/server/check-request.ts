@@ -33,7 +33,7 @@ export async function checkRequest(request: Received, { route, parameters, body 
   // Some providers tell operations on one path apart by a fragment, which is never sent, or by a fixed query.
   const [template = "", fixed = ""] = route.path.replace(/#.*/s, "").split("?");
   const places: Places = {
-    path: matchPath(template, path),
+    path: matchPath(route.prefix + template, path, parameters),
     query: pairsOf(query, "&"),
     cookie: pairsOf(request.headers.cookie ?? "", /; */),
     header: request.headers,
@@ -64,13 +64,17 @@ function read(places: Places, parameter: Parameter, like: unknown): unknown {
   return raw === undefined ? undefined : readText(`${raw}`, parameter, like);
 }
 
-function matchPath(template: string, path: string): Map<string, string> {
+function matchPath(template: string, path: string, meant: Intent["parameters"]): Map<string, string> {
   const pieces = template.split(/{(.+?)}/);
   const asUrl = (text: string): string =>
     encodeURI(text).replaceAll("%25", "%").replace(/%5B/g, "[").replace(/%5D/g, "]");
-  const pattern = pieces.map((piece, index) =>
-    index % 2 ? "([^/]*?)" : asUrl(piece).replace(/\W/g, "\\$&"),
-  );
+  const exactly = (text: string): string => text.replace(/\W/g, "\\$&");
+  // A segment such as `{name}{extension}` can be split in many ways, and one of them must give the values.
+  const placeholder = (name: string): string => {
+    const [, value] = meant.find(([each]) => each.in === "path" && each.name === name) ?? [];
+    return `(${exactly(encodeURIComponent(`${value}`))}|[^/]*?)`;
+  };
+  const pattern = pieces.map((piece, index) => (index % 2 ? placeholder(piece) : exactly(asUrl(piece))));
   const match = new RegExp(`^${pattern.join("")}$`).exec(path);
   if (!match) throw new Error(`The path ${path} does not fit ${template}.`);
   return new Map(pieces.filter((_, index) => index % 2).map((name, index) => [name, match[index + 1] ?? ""]));

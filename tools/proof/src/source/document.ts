@@ -57,17 +57,20 @@ export interface Scheme {
 }
 
 type Security = Record<string, string[]>[];
+type Servers = { url: string }[];
 
 interface OperationObject {
   parameters?: Parameter[];
   requestBody?: { content?: Content };
   responses?: Record<string, { content?: Content }>;
+  servers?: Servers;
   security?: Security;
 }
 
 export interface Document {
   openapi: string;
-  paths?: Record<string, Record<string, OperationObject> & { parameters?: Parameter[] }>;
+  paths?: Record<string, Record<string, OperationObject> & { parameters?: Parameter[]; servers?: Servers }>;
+  servers?: Servers;
   security?: Security;
   components?: { securitySchemes?: Record<string, Scheme> };
 }
@@ -75,6 +78,8 @@ export interface Document {
 export interface Route {
   method: string;
   path: string;
+  /** What its own server adds to the document's, where that is a bare host. */
+  prefix: string;
   parameters: Parameter[];
   body: Content;
   /** Each status's content. */
@@ -118,17 +123,30 @@ export function routesOf(document: Document): { method: string; path: string; re
     const item = follow(document, reference ?? {});
     return METHODS.filter((key) => item[key]).map((key) => {
       const method = key.toUpperCase();
-      const read = (): Route => ({ method, path, ...partsOf(document, item[key] ?? {}, item.parameters) });
+      const prefix = prefixOf(document.servers, item[key]?.servers ?? item.servers);
+      const read = (): Route => ({
+        method,
+        path,
+        prefix,
+        ...partsOf(document, item[key] ?? {}, item.parameters),
+      });
       return { method, path, read };
     });
   });
+}
+
+function prefixOf(usual: Servers | undefined, own: Servers | undefined): string {
+  const [host = "", url = host] = [usual, own].map((servers) => servers?.[0]?.url.replace(/\/+$/, ""));
+  const isBare = /^([^/]*\/\/)?[^/]*$/.test(host);
+  const rest = url.startsWith(host) ? url.slice(host.length) : url;
+  return isBare && /^\/(?!\/)/.test(rest) ? rest : "";
 }
 
 function partsOf(
   document: Document,
   operation: OperationObject,
   shared: Parameter[] = [],
-): Omit<Route, "method" | "path"> {
+): Omit<Route, "method" | "path" | "prefix"> {
   const parameters = [...shared, ...(operation.parameters ?? [])]
     .map((parameter) => follow(document, parameter))
     .filter(({ name, in: place }) => place !== "header" || !RESERVED_HEADER.test(name));
