@@ -103,6 +103,9 @@ importers:
         specifier: ^8.3.0
         version: 8.3.0
     devDependencies:
+      '@codesec/generate':
+        specifier: workspace:*
+        version: link:../generate
       '@figma/rest-api-spec':
         specifier: 0.47.0
         version: 0.47.0

@@ -2,6 +2,7 @@ import { ExitCode, run as runApplication, type StricliProcess } from "@stricli/c
 import { buildApp, builtIn, jobs, OUR_ROOT } from "./app.ts";
 import { type Context, EXIT, type Io } from "./context.ts";
 import { lastOfEach } from "./flags.ts";
+import { readGlobalFlags } from "./global-flags.ts";
 import { Output } from "./io/output.ts";
 
 /**
@@ -43,12 +44,15 @@ export async function run(
 
 /** Loads a model only where the arguments need one. */
 async function dispatch(args: string[], context: Context): Promise<void> {
-  const [first = "--help", ...rest] = args;
-  if (Object.hasOwn(jobs, first)) {
-    const { flags = {} } = jobs[first as keyof typeof jobs].parameters;
-    return runApplication(buildApp(OUR_ROOT), [first, ...lastOfEach(rest, flags)], context);
+  const { folder, words } = readGlobalFlags(args);
+  const [first = "--help", ...rest] = words;
+  if (folder === undefined) {
+    if (Object.hasOwn(jobs, first)) {
+      const { flags = {} } = jobs[first as keyof typeof jobs].parameters;
+      return runApplication(buildApp(OUR_ROOT), [first, ...lastOfEach(rest, flags)], context);
+    }
+    const asksOfRoot = rest.length === 0 && /^(-h|--help|-v|--version)$/.test(first);
+    if (asksOfRoot || Object.hasOwn(builtIn, first)) return runApplication(buildApp(OUR_ROOT), words, context);
   }
-  const asksOfRoot = args.length <= 1 && /^(-h|--help|-v|--version)$/.test(first);
-  if (asksOfRoot || Object.hasOwn(builtIn, first)) return runApplication(buildApp(OUR_ROOT), args, context);
-  return (await import("./operations/dispatch.ts")).dispatchOperation(args, context);
+  return (await import("./operations/dispatch.ts")).dispatchOperation(context, words, folder);
 }

@@ -49,7 +49,7 @@ export async function runJob(
   const code = await main([name, ...args], {
     env: {},
     cwd: tmpdir(),
-    stdin: () => Readable.from([Buffer.from(stdin)]),
+    stdin: () => Object.assign(Readable.from([Buffer.from(stdin)]), { isTTY }),
     stdout: stream("stdout"),
     stderr: stream("stderr"),
     signal: new AbortController().signal,

@@ -11,17 +11,8 @@ import { kebabCase, wordsOf } from "./words.ts";
 /** The command's own flags. An input with one of these names has `input.` in front. */
 export const OWN_FLAGS: readonly string[] = [
   ...["help", "help-all", "version", "api", "base-url", "sandbox", "token-file", "ca-file"],
-  ...[
-    "input",
-    "format",
-    "fields",
-    "max-items",
-    "resume-from",
-    "dry-run",
-    "yes",
-    "allow-partial",
-    "allow-unfiltered",
-  ],
+  ...["input", "format", "json", "fields", "max-items", "resume-from"],
+  ...["dry-run", "yes", "allow-partial", "allow-unfiltered"],
 ];
 
 /** Deeper fields are given as JSON, since a recursive schema has no end. */

@@ -6,12 +6,12 @@ import { type Answer, clipped } from "./size.ts";
 const MOST_RESULTS = 8;
 
 const STOP_WORDS = new Set(
-  "a an the of for to in on at by from with and or is are was were be do does has have this that it its s as i my me our".split(
+  "a an the of for to in on at by from with and or is are was were be do does has have this that it its s as i my our".split(
     " ",
   ),
 );
 
-/** Words that people and documents use for one thing. Each also counts as its row's first. */
+/** Words that people and documents use for one thing. Each counts as its row's first. */
 const SYNONYMS = [
   "delete remove erase drop destroy clear revoke",
   "create add new make post register",
@@ -29,11 +29,11 @@ const USUAL_WORDS = new Map(
   ),
 );
 
-function termsOf(word: string): string[] {
+function termOf(word: string): string | null {
   const lower = word.toLowerCase();
-  if (STOP_WORDS.has(lower)) return [];
+  if (STOP_WORDS.has(lower)) return null;
   const stem = stemmer(lower);
-  return [...new Set([stem, USUAL_WORDS.get(stem) ?? stem])];
+  return USUAL_WORDS.get(stem) ?? stem;
 }
 
 /** `wordsOf` splits names such as `listCVEs`, but knows only Latin letters. */
@@ -41,12 +41,21 @@ function tokenize(text: string): string[] {
   return [...wordsOf(text), ...(text.match(/[^\P{L}\p{Script=Latin}]+/gu) ?? [])];
 }
 
+function termsIn(text: string): string[] {
+  return tokenize(text).flatMap((word) => termOf(word) ?? []);
+}
+
+/** Favours a title that says no more than was asked: "Delete a repository" over "Delete a repository's webhook". */
+function closeness(title: string[], asked: string[]): number {
+  return 1 + (2 * title.filter((term) => asked.includes(term)).length) / (title.length || 1);
+}
+
 /** Gives a function that finds operations from a person's words. */
 export function searchIn(operations: Operation[]): (query: string) => Answer {
   const index = new MiniSearch({
     fields: ["name", "summary", "description", "path", "tags"],
     tokenize,
-    processTerm: termsOf,
+    processTerm: termOf,
     searchOptions: {
       boost: { name: 2, summary: 3, description: 0.5 },
       prefix: (term) => term.length > 3,
@@ -54,10 +63,14 @@ export function searchIn(operations: Operation[]): (query: string) => Answer {
     },
   });
   index.addAll(operations.map((operation, id) => ({ ...operation, id, tags: operation.tags.join(" ") })));
+  const titles = operations.map(({ summary, name }) => termsIn(summary || name));
 
   return (query) => {
     const named = operations.filter(({ name, operationId }) => [name, operationId].includes(query.trim()));
-    const ranked = index.search(query).flatMap(({ id }) => operations[id] ?? []);
+    const asked = termsIn(query);
+    const ranked = index
+      .search(query, { boostDocument: (id) => closeness(titles[id] ?? [], asked) })
+      .flatMap(({ id }) => operations[id] ?? []);
     const found = [...new Set([...named, ...ranked])].slice(0, MOST_RESULTS).map(headlineOf);
     if (found.length > 0) return { operations: found };
     return {

@@ -7,6 +7,11 @@ import type { AddressFlags } from "./own-flags.ts";
 
 export type Fields = Record<string, unknown>;
 
+/** The platform's token goes only where the environment says. */
+export function checkBaseUrlFlag({ folder }: Api, flags: AddressFlags): void {
+  if (folder === undefined && flags["base-url"]) throw new Error("--base-url goes with --api. Set CODESEC_BASE_URL.");
+}
+
 /** What a generated API's own variables and `--base-url` say. Ours are never read for another API. */
 export function addressOf(
   { env }: Context,
@@ -67,8 +72,7 @@ export interface Clients {
 
 /** Each is made on first use, and once, so that a run's calls share one pace, and one sandbox. */
 export function clientsOf(context: Context, api: Api, flags: AddressFlags): Clients {
-  if (api.folder === undefined && flags["base-url"])
-    throw new Error("--base-url goes with --api. Set CODESEC_BASE_URL.");
+  checkBaseUrlFlag(api, flags);
   const ours = once(() => clientOf(context, flags));
   const plain: Clients["plain"] =
     api.folder === undefined ? ours : once(() => generatedClient(context, api, flags));

@@ -28,11 +28,11 @@ export interface OperationFlags extends SendFlags, ShowFlags {
 
 const MOST_VALUES = 12;
 
-/** The first sentence or line, where a document gives a page. */
-function opening(words: string = ""): string {
-  const [line = ""] = words.trim().split(/\n\s*\n/);
-  const flat = line.replace(/\s+/g, " ");
-  return flat.length > 200 ? `${flat.slice(0, 199)}…` : flat;
+/** The first paragraph as one line, where a document gives a page. */
+export function opening(words: string = "", length: number = 200): string {
+  const [paragraph = ""] = words.trim().split(/\n\s*\n/);
+  const line = paragraph.replace(/\s+/g, " ");
+  return line.length > length ? `${line.slice(0, length - 1)}…` : line;
 }
 
 export function summaryOf({ summary, description, method, path }: Operation): string {

@@ -3,68 +3,77 @@ import { buildCommand, buildRouteMap, type Command, proposeCompletions, run } fr
 import { buildApp, builtIn, OUR_ROOT, type Root, type Routes } from "../app.ts";
 import type { Context } from "../context.ts";
 import { type Api, openApi } from "./api.ts";
-import { commandOf, summaryOf } from "./command.ts";
+import { commandOf, opening, summaryOf } from "./command.ts";
 
-/** Takes `--api DIR` out of the arguments, wherever it stands, since it decides what the others mean. */
-function takeApi(args: string[]): { folder: string | undefined; rest: string[] } {
-  const at = args.findIndex((arg) => arg === "--api" || arg.startsWith("--api="));
-  if (at < 0) return { folder: undefined, rest: args };
-  const isJoined = args[at] !== "--api";
-  const folder = isJoined ? args[at]?.slice("--api=".length) : args[at + 1];
-  if (!folder) throw new Error("--api needs a folder that codesec-generate wrote.");
-  return { folder, rest: args.toSpliced(at, isJoined ? 1 : 2) };
+/** The operation that a command line's first words name. A group may share its name with a function. */
+function namedBy({ model }: Api, [first = "", second = "-"]: string[]): Operation | undefined {
+  const { operations } = model;
+  const isGroup = operations.some(({ group }) => group === first);
+  const isFunction = !Object.hasOwn(builtIn, first) && (!isGroup || second.startsWith("-"));
+  return (
+    operations.find(({ group, command }) => group === first && command === second) ??
+    operations.find(({ name }) => isFunction && name === first)
+  );
 }
 
-/** Only the operation that the words name gets its flags, so that a large API starts as quickly as a small one. */
-function rootOf(api: Api, [first, second]: string[]): Root {
+/** Only the operation that is named gets its flags, so that a large API starts as quickly as a small one. */
+function rootOf(api: Api, words: string[]): Root {
   const { model, folder } = api;
+  const named = namedBy(api, words);
   const commandFor = (operation: Operation): Command<Context> =>
-    operation.name === first || (operation.group === first && operation.command === second)
+    operation === named
       ? commandOf(api, operation)
       : buildCommand({ func() {}, parameters: {}, docs: { brief: summaryOf(operation) } });
 
-  const groups = new Map<string, Routes>();
+  const members = new Map<string, Routes>();
   const functions: Routes = {};
   for (const operation of model.operations) {
+    const group: Routes = members.get(operation.group) ?? Object.create(null);
     const command = commandFor(operation);
     functions[operation.name] = command;
-    groups.set(
-      operation.group,
-      Object.assign(groups.get(operation.group) ?? Object.create(null), { [operation.command]: command }),
-    );
+    members.set(operation.group, Object.assign(group, { [operation.command]: command }));
   }
-  const groupRoutes = Array.from(groups, ([name, routes]) => {
-    const brief = `Operations: ${Object.keys(routes).length}`;
-    return [name, buildRouteMap({ routes, docs: { brief } })];
-  });
+  const groups: Routes = Object.fromEntries(
+    Array.from(members, ([name, routes]) => {
+      const brief = opening(Object.keys(routes).join(", "), 80);
+      return [name, buildRouteMap({ routes, docs: { brief } })];
+    }),
+  );
+
   const base =
     folder === undefined
       ? OUR_ROOT
       : { routes: builtIn, description: [`The API in ${folder}, from a shell.`] };
-  const shown: Routes = { ...Object.fromEntries(groupRoutes), ...base.routes };
-  const hidden = Object.keys(functions).filter((name) => !Object.hasOwn(shown, name));
-  return { ...base, routes: { ...functions, ...shown }, hidden };
+  const shown: Routes = { ...groups, ...base.routes };
+  const routes = { ...functions, ...shown };
+  const [first = "", second] = words;
+  const meant = named?.group === first && named.command === second ? groups : functions;
+  if (named && meant[first]) routes[first] = meant[first];
+  // The functions' names would double the list of commands, but a hidden one is never suggested or completed.
+  const listsCommands = first === "" || first.startsWith("-");
+  const hidden = listsCommands ? Object.keys(functions).filter((name) => !Object.hasOwn(shown, name)) : [];
+  return { ...base, routes, hidden };
 }
 
-/** Runs a command line that may name an operation, or completes one. */
-export async function dispatchOperation(given: string[], context: Context): Promise<void> {
-  const isCompleting = given[0] === "__complete";
-  const { folder, rest } = takeApi(given.slice(isCompleting ? 1 : 0));
-  const [first = ""] = rest;
-  if (!isCompleting && folder !== undefined && first !== "completion" && Object.hasOwn(builtIn, first)) {
-    return run(buildApp(OUR_ROOT), [...rest, "--api", folder], context);
-  }
-  const app = buildApp(rootOf(await openApi(context, folder), rest));
-  if (isCompleting) {
-    const proposals = await proposeCompletions(app, rest, context);
+/** Runs a command line that may name an operation, or completes one. `folder` is what `--api` named. */
+export async function dispatchOperation(
+  context: Context,
+  words: string[],
+  folder: string | undefined,
+): Promise<void> {
+  const api = await openApi(context, folder);
+  const [first = "", ...rest] = words;
+  if (first === "__complete") {
+    const proposals = await proposeCompletions(buildApp(rootOf(api, rest)), rest, context);
     context.stdout.print(proposals.map(({ completion }) => completion));
     context.process.exitCode = 0;
     return;
   }
+  if (Object.hasOwn(builtIn, first) && !namedBy(api, words)) {
+    const apiFlag = folder === undefined || first === "completion" ? [] : ["--api", folder];
+    return run(buildApp(OUR_ROOT), [first, ...apiFlag, ...rest], context);
+  }
   // The library takes no flag of one letter, such as --q, so that has a longer name.
-  return run(
-    app,
-    rest.map((arg) => arg.replace(/^--([a-z])(?==|$)/, "--input.$1")),
-    context,
-  );
+  const args = words.map((word) => word.replace(/^--([a-z])(?==|$)/, "--input.$1"));
+  return run(buildApp(rootOf(api, words)), args, context);
 }

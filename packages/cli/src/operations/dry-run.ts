@@ -2,7 +2,7 @@ import { profileOf } from "@codesec/model";
 import { type Client, clientFrom, parseJson } from "@codesec/runtime";
 import type { Context } from "../context.ts";
 import type { Api } from "./api.ts";
-import { addressOf, type Fields } from "./client.ts";
+import { addressOf, checkBaseUrlFlag, type Fields } from "./client.ts";
 import type { AddressFlags } from "./own-flags.ts";
 
 export interface Rehearsed {
@@ -33,6 +33,7 @@ export async function rehearse(
   { api, flags, like }: Setting,
   call: (client: Client, signal: AbortSignal) => Promise<unknown>,
 ): Promise<Rehearsed> {
+  checkBaseUrlFlag(api, flags);
   const profile = profileOf(api.model);
   const schemes = Object.entries(api.model.securitySchemes);
   const credentials = schemes.map(([name, { scheme }]) => [

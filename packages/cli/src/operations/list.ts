@@ -4,6 +4,7 @@ import { openApi } from "./api.ts";
 import type { ListFlags } from "./built-in.ts";
 import { summaryOf } from "./command.ts";
 import { checkFields } from "./fields.ts";
+import { fieldNames } from "./own-flags.ts";
 import { formatOf, writeRecords } from "./records.ts";
 
 const COLUMNS = ["command", "function", "effect", "maturity", "summary"];
@@ -24,6 +25,6 @@ export async function listOperations(this: Context, flags: ListFlags): Promise<v
   const schema: Schema = {
     properties: Object.fromEntries(COLUMNS.map((name) => [name, { type: "string" }])),
   };
-  const fields = checkFields(model, schema, flags.fields ?? COLUMNS);
-  await writeRecords(this, rows, { format: formatOf(this, flags.format), fields, known: COLUMNS });
+  const fields = checkFields(model, schema, fieldNames(flags) ?? COLUMNS);
+  await writeRecords(this, rows, { format: formatOf(this, flags), fields, known: COLUMNS });
 }

@@ -1,6 +1,6 @@
 // The flags that are the command's own, and not an operation's. Every run loads this file.
 import type { FlagParametersForType } from "@stricli/core";
-import { type ConnectionFlags, connectionFlags, text, toggle } from "../flags.ts";
+import { type ConnectionFlags, connectionFlags, text, texts, toggle } from "../flags.ts";
 
 export interface AddressFlags extends ConnectionFlags {
   api?: string;
@@ -29,26 +29,35 @@ export const sendFlags: FlagParametersForType<SendFlags> = {
   ...addressFlags,
 };
 
-export type Format = "table" | "json" | "jsonl" | "csv";
+const FORMATS = ["table", "json", "jsonl", "csv"] as const;
+export type Format = (typeof FORMATS)[number];
 
 export interface ShowFlags {
   format?: Format;
+  json?: boolean;
+  /** Each holds one name, or several with commas between. */
   fields?: string[];
 }
 
+function parseFormat(name: string): Format {
+  const format = FORMATS.find((each) => each === name);
+  if (!format) throw new Error(`it must be one of ${FORMATS.join(", ")}.`);
+  return format;
+}
+
+// The library's own enums and separators get a note in a last column, which an input's long help pushes off the screen.
 export const showFlags: FlagParametersForType<ShowFlags> = {
   format: {
-    kind: "enum",
-    values: ["table", "json", "jsonl", "csv"],
-    optional: true,
-    brief: "The default is table on a terminal, and json in a pipe",
-  },
-  fields: {
     kind: "parsed",
-    parse: (name) => name.trim(),
-    variadic: ",",
+    parse: parseFormat,
     optional: true,
-    placeholder: "a,b.c",
-    brief: "Show only these fields",
+    brief: "table, json, jsonl or csv. The default is table on a terminal, and json in a pipe",
+    proposeCompletions: (start) => FORMATS.filter((format) => format.startsWith(start)),
   },
+  json: toggle("The same as --format json"),
+  fields: texts("a,b.c", "Show only these fields, such as a,b.c"),
 };
+
+export function fieldNames({ fields }: ShowFlags): string[] | undefined {
+  return fields?.flatMap((names) => names.split(",")).map((name) => name.trim());
+}

@@ -1,9 +1,10 @@
 import type { Context } from "../context.ts";
+import { chosenFormat } from "../flags.ts";
 import { csvText } from "../formats/csv.ts";
 import { tableLines } from "../formats/table.ts";
 import { printable } from "../formats/text.ts";
 import { type Field, isRecord, pick, valueAt } from "./fields.ts";
-import type { Format } from "./own-flags.ts";
+import type { Format, ShowFlags } from "./own-flags.ts";
 
 /** A table shows as many columns as can have this width. */
 const COLUMN_WIDTH = 14;
@@ -23,8 +24,8 @@ export interface RecordWriter {
   end(): Promise<void>;
 }
 
-export function formatOf({ stdout }: Context, format: Format | undefined): Format {
-  return format ?? (stdout.isTerminal ? "table" : "json");
+export function formatOf({ stdout }: Context, flags: ShowFlags): Format {
+  return chosenFormat(flags) ?? (stdout.isTerminal ? "table" : "json");
 }
 
 export function picked(value: unknown, { fields }: Pick<View, "fields">): unknown {

@@ -1,7 +1,7 @@
 import { flatten, type Model, type Operation, objectView, type Schema, typeOf } from "@codesec/model";
 import type { Context } from "../context.ts";
 import { checkFields, hasFields, isRecord } from "./fields.ts";
-import type { ShowFlags } from "./own-flags.ts";
+import { fieldNames, type ShowFlags } from "./own-flags.ts";
 import { formatOf, type View, writeRecords } from "./records.ts";
 import { fieldsOf, isWalked, recordSchemaOf } from "./schemas.ts";
 
@@ -23,13 +23,14 @@ export function viewOf(
   { model, operation }: { model: Model; operation: Operation },
   flags: ShowFlags,
 ): ResultView {
-  const format = formatOf(context, flags.format);
+  const format = formatOf(context, flags);
+  const names = fieldNames(flags);
   const whole = recordSchemaOf(model, operation);
   const wrapped = isWalked(operation) ? undefined : wrappedIn(model, whole);
-  const showsWhole = flags.fields ? hasFields(model, whole, flags.fields) : format === "json";
+  const showsWhole = names ? hasFields(model, whole, names) : format === "json";
   const [inner, schema] = wrapped && !showsWhole ? wrapped : [undefined, whole];
   const known = fieldsOf(model, schema).map(([name]) => name);
-  return { format, inner, known, fields: flags.fields && checkFields(model, schema, flags.fields) };
+  return { format, inner, known, fields: names && checkFields(model, schema, names) };
 }
 
 /** Writes text, bytes or a stream as it is, except that a terminal gets no bytes and no escapes. */

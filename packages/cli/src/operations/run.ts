@@ -105,6 +105,7 @@ async function writePages(
   const writer = recordWriter(context, view);
   let written = 0;
   let next = resumeFrom;
+  let isCut = false;
   try {
     for await (const page of pages) {
       const items = page.items.slice(0, most - written);
@@ -112,10 +113,8 @@ async function writePages(
       written += items.length;
       next = page.next;
       if (context.stdout.closed) return;
-      if (items.length < page.items.length || (written === most && next !== undefined)) {
-        context.stderr.print([`Stopped at --max-items ${most}. There may be more.`]);
-        break;
-      }
+      isCut = items.length < page.items.length || (written === most && next !== undefined);
+      if (isCut) break;
     }
   } catch (cause) {
     const canGoOn = next !== undefined && !(cause instanceof PaginationError);
@@ -126,4 +125,5 @@ async function writePages(
     throw new Error(`${(cause as Error).message}${state}`, { cause });
   }
   await writer.end();
+  if (isCut) context.stderr.print([`Stopped at --max-items ${most}. There may be more.`]);
 }
