@@ -327,9 +327,15 @@ importers:
 
   tools/bench:
     dependencies:
+      '@codesec/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@codesec/drift':
         specifier: workspace:*
         version: link:../../packages/drift
+      '@codesec/generate':
+        specifier: workspace:*
+        version: link:../../packages/generate
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
@@ -433,6 +439,9 @@ importers:
         specifier: 7.2.0
         version: 7.2.0
     devDependencies:
+      '@codesec/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@codesec/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -463,12 +472,18 @@ importers:
 
   tools/proof:
     dependencies:
+      '@codesec/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@codesec/generate':
         specifier: workspace:*
         version: link:../../packages/generate
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

@@ -52,7 +52,8 @@ async function dispatch(args: string[], context: Context): Promise<void> {
       return runApplication(buildApp(OUR_ROOT), [first, ...lastOfEach(rest, flags)], context);
     }
     const asksOfRoot = rest.length === 0 && /^(-h|--help|-v|--version)$/.test(first);
-    if (asksOfRoot || Object.hasOwn(builtIn, first)) return runApplication(buildApp(OUR_ROOT), words, context);
+    if (asksOfRoot || Object.hasOwn(builtIn, first))
+      return runApplication(buildApp(OUR_ROOT), words, context);
   }
   return (await import("./operations/dispatch.ts")).dispatchOperation(context, words, folder);
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -8,7 +8,6 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { generate } from "@codesec/generate";
 import { afterAll, onTestFinished } from "vitest";
-import { writeFileSync } from "node:fs";
 
 export const SHOP = fileURLToPath(new URL("fixtures/shop.yaml", import.meta.url));
 export const FIGMA = createRequire(import.meta.url).resolve("@figma/rest-api-spec/openapi/openapi.yaml");

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchHelp, benchListing } from "./command.ts";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure, benchExposureRequests } from "./exposure.ts";
@@ -17,6 +18,8 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   exposure: benchExposure,
   requests: benchExposureRequests,
   drift: benchDrift,
+  help: benchHelp,
+  listing: benchListing,
 };
 
 const asked = process.argv.slice(2);

@@ -1,15 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { binOf } from "./bin-of.ts";
 import { driftDocument, unionDocument } from "./drift-documents.ts";
 import { atMost, interleave, median, type Row, seconds } from "./measure.ts";
-
-function binOf(name: string, command: string): string {
-  const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
-  return join(dirname(manifest), JSON.parse(readFileSync(manifest, "utf8")).bin[command]);
-}
 
 function timeDiff(bin: string, documents: string[]): number {
   const env = { ...process.env, REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { withServer } from "../src/child.ts";
 import { CLIENTS } from "../src/clients.ts";
+import { benchHelp, benchListing } from "../src/command.ts";
 import { benchExposure } from "../src/exposure.ts";
 import { interleave, median, timed } from "../src/measure.ts";
 import { benchPacing } from "../src/pacing.ts";
@@ -22,6 +23,11 @@ test("no call fails against any of the pacing benchmark's servers", async () => 
   expect(rows.map(({ value }) => value)).toEqual(Array(4).fill(expect.stringMatching(/^0 failed/)));
   // Each server did refuse some.
   expect(rows.filter(({ value }) => value.includes("1.00 requests"))).toEqual([]);
+});
+
+test("the command's benchmarks get the answers that they time", async () => {
+  expect(await benchListing(1, 20)).toHaveLength(2);
+  expect(await benchHelp(1)).toHaveLength(2);
 });
 
 test("contenders take turns to go first", async () => {

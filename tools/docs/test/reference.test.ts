@@ -12,13 +12,14 @@ const operation = (id) =>
     .flatMap(Object.values)
     .find(({ operationId }) => operationId === id);
 
-test("each operation has its maturity first among its badges, and the SDK's sample before curl", () => {
+test("each operation has its maturity first among its badges, and the SDK's sample before the command and curl", () => {
   for (const { name: id, maturity } of api.operations) {
     expect(operation(id)["x-badges"][0].name).toBe(maturity);
-    const [sdk, curl] = operation(id)["x-codeSamples"];
+    const [sdk, command, curl] = operation(id)["x-codeSamples"];
     expect(sdk.source).toMatch(
       new RegExp(`${id} } from "@codesec/sdk${maturity === "stable" ? "" : `/${maturity}`}"`),
     );
+    expect(command.source).toMatch(/^codesec [a-z-]+ [a-z-]+/);
     expect(curl.source).toMatch(/^curl /);
   }
 });
@@ -59,7 +60,7 @@ test("a stable operation is imported from the root", () => {
 });
 
 test.skipIf(process.platform === "win32")("a shell hands curl the example's text unchanged", () => {
-  const [, curl] = codeSamples(madeUpApi, madeUpApi.operations[0]);
+  const [, , curl] = codeSamples(madeUpApi, madeUpApi.operations[0]);
   const env = { ...process.env, CODESEC_BASE_URL: "https://example.com", CODESEC_TOKEN: "t" };
   const script = `curl() { printf '%s\\0' "$@"; }\n${curl.source}`;
   const args = execFileSync("sh", ["-c", script], { env, encoding: "utf8" }).split("\0").slice(0, -1);

@@ -1,5 +1,7 @@
+import { exec } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { generate } from "@codesec/generate";
 import { createSandbox } from "@codesec/sandbox";
 import { transformSync } from "esbuild";
@@ -32,6 +34,7 @@ const inConsole = Object.values(paths)
     file: operation.operationId,
     line: 1,
     code: requestSamples(consoleRequest(operation))[0].source,
+    command: requestSamples(consoleRequest(operation))[1].source,
   }));
 
 const sandbox = createSandbox();
@@ -112,6 +115,18 @@ test.each(reference)("the sample of $file runs against the sandbox", async (samp
 test.each(inConsole)("the console's snippet of $file sends one request", async (sample) => {
   await run(sample);
   expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([sample.file]);
+});
+
+test.each(inConsole)("the console's command for $file sends one request", async ({ file, command }) => {
+  sandbox.reset();
+  const env = {
+    PATH: `${join(ROOT, "tools/docs/node_modules/.bin")}:${process.env.PATH}`,
+    CODESEC_BASE_URL: server.url,
+    CODESEC_TOKEN: sandbox.token,
+    CODESEC_DEPLOYMENT_ID: sandbox.deploymentId,
+  };
+  await promisify(exec)(`${command} --yes --max-items 1`, { env });
+  expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([file]);
 });
 
 test("a new user's first call prints the projects that it asks for", async () => {

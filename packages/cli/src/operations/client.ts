@@ -9,7 +9,8 @@ export type Fields = Record<string, unknown>;
 
 /** The platform's token goes only where the environment says. */
 export function checkBaseUrlFlag({ folder }: Api, flags: AddressFlags): void {
-  if (folder === undefined && flags["base-url"]) throw new Error("--base-url goes with --api. Set CODESEC_BASE_URL.");
+  if (folder === undefined && flags["base-url"])
+    throw new Error("--base-url goes with --api. Set CODESEC_BASE_URL.");
 }
 
 /** What a generated API's own variables and `--base-url` say. Ours are never read for another API. */

@@ -2,15 +2,13 @@
 import {
   exampleCommand,
   type Flag,
+  flagHelp,
   flagsOf,
-  flatten,
-  isOpenEnum,
-  knownValues,
   type Model,
   needsConsent,
   type Operation,
   shellWord,
-  typeOf,
+  summaryOf,
 } from "@codesec/model";
 import { buildCommand, type Command, type FlagParametersForType } from "@stricli/core";
 import type { Context } from "../context.ts";
@@ -26,48 +24,22 @@ export interface OperationFlags extends SendFlags, ShowFlags {
   "allow-unfiltered"?: boolean;
 }
 
-const MOST_VALUES = 12;
-
-/** The first paragraph as one line, where a document gives a page. */
-export function opening(words: string = "", length: number = 200): string {
-  const [paragraph = ""] = words.trim().split(/\n\s*\n/);
-  const line = paragraph.replace(/\s+/g, " ");
-  return line.length > length ? `${line.slice(0, length - 1)}…` : line;
-}
-
-export function summaryOf({ summary, description, method, path }: Operation): string {
-  return opening(summary || description) || `${method} ${path}`;
-}
-
 function count(value: string): number {
   if (/^[1-9]\d*$/.test(value)) return Number(value);
   throw new Error("it must be a whole number from 1.");
 }
 
 /** The library only collects an input's text. `input.ts` parses it, once it knows all that was given. */
-function parameterOf(model: Model, { schema, path, input, hasFields, readsFile }: Flag): object {
-  const isList = typeOf(schema) === "array";
-  const one = isList ? flatten(model, schema.items ?? {}) : schema;
-  const type = readsFile ? "file" : (typeOf(one) ?? "value").replace(/object|array/, "json");
-  const values = (knownValues(one) ?? []).map(String);
-  const listed = values.slice(0, MOST_VALUES).join(", ") + (values.length > MOST_VALUES ? ", …" : "");
-  const notes = [
-    `<${type}>`,
-    path.length === 1 && input.required && !input.fromClient && !input.paging && "Required.",
-    isList && "Repeat it for more.",
-    schema.deprecated && "Deprecated.",
-    opening(schema.description),
-    values.length > 0 && `${isOpenEnum(one) ? "Known values" : "One of"}: ${listed}.`,
-    hasFields && "Or give its fields, each by its own flag.",
-  ];
+function parameterOf(model: Model, flag: Flag): object {
+  const { type, repeats, values, notes } = flagHelp(model, flag);
   return {
     kind: "parsed",
     parse: String,
     optional: true,
-    variadic: isList,
+    variadic: repeats,
     inferEmpty: type === "boolean",
     placeholder: type,
-    brief: notes.filter(Boolean).join(" "),
+    brief: `<${type}> ${notes}`,
     proposeCompletions: (start: string) => values.filter((value) => value.startsWith(start)),
   };
 }

@@ -1,9 +1,9 @@
-import type { Operation } from "@codesec/model";
+import { type Operation, opening, summaryOf } from "@codesec/model";
 import { buildCommand, buildRouteMap, type Command, proposeCompletions, run } from "@stricli/core";
 import { buildApp, builtIn, OUR_ROOT, type Root, type Routes } from "../app.ts";
 import type { Context } from "../context.ts";
 import { type Api, openApi } from "./api.ts";
-import { commandOf, opening, summaryOf } from "./command.ts";
+import { commandOf } from "./command.ts";
 
 /** The operation that a command line's first words name. A group may share its name with a function. */
 function namedBy({ model }: Api, [first = "", second = "-"]: string[]): Operation | undefined {

@@ -1,8 +1,7 @@
-import type { Schema } from "@codesec/model";
+import { type Schema, summaryOf } from "@codesec/model";
 import type { Context } from "../context.ts";
 import { openApi } from "./api.ts";
 import type { ListFlags } from "./built-in.ts";
-import { summaryOf } from "./command.ts";
 import { checkFields } from "./fields.ts";
 import { fieldNames } from "./own-flags.ts";
 import { formatOf, writeRecords } from "./records.ts";

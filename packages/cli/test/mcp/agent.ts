@@ -7,7 +7,7 @@ import { run } from "../../src/run.ts";
 /** Runs `codesec mcp` in this process, and connects to it. `ask` holds every result to the rules that all share. */
 export async function agentFor({ env = {} }, ...flags) {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const io = { env, cwd: ".", stdin: () => stdin, stdout, stderr: process.stderr };
+  const io = { env, cwd: ".", stdin: () => stdin, stdout, stderr: new PassThrough() };
   const ended = run(["mcp", ...flags], { ...io, signal: new AbortController().signal });
   const client = new Client({ name: "test", version: "1" });
   // The server's transport only frames messages on two streams, so it serves for this end too.

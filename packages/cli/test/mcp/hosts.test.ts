@@ -17,7 +17,11 @@ const info = { name: "test", version: "1" };
 const question = { name: "listProjects", fields: ["name"] };
 
 test.each([
-  ["the current client", () => new Client(info, { versionNegotiation: { mode: "auto" } }), StdioClientTransport],
+  [
+    "the current client",
+    () => new Client(info, { versionNegotiation: { mode: "auto" } }),
+    StdioClientTransport,
+  ],
   ["the older SDK", () => new OlderClient(info), OlderTransport],
 ])("%s lists the tools, calls one, and gets an error as a tool's", async (_, makeClient, Transport) => {
   const { env } = await deployment([{ name: "a" }]);
@@ -48,10 +52,18 @@ test("standard output holds only the protocol, and the server ends with its inpu
   const child = spawn(server.command, [...server.args, "--sandbox"]);
   onTestFinished(() => child.kill());
   const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  send({ id: 1, method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: info } });
+  send({
+    id: 1,
+    method: "initialize",
+    params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: info },
+  });
   send({ method: "notifications/initialized" });
   child.stdin.write("not JSON\n");
-  send({ id: 2, method: "tools/call", params: { name: "find_exposure", arguments: { packages: ["lodash"] } } });
+  send({
+    id: 2,
+    method: "tools/call",
+    params: { name: "find_exposure", arguments: { packages: ["lodash"] } },
+  });
 
   const exit = once(child, "exit");
   const answered = [];
@@ -61,5 +73,8 @@ test("standard output holds only the protocol, and the server ends with its inpu
     if (result) answered.push(id);
     if (id === 2) child.stdin.end();
   }
-  expect([answered, await exit]).toEqual([[1, 2], [0, null]]);
+  expect([answered, await exit]).toEqual([
+    [1, 2],
+    [0, null],
+  ]);
 });

@@ -7,29 +7,31 @@ import { agentFor } from "./agent.ts";
 
 async function readAll(ask, question) {
   const portions = [await ask("call_read", question)];
-  while (portions.at(-1).next) portions.push(await ask("call_read", { ...question, cursor: portions.at(-1).next }));
+  while (portions.at(-1).next)
+    portions.push(await ask("call_read", { ...question, cursor: portions.at(-1).next }));
   return portions;
 }
 
-test.each([
-  { input: {}, fields: ["id", "name"] },
-  { input: { pageSize: 70 } },
-])("4,000 projects arrive once each, with %j", async (question) => {
-  const context = await deployment([], { projects: 4000 });
-  const expected = [];
-  for await (const { id } of listProjects.items(context.client)) expected.push(id);
-  const portions = await readAll((await agentFor(context)).ask, { name: "listProjects", ...question });
-  expect(portions.length).toBeGreaterThan(10);
-  expect(portions.flatMap(({ items }) => items.map(({ id }) => id))).toEqual(expected);
-  expect(expected).toHaveLength(4000);
-});
+test.each([{ input: {}, fields: ["id", "name"] }, { input: { pageSize: 70 } }])(
+  "4,000 projects arrive once each, with %j",
+  async (question) => {
+    const context = await deployment([], { projects: 4000 });
+    const expected = [];
+    for await (const { id } of listProjects.items(context.client)) expected.push(id);
+    const portions = await readAll((await agentFor(context)).ask, { name: "listProjects", ...question });
+    expect(portions.length).toBeGreaterThan(10);
+    expect(portions.flatMap(({ items }) => items.map(({ id }) => id))).toEqual(expected);
+    expect(expected).toHaveLength(4000);
+  },
+);
 
 test("a bad, misplaced or stale cursor is an error, never a restart", async () => {
   const context = await deployment([], { projects: 200 });
   const { ask, refusal } = await agentFor(context);
   const name = "listProjects";
   const { next, items } = await ask("call_read", { name });
-  for (const cursor of ["", next.slice(1)]) expect(await refusal("call_read", { name, cursor })).toContain("unknown");
+  for (const cursor of ["", next.slice(1)])
+    expect(await refusal("call_read", { name, cursor })).toContain("unknown");
   const input = { filter: { names: ["a"] } };
   expect(await refusal("call_read", { name, input, cursor: next })).toContain("belongs to another call");
   expect(await (await agentFor(context)).refusal("call_read", { name, cursor: next })).toContain("unknown");
@@ -54,7 +56,10 @@ test("an oversized record says what was left out, and to use fields", async () =
   const context = await deployment([{ name: "large", tags }, { name: "small" }]);
   const { ask } = await agentFor(context);
   const question = { name: "getProject", input: { projectId: 42 } };
-  const cut = { omitted: [expect.stringMatching(/tags: .* of 5000 items/)], note: expect.stringContaining("fields") };
+  const cut = {
+    omitted: [expect.stringMatching(/tags: .* of 5000 items/)],
+    note: expect.stringContaining("fields"),
+  };
   expect(await ask("call_read", question)).toMatchObject({ result: { project: { name: "large" } }, ...cut });
   expect(await ask("call_read", { ...question, fields: ["project.name"] })).toEqual({
     result: { project: { name: "large" } },

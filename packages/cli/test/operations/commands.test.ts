@@ -6,7 +6,10 @@ import { commandOf } from "../../src/operations/command.ts";
 import { deployment, runJob } from "../deployment.ts";
 
 const model = createRequire(import.meta.url)("@codesec/types/model.json");
-const wordsIn = (line) => execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" }).trimEnd().split("\n");
+const wordsIn = (line) =>
+  execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" })
+    .trimEnd()
+    .split("\n");
 
 test.each(model.operations)("the example in the help of $name runs, by both its names", async (operation) => {
   const { job, sandbox } = await deployment([], {});
@@ -26,7 +29,7 @@ test.each(model.operations)("the example in the help of $name runs, by both its 
 
 test("help gives a flag's type and known values", async () => {
   const { stdout } = await runJob("projects", ["list", "--help"]);
-  expect(stdout).toMatch(/--filter\.statuses\]\.\.\. +<string> Repeat it .* PROJECT_STATUS_ARCHIVED/);
+  expect(stdout).toMatch(/--filter\.statuses\]\.\.\. +<string> .* PROJECT_STATUS_ARCHIVED/);
 });
 
 test("the model reserves the name of every flag that is the command's own", () => {

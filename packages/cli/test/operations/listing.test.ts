@@ -1,10 +1,14 @@
 import { parse } from "csv-parse/sync";
 import stringWidth from "string-width";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { deployment, runJob } from "../deployment.ts";
 
 const LIST = ["projects", "list", "--page-size", "10"];
-const idsIn = (jsonl) => jsonl.trim().split("\n").map((line) => JSON.parse(line).id);
+const idsIn = (jsonl) =>
+  jsonl
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).id);
 
 test("every format gives each item of every page once", async () => {
   const { job } = await deployment([], { projects: 25 });
@@ -55,28 +59,37 @@ test.each([
 test("an interrupted walk is exit 130, and leaves its array open", async () => {
   const { env, sandbox } = await deployment([], { projects: 25 });
   const interrupt = new AbortController();
-  const when = () => (setTimeout(() => interrupt.abort(new Error("Interrupted.")), 50), true);
-  sandbox.inject("listProjects", { stall: "request", when: (request) => request.body.pageToken && when() });
-  const { code, stdout } = await runJob(LIST[0], LIST.slice(1), { env, signal: interrupt.signal });
+  sandbox.inject("listProjects", { stall: "request", after: 1 });
+  const ended = runJob(LIST[0], LIST.slice(1), { env, signal: interrupt.signal });
+  await vi.waitUntil(() => sandbox.requests.length === 2, { timeout: 50_000 });
+  interrupt.abort(new Error("Interrupted."));
+  const { code, stdout } = await ended;
   expect(code).toBe(130);
   expect(() => JSON.parse(stdout)).toThrow();
 });
 
-test.each([30, 80, 200])("a table fits a terminal of %i columns, and names what it leaves out", async (columns) => {
-  const { env } = await deployment([{ name: `日本語/${"long".repeat(90)}` }], { projects: 5 });
-  const { stdout, stderr } = await runJob("listProjects", [], { env, isTTY: true, columns });
-  const lines = stdout.trimEnd().split("\n");
-  expect(lines).toHaveLength(7);
-  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
-  expect(stderr.includes("Not shown:")).toBe(columns < 200);
-});
+test.each([30, 80, 200])(
+  "a table fits a terminal of %i columns, and names what it leaves out",
+  async (columns) => {
+    const { env } = await deployment([{ name: `日本語/${"long".repeat(90)}` }], { projects: 5 });
+    const { stdout, stderr } = await runJob("listProjects", [], { env, isTTY: true, columns });
+    const lines = stdout.trimEnd().split("\n");
+    expect(lines).toHaveLength(7);
+    expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
+    expect(stderr.includes("Not shown:")).toBe(columns < 200);
+  },
+);
 
 test.each(["table", "json", "jsonl", "csv"])("as %s, a name can't send an escape", async (format) => {
   const name = "\u001b]0;x\u0007\u009b2J\u202e";
   const { env, sandbox } = await deployment([{ name }]);
   for (const isTTY of [true, false]) {
     for (const command of [["listProjects"], ["getProject", "--project-id", "42"]]) {
-      const { stdout } = await runJob(command[0], [...command.slice(1), "--format", format], { env, isTTY, columns: 400 });
+      const { stdout } = await runJob(command[0], [...command.slice(1), "--format", format], {
+        env,
+        isTTY,
+        columns: 400,
+      });
       expect(stdout).toContain("u009b2J");
       expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
     }

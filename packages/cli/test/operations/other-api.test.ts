@@ -11,22 +11,35 @@ const figma = await generated(FIGMA);
 async function shop(reply) {
   const { url, requests } = await serve(reply);
   const env = { SHOP_BASE_URL: url, SHOP_TOKEN: "shop-secret" };
-  return { requests, env, run: (line) => runJob("--api", [folder, ...line.split(" ")], { env, cwd: folder }) };
+  return {
+    requests,
+    env,
+    run: (line) => runJob("--api", [folder, ...line.split(" ")], { env, cwd: folder }),
+  };
 }
 
 test("a generated API is walked, with dotted fields", async () => {
   const pages = [[{ id: 1, buyer: { name: "a" } }], [{ id: 2 }]];
   const { run } = await shop(({ searchParams }) => ({ orders: pages[searchParams.get("page") - 1] ?? [] }));
-  expect((await run("orders list --fields id,buyer.name --format csv")).stdout).toBe("id,buyer.name\n1,a\n2,\n");
+  expect((await run("orders list --fields id,buyer.name --format csv")).stdout).toBe(
+    "id,buyer.name\n1,a\n2,\n",
+  );
 });
 
 test("an input that is named like one of our flags, or by one letter, is reachable", async () => {
   const { run, requests } = await shop(() => ({ orders: [] }));
-  const { stdout } = await run("listOrders --input.format pdf --q 7 --states open --states shut --format jsonl");
+  const { stdout } = await run(
+    "listOrders --input.format pdf --q 7 --states open --states shut --format jsonl",
+  );
   expect(stdout).toBe("");
   const { searchParams } = new URL(requests[0].url, "http://server");
   expect([...searchParams]).toEqual(
-    expect.arrayContaining([["format", "pdf"], ["q", "7"], ["states", "open"], ["states", "shut"]]),
+    expect.arrayContaining([
+      ["format", "pdf"],
+      ["q", "7"],
+      ["states", "open"],
+      ["states", "shut"],
+    ]),
   );
 });
 
@@ -47,7 +60,9 @@ test.each(["--count 1.5", "--count 9007199254740993", "--amount 0x10", "--amount
 );
 
 test("a file is sent as it is, and text comes back as it is", async () => {
-  const { run, requests } = await shop(({ pathname }) => (pathname.includes("/2/") ? "Total: 5\n" : undefined));
+  const { run, requests } = await shop(({ pathname }) =>
+    pathname.includes("/2/") ? "Total: 5\n" : undefined,
+  );
   writeFileSync(join(folder, "receipt"), "a\r\nb");
   await run("putReceipt --id 1 --body receipt");
   expect(requests[0]).toMatchObject({ method: "PUT", body: "a\r\nb" });
@@ -76,7 +91,10 @@ test("our token never goes to another API", async () => {
   const { url, requests } = await serve(() => ({ id: "1" }));
   const env = { CODESEC_TOKEN: "ours", CODESEC_BASE_URL: url };
   const args = [figma.folder, "getMe", "--base-url", url];
-  expect(await runJob("--api", args, { env })).toMatchObject({ code: 2, stderr: expect.stringContaining("--token-file") });
+  expect(await runJob("--api", args, { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--token-file"),
+  });
   expect(requests).toEqual([]);
   expect((await runJob("--api", [...args, "--token-file", "-"], { env, stdin: "theirs\r\n" })).code).toBe(0);
   expect(JSON.stringify(requests[0].headers)).toContain('theirs"');

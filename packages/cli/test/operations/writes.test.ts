@@ -37,7 +37,9 @@ test("--dry-run prints the request that is then sent, without the token", async 
 
 test("--dry-run does not even look for the deployment", async () => {
   const { env, sandbox } = await deployment();
-  const result = await runJob("listProjects", ["--dry-run"], { env: { ...env, CODESEC_DEPLOYMENT_ID: undefined } });
+  const result = await runJob("listProjects", ["--dry-run"], {
+    env: { ...env, CODESEC_DEPLOYMENT_ID: undefined },
+  });
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("CODESEC_DEPLOYMENT_ID") });
   expect(sandbox.requests).toEqual([]);
 });

@@ -27,6 +27,32 @@ export function commandsWork(project) {
     expect(exitCode).toBe(1);
   });
 
+  test("codesec runs an operation", async () => {
+    const { stdout } = await run`npx --no -- codesec projects get --sandbox --project-id 42 --fields name`;
+    expect(JSON.parse(stdout)).toEqual({ name: "acme/payments-api" });
+  });
+
+  test("codesec mcp answers an agent", async () => {
+    const server = run`npx --no -- codesec mcp --sandbox`;
+    const send = (message) => server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    const clientInfo = { name: "test", version: "1" };
+    send({
+      id: 1,
+      method: "initialize",
+      params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo },
+    });
+    send({
+      id: 2,
+      method: "tools/call",
+      params: { name: "search_operations", arguments: { query: "remove a tag" } },
+    });
+    for await (const line of server) if (JSON.parse(line).id === 2) server.stdin.end();
+    expect(await server).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining("deleteDeploymentTag"),
+    });
+  });
+
   test("codesec --help loads no library but the one that reads flags", async () => {
     // V8's coverage lists every script that ran.
     await project.run({ env: { NODE_V8_COVERAGE: "loaded" } })`node_modules/.bin/codesec --help`;

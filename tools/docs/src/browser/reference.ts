@@ -36,7 +36,7 @@ Scalar.createApiReference("#content", {
   // The site's own search also covers the manual, and its colours follow the system's.
   hideSearch: true,
   hideDarkModeToggle: true,
-  // Leaves the SDK's sample and curl, in that order.
+  // Leaves only our own samples.
   hiddenClients: true,
   documentDownloadType: "none",
   defaultOpenAllTags: true,

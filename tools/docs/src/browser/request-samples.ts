@@ -25,10 +25,21 @@ export interface SampleRequest {
   input: object | undefined;
 }
 
-/** Each sample reads the same variables, so any works as it is pasted. `statements` are the SDK's call. */
-export function requestSamples(request: SampleRequest, statements: string = oneCall(request)): CodeSample[] {
+/** Where the reference has better calls than the request alone gives. */
+interface Calls {
+  statements?: string;
+  command?: string;
+}
+
+/** Each sample reads the same variables, so any works as it is pasted. */
+export function requestSamples(request: SampleRequest, { statements, command }: Calls = {}): CodeSample[] {
   return [
-    { lang: "typescript", label: "TypeScript SDK", source: sdkSample(request.target, statements) },
+    {
+      lang: "typescript",
+      label: "TypeScript SDK",
+      source: sdkSample(request.target, statements ?? oneCall(request)),
+    },
+    { lang: "shell", label: "codesec", source: command ?? pipedCommand(request) },
     { lang: "shell", label: "curl", source: curlSample(request) },
   ];
 }
@@ -46,6 +57,13 @@ function oneCall({ target, input, headers }: SampleRequest): string {
   const args = Object.keys(headers).length ? [input, { headers }] : [input];
   const text = args.map((arg) => JSON.stringify(arg, undefined, 2)).join(", ");
   return `const result = await ${target.name}(client, ${text});\nconsole.log(result);`;
+}
+
+/** Flags can't say an empty value, and `--input` says exactly what was typed. */
+function pipedCommand({ target, input, headers }: SampleRequest): string {
+  if (!input) return "# The request's body is not a JSON object, so the command has no such call.";
+  if (Object.keys(headers).length) return "# The command sends no header of your own.";
+  return `printf %s ${quote(JSON.stringify(input, undefined, 2))} | codesec ${target.name} --input -`;
 }
 
 function curlSample({ target, path, query, headers, body }: SampleRequest): string {

@@ -12,7 +12,7 @@ type Node = Record<string, unknown> & {
 
 const COLOURS = { experimental: "#b45309", beta: "#1d4ed8", stable: "#15803d" };
 
-const START = `Each operation shows its [maturity](maturity.html) and TypeScript that is ready to paste, and **Test Request**
+const START = `Each operation shows its [maturity](maturity.html) with TypeScript and a [command](command-line.html) that are ready to paste, and **Test Request**
 sends it from this page. [Getting started](getting-started.html) installs the SDK and sets the variables that the
 samples read. With no account, \`npm run docs\` serves this site with a [sandbox](sandbox.html) behind it.
 All of it comes from one [OpenAPI document](openapi.json), and agents can read the manual from [llms.txt](llms.txt).`;

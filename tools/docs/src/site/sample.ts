@@ -2,6 +2,7 @@ import { sampleCall } from "@codesec/generate/emitters";
 import type { Operation } from "@codesec/model";
 import { LAYOUT } from "@codesec/regenerate/layout";
 import { type CodeSample, requestSamples, type Target } from "../browser/request-samples.ts";
+import { shellSample } from "../manual/commands-page.ts";
 import type { Api } from "../repository.ts";
 
 export function targetOf({ name, maturity, method, path }: Operation): Target {
@@ -27,5 +28,8 @@ export function codeSamples(api: Api, operation: Operation): CodeSample[] {
     body: operation.body ? body : undefined,
     input: { ...examples("body"), ...examples("query"), ...examples("path") },
   };
-  return requestSamples(request, sampleCall(api, operation));
+  return requestSamples(request, {
+    statements: sampleCall(api, operation),
+    command: shellSample(api, operation),
+  });
 }

@@ -39,14 +39,18 @@ test("the menu leads to every operation, which shows its badge and the SDK's sam
   }
 });
 
-test("an operation shows its bounds, defaults, errors and known values, and curl comes second", async () => {
+test("an operation shows its bounds, defaults, errors and known values, and its other samples", async () => {
   const page = await open(served, "#tag/projects/listProjects");
   const section = sectionOf(page, "listProjects");
   await eventually(() => section.innerText()).toMatch(
     /max:\s*3000.*The default is 100.*429\s*Too many requests/s,
   );
   await section.getByRole("button", { name: "TypeScript SDK" }).click();
-  await eventually(() => page.getByRole("option").allInnerTexts()).toEqual(["TypeScript SDK", "curl"]);
+  await eventually(() => page.getByRole("option").allInnerTexts()).toEqual([
+    "TypeScript SDK",
+    "codesec",
+    "curl",
+  ]);
 
   await page.goto(`${served}#types/ScanStatus`);
   await page.getByText("Known values: SCAN_STATUS_RUNNING").first().waitFor();
