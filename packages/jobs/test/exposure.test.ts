@@ -1,8 +1,8 @@
 import { createSandbox } from "@codesec/sandbox";
 import { createClient } from "@codesec/sdk";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { findExposure, findUnchecked } from "../src/index.ts";
+import { describe, expect, test } from "vitest";
+import { findExposure, findUnchecked, readPackageList } from "../src/index.ts";
 import { absent, hitNames, project, serving } from "./exposure-sandbox.ts";
 
 const literal = { exactVersion: "text", storedPackages: "normalised" };
@@ -28,6 +28,17 @@ test.each([
   ["nuget:newtonsoft.json@13.0.1", "Newtonsoft.Json 13.0.1 nuget"],
   ["npm:kite@1.0.0", "npm:kite 1.0.0 maven"],
   ["npm/kite@1.0.0", "npm/kite 1.0.0 composer"],
+  ["pnpm:lodash@4.17.20", "lodash 4.17.20"],
+  ["node_modules/lodash", "lodash 4.17.20"],
+  ["lodash.", "lodash 4.17.20"],
+  ["_lodash_", "lodash 4.17.20"],
+  ["npm:x/kite@1.0.0", "@x/kite 1.0.0"],
+  ["a.b/log@2.14.1", "a.b:log 2.14.1 maven"],
+  ["a.b:guava@32.0.0", "a.b:guava 32.0.0-jre maven"],
+  ["a.io/b@>=2.0.0 <2.2.0", "a.io/b/v2 v2.1.0 gomod"],
+  ["kite==5.0-RC.1", "kite 5.0rc1 pypi"],
+  ["kite==2024.01.05", "kite 2024.1.5 pypi"],
+  ["pypi:a-b-c-d-e-f-g-h", "a-b_c-d.e-f-g_h 1.0 pypi"],
 ])("%s finds %s on a server that compares text", async (asked, held) => {
   const { client } = serving([project("app", [held])], literal);
   expect(await findExposure(client, [asked])).toMatchObject({ verdict: "exposed", doubts: [] });
@@ -55,6 +66,13 @@ test.each([
   "acme/tool:1.0.0",
   "nginx:latest",
   "maven:log4j",
+  "acme/setup@v4.1.0",
+  "nginx:1.25.3",
+  "kite:1.25",
+  "node:18-alpine",
+  "bundle.js",
+  "Evil.PW",
+  "go:stdlib",
 ])("%s is asked for, and finding no such package is no all-clear", async (row) => {
   const { client } = serving([project("app", ["ms 2.0.0"])]);
   expect(await findExposure(client, [row])).toMatchObject({ verdict: "unsure", skipped: [{ text: row }] });
@@ -107,10 +125,74 @@ test("a proof among active repositories is not taken to hold for archived ones",
   expect(hitNames(await findExposure(client, [...absent(40), "zzz"]))).toEqual(["old"]);
 });
 
-test("spellings that were left out to save calls are noted", async () => {
-  const { client } = serving([project("app", ["lodash 1.0.0"])], { packageFilters: "all" });
-  const { notes } = await findExposure(client, ["a-b-c-d", "e-f-g-h"]);
-  expect(notes).toEqual([expect.stringContaining("mixed separators")]);
+const mixed = ["a-b-c-d", "e-f-g-h"];
+
+test("mixed separators are found where listing every mix would cost too many calls", async () => {
+  const { client } = serving([project("app", ["lodash 1.0.0", "e_f-g.h 1.0 pypi"])], {
+    packageFilters: "all",
+  });
+  expect(hitNames(await findExposure(client, mixed))).toEqual(["app"]);
+  expect(await findExposure(client, ["a-b-c-d", "e-f-g-i"])).toMatchObject({ verdict: "clean", notes: [] });
+});
+
+test("spellings that can be neither listed nor traced leave no all-clear", async () => {
+  const readings = { packageFilters: "all", exactNameMatch: "always" };
+  const { client } = serving([project("app", ["lodash 1.0.0"])], readings);
+  const left = [expect.stringContaining("mixed separators")];
+  expect(await findExposure(client, mixed)).toMatchObject({ verdict: "unsure", doubts: left });
+  expect(await findExposure(client, [...mixed, "lodash"])).toMatchObject({ verdict: "exposed", notes: left });
+});
+
+describe.each([{}, { packageFilters: "all" }, { manyFilters: "first" }, { packageNameCase: "ignored" }])(
+  "under %j",
+  (readings) => {
+    test.each([
+      ["nuget:nlog", "NLog 5.0.0 nuget"],
+      ["pkg:nuget/microsoft.aspnetcore.mvc@2.2.0", "Microsoft.AspNetCore.Mvc 2.2.0 nuget"],
+      ["pkg:golang/a.io/burntsushi/toml@v1.2.0", "a.io/BurntSushi/toml v1.2.0 gomod"],
+      ["pyyaml==5.3.1", "PyYAML 5.3.1 pypi"],
+      ["pypi:flask-sqlalchemy", "Flask_SQLAlchemy 3.0 pypi"],
+    ])("%s finds %s, though it has lost its capitals", async (asked, held) => {
+      const { client, sandbox } = serving(
+        [project("app", [held]), project("other", ["lodash 1.0.0"])],
+        readings,
+      );
+      const exposure = await findExposure(client, [asked]);
+      expect([exposure.verdict, hitNames(exposure)]).toEqual(["exposed", ["app"]]);
+      expect(sandbox.requests.length).toBeLessThan(readings.packageFilters ? 600 : 160);
+    });
+  },
+);
+
+test.each([
+  ["log4j-core@<2.15.0", "unsure"],
+  ["log4j-core@2.14.1", "unsure"],
+  ["log4j-core@1.0.0", "clean"],
+  ["npm:log4j-core", "clean"],
+  ["core", "clean"],
+])("beside an archived Maven artifact, %s is %s", async (row, verdict) => {
+  const attic = project("attic", ["a.b:log4j-core 2.14.1 maven"], { archived: true });
+  const { client } = serving([project("app", ["ms 2.0.0"]), attic]);
+  expect(await findExposure(client, [...absent(20), row])).toMatchObject({ verdict });
+});
+
+test.each([
+  ["name,dependency,version\nkite,direct,1.0.0", "exposed"],
+  ["package,version,package,version\nreel,2.0.0,kite,1.0.0", "exposed"],
+  ["package,operator,version\nkite,<,1.0.1", "exposed"],
+  ["package,version (fixed)\nkite,1.0.1", "exposed"],
+  ["org,name,version\nx,spool,1.0.0", "exposed"],
+  ["ecosystem,owner,name\nnpm,@ann,kite", "exposed"],
+  ["ecosystem,scope,groupId,artifactId\nmaven,compile,a.b,log", "exposed"],
+  ["ecosystem,name\nnpm/pypi,Kite_Reel", "exposed"],
+  ["ecosystem,name,version\nchrome,reel,1.0.0", "unsure"],
+  ["type,value\nmutex,reel", "unsure"],
+  ["kite 1.0.0 is bad too\nname,version\nreel,1.0.0", "unsure"],
+  ["type,name,version\ninfostealer,reel.js,1.0.0", "clean"],
+])("the table %j is %s", async (text, verdict) => {
+  const held = ["kite 1.0.0", "@x/spool 1.0.0", "a.b:log 1.0 maven", "kite-reel 1.0 pypi"];
+  const { client } = serving([project("app", held)]);
+  expect(await findExposure(client, [readPackageList(text)])).toMatchObject({ verdict });
 });
 
 test("an aborted search rejects with the reason, and sends no more", async () => {

@@ -14,6 +14,10 @@ test.each([
     'fixed_version,Affected Versions,package_name\n2.0.3,"2.0.1, 2.0.2",@x/kite\n,3.1.0,reel',
   ],
   ["CSV with spilt versions", "name,version\n@x/kite,2.0.1, 2.0.2\nreel,3.1.0"],
+  ["CSV with versions spilt over a date", "name,version,date\n@x/kite,2.0.1,2.0.2,\nreel,3.1.0,"],
+  ["CSV with a padded header", "name,version,,\n@x/kite,2.0.1,2.0.2,\nreel,3.1.0,,"],
+  ["CSV with numbered version columns", "name,Version 1,Version 2\n@x/kite,2.0.1,2.0.2\nreel,3.1.0,"],
+  ["CSV with a column of fixes", "name,Version (fixed),Version\n@x/kite,9.0.0,2.0.1 2.0.2\nreel,9.0.0,3.1.0"],
   ["CSV with spaces before quotes", 'name, version, by\n@x/kite, "2.0.1, 2.0.2", me\nreel, 3.1.0, me'],
   ["CSV with versions on lines", 'name,version\n@x/kite,"2.0.1\n2.0.2"\nreel,3.1.0'],
   ["CSV with a namespace", "Ecosystem,Namespace,Name,Version\nnpm,@x,kite,2.0.1 2.0.2\nnpm,,reel,3.1.0"],
@@ -43,7 +47,7 @@ test("every row that cannot be checked is listed with the line on which it start
     "",
     "npm,reel,latest,",
     "npm,,2.0.0,",
-    "npm,spool,1.0.0,1.0.1,late",
+    "npm,spool,1.0.0,seen,late",
   ].join("\r\n");
   expect(labels(text)).toEqual(["kite 1.0.0"]);
   expect(skipped(text)).toEqual([
@@ -95,6 +99,9 @@ test.each([
   [record({ versions: "1.0.0" }), "not a list"],
   [{ id: "MAL-1", affected: [] }, "neither a package nor an OSV record"],
   [{ name: "app", dependencies: { kite: "1.0.0" } }, "neither a package nor an OSV record"],
+  [{ packages: ["kite"], pypi: ["reel"] }, "neither a package nor an OSV record"],
+  [{ name: "incident", npm: ["reel"] }, "neither a package nor an OSV record"],
+  [{ vulns: [record({})], next_page_token: "a" }, "neither a package nor an OSV record"],
   [[{ name: "kite", version: 1.1 }], "is a number"],
   [[record({}), null], "neither a package nor an OSV record"],
 ])("the JSON %j is listed as not checked", (document, reason) => {
@@ -108,4 +115,14 @@ test.each([
   ["name,version\n", "iocs names no package"],
 ])("%j is refused", (text, message) => {
   expect(() => readPackageList(text, "iocs")).toThrow(message);
+});
+
+test("a fixed version is not taken for one that spilt over", () => {
+  const text = "name,version,fixed,notes\nkite,1.0.0,1.0.1,seen, twice";
+  expect(skipped(text)).toEqual([[2, "it has more cells than the header"]]);
+});
+
+test("a file of some other kind is refused without being read to its end", () => {
+  const text = `${"not a package!\n".repeat(20_000)}kite`;
+  expect(() => readPackageList(text)).toThrow(/line 1: .*\nNone of the first 20,000 rows/);
 });

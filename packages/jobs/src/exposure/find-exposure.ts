@@ -8,6 +8,7 @@ import type { PackageList } from "../lists/package-list.ts";
 import type { Target } from "../lists/target.ts";
 import { describeVersions } from "../lists/versions.ts";
 import type { Progress } from "../progress.ts";
+import { findBareArtifacts } from "./artifacts.ts";
 import { doubtsAbout, requireWorkingFilters } from "./controls.ts";
 import type { ExposedRepository, Exposure } from "./exposure.ts";
 import { findMatches, lockfilesOf, type Match } from "./matches.ts";
@@ -26,7 +27,7 @@ interface Located extends Match {
 }
 
 const RARE_NAMES_NOTE =
-  "Names with no ecosystem were not asked for with mixed separators, as in a-b_c. Put pypi: in front of PyPI's.";
+  "Some names were not asked for with mixed separators, as in a-b_c, which PyPI allows. Put each one's ecosystem in front.";
 
 /**
  * Finds the repositories and lockfiles that hold any of `packages`: text as on the command line, or lists from
@@ -55,9 +56,8 @@ export async function findExposure(
       screening,
     );
 
-    const present = [...wanted].filter(([, targets]) =>
-      targets.some((target) => namesInUse(target).length > 0),
-    );
+    const isInUse = (target: Target): boolean => namesInUse(target).length > 0;
+    const present = [...wanted].filter(([, targets]) => targets.some(isInUse));
     const { located, doubts } = await locate(search, new Map(present), { namesInUse, progress });
     const hitIds = new Set([...located.values()].flat().map(({ repository }) => repository.id));
     const exposed = hitIds.size > 0;
@@ -73,7 +73,9 @@ export async function findExposure(
         `No dependency data for ${uncheckedProjects} of ${projects.size} projects. Coverage lists them.`,
       );
     }
-    const skipped = uncheckedRows(list, (target) => namesInUse(target).length > 0);
+    if (!exposed && !askedRareNames) doubts.push(RARE_NAMES_NOTE);
+    const unused = list.rows.flatMap(({ targets }) => targets).filter((target) => !isInUse(target));
+    const skipped = uncheckedRows(list, isInUse, await findBareArtifacts(search, unused, largestGroup));
     const isUnsure = doubts.length > 0 || (!exposed && skipped.length > 0);
     const settled = exposed ? "exposed" : "clean";
     return {
@@ -90,7 +92,7 @@ export async function findExposure(
       })),
       skipped,
       doubts,
-      notes: askedRareNames ? [] : [RARE_NAMES_NOTE],
+      notes: exposed && !askedRareNames ? [RARE_NAMES_NOTE] : [],
     };
   });
 }

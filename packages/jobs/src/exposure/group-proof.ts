@@ -13,7 +13,15 @@ export interface Grouping {
   exactNameMatch: boolean;
 }
 
+interface Present {
+  name: string;
+  exactNameMatch: boolean;
+}
+
 export const ONE_BY_ONE: Grouping = { size: 1, exactNameMatch: true };
+
+/** Fewer names than this are quicker asked for than a proof is made. */
+export const FEWEST_TO_GROUP = 12;
 
 const COMMON_PACKAGES = [
   "lodash",
@@ -38,9 +46,14 @@ export async function proveGrouping(
   wanted: number,
 ): Promise<Grouping> {
   const present = await findPresent(search, scope);
-  if (!present) return ONE_BY_ONE;
+  return present ? proveWith(present, { search, scope, wanted }) : ONE_BY_ONE;
+}
 
-  const { name, exactNameMatch } = present;
+/** The same, with a filter that is known to match. */
+export async function proveWith(
+  { name, exactNameMatch }: Present,
+  { search, scope, wanted }: { search: DependencySearch; scope: Scope; wanted: number },
+): Promise<Grouping> {
   for (let size = wanted; size > 1; size = Math.ceil(size / 2)) {
     const grouping = { size, exactNameMatch };
     const matches = (names: string[]): Promise<boolean> =>
@@ -59,17 +72,14 @@ export async function proveGrouping(
       if (!isRefusal(error)) throw error;
     }
   }
-  return ONE_BY_ONE;
+  return { size: 1, exactNameMatch };
 }
 
 /**
  * The API returns no package names, so this guesses one. Failing that, a letter stands for the names that hold it.
  * Groups then ask for parts of names too, which is what was proved, and finds no less.
  */
-async function findPresent(
-  search: DependencySearch,
-  scope: Scope,
-): Promise<{ name: string; exactNameMatch: boolean } | undefined> {
+async function findPresent(search: DependencySearch, scope: Scope): Promise<Present | undefined> {
   const candidates = [
     ...COMMON_PACKAGES.map((name) => ({ name, exactNameMatch: true })),
     ...COMMON_LETTERS.map((name) => ({ name, exactNameMatch: false })),

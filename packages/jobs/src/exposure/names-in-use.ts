@@ -1,22 +1,30 @@
 import pMap from "p-map";
-import { type DependencySearch, isRefusal, SCOPES, type Scope } from "../coverage/dependency-search.ts";
+import { type DependencySearch, SCOPES, type Scope } from "../coverage/dependency-search.ts";
 import type { Target } from "../lists/target.ts";
 import type { Progress } from "../progress.ts";
-import { packageFilter } from "./filters.ts";
-import { type Grouping, groupFilter, ONE_BY_ONE, proveGrouping } from "./group-proof.ts";
-import { allNames, countRareNames, likelyNames } from "./spellings.ts";
+import { FEWEST_TO_GROUP, ONE_BY_ONE, proveGrouping } from "./group-proof.ts";
+import { NameParts } from "./name-parts.ts";
+import { type Asking, namesFound } from "./narrow.ts";
+import { allNames, countRareNames, hasUnlistedSpellings, likelyNames } from "./spellings.ts";
+import { traceCapitals, traceSeparators } from "./trace-spellings.ts";
 
 export const LARGEST_GROUP = 1000;
-/** Fewer names than this are quicker asked for than a proof is made. */
-const FEWEST_TO_GROUP = 12;
-/** The most calls, in each scope, that spellings with mixed separators may add. */
+/** The most calls, in each scope, that are spent on listing spellings with mixed separators. Past it they are traced. */
 const CALLS_FOR_RARE_NAMES = 30;
+/** PyPI's names are documented to be stored in lower case, so only a list this short is worth the calls to make sure. */
+const SHORT_LIST = 20;
 
 interface Screening {
   /** The scopes that are known to hold dependency data. */
   scopesWithData: ReadonlySet<Scope>;
   largestGroup: number;
   progress: Progress | undefined;
+}
+
+interface NamesInUse {
+  namesInUse: (target: Target) => string[];
+  /** False when some spellings with mixed separators could be neither listed nor traced. */
+  askedRareNames: boolean;
 }
 
 /**
@@ -28,30 +36,51 @@ export async function findNamesInUse(
   search: DependencySearch,
   targets: readonly Target[],
   { scopesWithData, largestGroup, progress }: Screening,
-): Promise<{ namesInUse: (target: Target) => string[]; askedRareNames: boolean }> {
+): Promise<NamesInUse> {
   const inUse = new Set<string>();
   const distinct = [...new Map(targets.map((target) => [spellingKey(target), target])).values()];
   const rare = distinct.reduce((sum, target) => sum + countRareNames(target), 0);
   const likely = distinct.reduce((sum, target) => sum + likelyNames(target).length, 0);
-  const wanted = Math.min(likely + rare, largestGroup);
+  const caseless = distinct.filter((target) => mayHaveCapitals(target, distinct.length));
+  // Tracing capitals ends in a few dozen spellings of a name.
+  const expected = likely + rare + caseless.length * 32;
+  const traced = new Map<string, string[]>();
+  const tracedNames = (target: Target): string[] => traced.get(spellingKey(target)) ?? [];
   let askedRareNames = true;
 
   for (const scope of SCOPES) {
     const doing = `Searching ${scope} repositories`;
     progress?.({ doing, done: 0, total: distinct.length });
-    let grouping = ONE_BY_ONE;
-    if (wanted > 1 && likely + rare >= FEWEST_TO_GROUP) {
-      if (!scopesWithData.has(scope) && !(await search.hasMatch({}, scope))) continue;
-      grouping = await proveGrouping(search, scope, wanted);
-    }
-    const affordsRare = rare <= CALLS_FOR_RARE_NAMES * grouping.size;
-    askedRareNames &&= affordsRare;
-    const namesOf = (target: Target): string[] =>
-      (affordsRare ? allNames : likelyNames)(target).filter((name) => !inUse.has(name));
+    if (!scopesWithData.has(scope) && !(await search.hasMatch({}, scope))) continue;
+    const isGrouped = largestGroup > 1 && expected >= FEWEST_TO_GROUP;
+    const grouping = isGrouped
+      ? await proveGrouping(search, scope, Math.min(expected, largestGroup))
+      : ONE_BY_ONE;
+    const asking: Asking = { search, scope, grouping, exactNameMatch: true };
 
+    const affordsRare = rare <= CALLS_FOR_RARE_NAMES * grouping.size;
+    const unlisted = distinct.filter(
+      (target) => hasUnlistedSpellings(target) || (!affordsRare && countRareNames(target) > 0),
+    );
+    const parts = new NameParts(search, scope, largestGroup);
+    if (unlisted.length + caseless.length > 0 && (await parts.areMatched())) {
+      const found = [
+        ...(await traceSeparators(unlisted, parts)),
+        ...(await traceCapitals(caseless, parts, asking)),
+      ];
+      for (const [target, names] of found)
+        traced.set(spellingKey(target), [...tracedNames(target), ...names]);
+    } else if (unlisted.length > 0) {
+      askedRareNames = false;
+    }
+
+    const namesOf = (target: Target): string[] => {
+      const names = new Set([...(affordsRare ? allNames : likelyNames)(target), ...tracedNames(target)]);
+      return [...names].filter((name) => !inUse.has(name));
+    };
     let done = 0;
     const screen = async ({ names, completes }: Group): Promise<void> => {
-      for (const name of await namesFound(names, { search, scope, grouping })) inUse.add(name);
+      for (const name of await namesFound(names, asking)) inUse.add(name);
       done += completes;
       progress?.({ doing, done, total: distinct.length });
     };
@@ -61,9 +90,15 @@ export async function findNamesInUse(
   const stems = new Set(Array.from(inUse, stemOf));
   const namesInUse = (target: Target): string[] =>
     likelyNames(target).some((name) => stems.has(stemOf(name)))
-      ? allNames(target).filter((name) => inUse.has(name))
+      ? [...new Set([...allNames(target), ...tracedNames(target)])].filter((name) => inUse.has(name))
       : [];
   return { namesInUse, askedRareNames };
+}
+
+/** A name in lower case says nothing of the capitals in lockfiles, where its ecosystem ignores them. */
+function mayHaveCapitals({ name, ecosystem, mayBeLowerCased }: Target, listLength: number): boolean {
+  if (name !== name.toLowerCase()) return false;
+  return mayBeLowerCased || ecosystem === "nuget" || (ecosystem === "pypi" && listLength <= SHORT_LIST);
 }
 
 function stemOf(name: string): string {
@@ -71,8 +106,8 @@ function stemOf(name: string): string {
 }
 
 function spellingKey(target: Target): string {
-  const { name, aliases, ecosystem } = target;
-  return ecosystem === "go" ? likelyNames(target).join(" ") : `${ecosystem} ${name} ${aliases}`;
+  const { name, aliases, ecosystem, mayBeLowerCased } = target;
+  return ecosystem === "go" ? `${mayBeLowerCased} ${likelyNames(target)}` : `${ecosystem} ${name} ${aliases}`;
 }
 
 interface Group {
@@ -95,36 +130,4 @@ function* groupsOf(targets: Target[], namesOf: (target: Target) => string[], siz
     group.completes++;
   }
   yield group;
-}
-
-interface Asking {
-  search: DependencySearch;
-  scope: Scope;
-  grouping: Grouping;
-}
-
-async function namesFound(names: string[], asking: Asking): Promise<string[]> {
-  if (names.length > 1 && !(await mayMatch(names, asking))) return [];
-  return narrow(names, asking);
-}
-
-/** Halves a group that may match, down to single names. */
-async function narrow(names: string[], asking: Asking): Promise<string[]> {
-  if (names.length <= 3) {
-    const found = await pMap(names, (name) => asking.search.hasMatch(packageFilter(name), asking.scope));
-    return names.filter((_, at) => found[at]);
-  }
-  const [first, second] = [names.slice(0, names.length >> 1), names.slice(names.length >> 1)];
-  if (!(await mayMatch(first, asking))) return narrow(second, asking);
-  return (await Promise.all([narrow(first, asking), namesFound(second, asking)])).flat();
-}
-
-async function mayMatch(names: string[], { search, scope, grouping }: Asking): Promise<boolean> {
-  try {
-    return await search.hasMatch(groupFilter(names, grouping), scope);
-  } catch (error) {
-    // A refused group rules nothing out. Its halves may get through.
-    if (isRefusal(error)) return true;
-    throw error;
-  }
 }

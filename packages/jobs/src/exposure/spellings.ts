@@ -26,6 +26,11 @@ export function countRareNames({ name, ecosystem }: Target): number {
   return ecosystem || separators < 2 || separators > MAX_MIXED_SEPARATORS ? 0 : 3 ** separators;
 }
 
+/** Whether a name that may be PyPI's has too many separators to list each mix of them. */
+export function hasUnlistedSpellings({ name, ecosystem = "pypi" }: Target): boolean {
+  return ecosystem === "pypi" && name.split(SEPARATORS).length - 1 > MAX_MIXED_SEPARATORS;
+}
+
 export function allNames(target: Target): string[] {
   const rare = countRareNames(target) > 0 ? mixedNames(target.name.toLowerCase()) : [];
   return [...new Set([...likelyNames(target), ...rare])];
@@ -46,7 +51,9 @@ function capitalised(name: string): string {
 /** From its second major version on, a Go module's path ends in it. Lists often leave that out. */
 function majorVersionPaths({ name, versions }: Target): string[] {
   if (/[/.]v\d+$/.test(name)) return [];
-  const majors = versions.map(({ exactVersion = "" }) => Number(/^v?(\d+)\./.exec(exactVersion)?.[1]));
+  const majors = versions
+    .flatMap(Object.values)
+    .map((version) => Number(/^[<>=v]*(\d+)\./.exec(version)?.[1]));
   return majors.filter((major) => major > 1).map((major) => `${name}/v${major}`);
 }
 
@@ -69,13 +76,31 @@ export function versionSpellings(versions: Versions, { ecosystem }: Target): Ver
     forms = /^[01]\./.test(plain) ? [bare, plain] : [plain, `${plain}+incompatible`];
   } else if (ecosystem === "maven") {
     const plain = bare.replace(/[.-](release|final|ga)$/i, "");
-    forms.push(...withOtherZeros(plain, 3), plain, `${plain}.RELEASE`, `${plain}.Final`);
+    forms.push(
+      ...withOtherZeros(plain, 3),
+      plain,
+      `${plain}.RELEASE`,
+      `${plain}.Final`,
+      `${plain}-jre`,
+      `${plain}-android`,
+    );
   } else if (ecosystem !== "npm" && ecosystem !== "cargo") {
-    forms.push(...withOtherZeros(bare, ecosystem === "nuget" || ecosystem === "pypi" ? 4 : 3));
+    const normal = ecosystem === "pypi" || !ecosystem ? [normalPythonVersion(bare)] : [];
+    const longest = ecosystem === "nuget" || ecosystem === "pypi" ? 4 : 3;
+    forms.push(...[bare, ...normal].flatMap((form) => withOtherZeros(form, longest)));
   }
   const mayHaveV = !ecosystem || ["go", "composer", "swift"].includes(ecosystem);
   const all = [exactVersion, ...forms, ...(mayHaveV ? forms.map((form) => `v${form}`) : [])];
   return [...new Set(all)].map((each) => ({ exactVersion: each }));
+}
+
+/** As PEP 440 writes it, which is how lockfiles do: `5.0rc1` for `5.0-RC.1`, and `2024.1.5` for `2024.01.05`. */
+function normalPythonVersion(version: string): string {
+  return version
+    .toLowerCase()
+    .replace(/(?<=\d)[._-]?(?:(a)(?:lpha)?|(b)(?:eta)?|(rc))[._-]?(?=\d)/, "$1$2$3")
+    .replace(/(?<=\d)[._-]?(post|dev)[._-]?(?=\d)/g, ".$1")
+    .replace(/(?<=^|\.)0+(?=\d)/g, "");
 }
 
 /** `4.2` for `4.2.0`, and the other way round. */

@@ -8,6 +8,9 @@ import {
 import { parseRow } from "../lists/row.ts";
 import { labelOf, type Target } from "../lists/target.ts";
 
+const LIKE_AN_ARTIFACT =
+  "a Maven artifact in use has this name, or starts with it. Write group:artifact, or put another ecosystem in front, as in npm:name";
+
 /** Joins packages and lists into one list. It throws if that holds nothing that can be checked. */
 export function gather(packages: readonly (string | PackageList)[]): PackageList {
   const lists = packages.map((each) => {
@@ -29,8 +32,10 @@ export function byLabel({ rows }: PackageList): Map<string, [Target, ...Target[]
   for (const target of rows.flatMap(({ targets }) => targets)) {
     const label = labelOf(target);
     const known = grouped.get(label);
-    const isSame = ({ ecosystem, aliases }: Target): boolean =>
-      ecosystem === target.ecosystem && String(aliases) === String(target.aliases);
+    const isSame = ({ ecosystem, aliases, mayBeLowerCased }: Target): boolean =>
+      ecosystem === target.ecosystem &&
+      mayBeLowerCased === target.mayBeLowerCased &&
+      String(aliases) === String(target.aliases);
     if (!known) grouped.set(label, [target]);
     else if (!known.some(isSame)) known.push(target);
   }
@@ -38,9 +43,15 @@ export function byLabel({ rows }: PackageList): Map<string, [Target, ...Target[]
 }
 
 /** The list's own skipped rows, with those for which finding no package shows nothing. */
-export function uncheckedRows(list: PackageList, isInUse: (target: Target) => boolean): SkippedRow[] {
+export function uncheckedRows(
+  list: PackageList,
+  isInUse: (target: Target) => boolean,
+  artifacts: ReadonlySet<Target>,
+): SkippedRow[] {
   const unsettled = list.rows.flatMap(({ place, targets }) => {
-    const reason = targets.map(whyAbsenceShowsNothing).find(Boolean);
+    const reason = targets
+      .map((target) => (artifacts.has(target) ? LIKE_AN_ARTIFACT : whyAbsenceShowsNothing(target)))
+      .find(Boolean);
     return reason && !targets.some(isInUse) ? [skippedRow(place, reason)] : [];
   });
   return [...list.skipped, ...unsettled].sort(
@@ -51,7 +62,10 @@ export function uncheckedRows(list: PackageList, isInUse: (target: Target) => bo
 function whyAbsenceShowsNothing({ name, aliases, ecosystem, lookalike }: Target): string | undefined {
   if (lookalike)
     return `it may be ${lookalike}. If it is a package, put its ecosystem in front, as in npm:name`;
-  const hasGroup = name.includes(":") || aliases?.some((alias) => !/^(maven|mvn|gradle)[:/]/i.test(alias));
+  if (ecosystem === "go" && ["stdlib", "toolchain"].includes(name))
+    return "it is a part of Go itself, and no module";
+  const hasGroup =
+    name.includes(":") || aliases?.some((alias) => /^(?!(maven|mvn|gradle|java):).*:/i.test(alias));
   return ecosystem === "maven" && !hasGroup
     ? "a Maven name needs its group, as in group:artifact"
     : undefined;

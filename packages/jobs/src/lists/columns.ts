@@ -1,80 +1,57 @@
-import { ecosystemOfKind, joinName } from "./ecosystems.ts";
-import { parseRow, undecorated } from "./row.ts";
-import type { Target } from "./target.ts";
-import { parseVersions } from "./versions.ts";
-
 /** Which cells of a row say what. */
 export interface Columns {
-  /** The best first: a row takes the first that it fills. */
-  names: number[];
-  namespace: number | undefined;
+  /** Sets of like columns, the best first. A row's packages are in the first set that it fills. */
+  names: number[][];
+  namespaces: number[];
+  /** These may hold a part of the name, or something else altogether. */
+  owners: number[];
+  operators: number[];
   versions: number[];
   kinds: number[];
+  /** Those of `kinds` in which a word that is no ecosystem leaves it open whether the row is a package. */
+  strictKinds: number[];
 }
 
 const AFFECTED = "(affected|impacted|vulnerable|malicious|compromised|infected|bad)";
+const INDICATOR_HEADER = /^(indicator|ioc)s?(value)?$|^value$/;
 const NAME_HEADERS = [
   /^(purl|packageurl)s?$/,
   new RegExp(`^${AFFECTED}?(npm|pypi)?(package|pkg)s?(names?)?$`),
   new RegExp(`^${AFFECTED}?(module|library|component|dependency|artifact|artifactid|gem|crate)s?(names?)?$`),
   /^names?$/,
-  /^(indicator|ioc)s?(value)?$|^value$/,
+  INDICATOR_HEADER,
 ];
 const VERSION_HEADER = new RegExp(
-  `^${AFFECTED}?(package|pkg)?(versions?|vers?|releases?|(version)?ranges?)${AFFECTED}?$`,
+  `^(other|additional)?${AFFECTED}?(package|pkg)?(versions?|vers?|releases?|(version)?ranges?)${AFFECTED}?\\d*$`,
 );
-const NAMESPACE_HEADER = /^(namespace|scope|group|groupid|vendor)$/;
+const UNAFFECTED = /\b(fix(ed)?|patched|safe|clean|good|latest|unaffected|not affected)\b/i;
+const NAMESPACE_HEADERS = [/^(namespace|groupid)$/, /^group$/, /^scope$/];
+const OWNER_HEADER = /^(vendor|org|organi[sz]ation|owner|publisher)$/;
 const KIND_HEADER = /^(package|pkg|artifact|indicator|ioc)?(ecosystem|type|kind|registry|manager|platform)$/;
+const ECOSYSTEM_HEADER = /ecosystem|registry|manager/;
 
 /** The columns that a header names, or nothing if these cells are no header. */
 export function columnsOf(header: readonly string[]): Columns | undefined {
   const words = header.map((cell) => cell.toLowerCase().replace(/\(.*\)|[^a-z\d]/g, ""));
   const matching = (pattern: RegExp): number[] =>
     words.flatMap((word, at) => (pattern.test(word) ? [at] : []));
-  const names = NAME_HEADERS.flatMap(matching);
-  const versions = matching(VERSION_HEADER);
+  const names = NAME_HEADERS.map(matching).filter((places) => places.length > 0);
+  const versions = matching(VERSION_HEADER).filter((at) => !UNAFFECTED.test(header[at] ?? ""));
   // A number marks a row or a title, as in "Packages, 3 May".
   const hasNumber = header.some((cell) => /\bv?\d/.test(cell));
   if (names.length === 0 || (hasNumber && versions.length === 0)) return undefined;
+
+  // A spreadsheet pads the header when a row's versions run on into further cells.
+  for (const [at, cell] of header.entries()) if (cell === "" && versions.includes(at - 1)) versions.push(at);
+  const kinds = matching(KIND_HEADER);
+  const listsIndicators = matching(INDICATOR_HEADER).length === names.flat().length;
   return {
     names,
-    namespace: matching(NAMESPACE_HEADER)[0],
+    namespaces: NAMESPACE_HEADERS.flatMap(matching),
+    owners: matching(OWNER_HEADER),
+    operators: matching(/^(version)?(operator|comparator)$/),
     versions,
-    kinds: matching(KIND_HEADER),
+    kinds,
+    strictKinds: kinds.filter((at) => listsIndicators || ECOSYSTEM_HEADER.test(words[at] ?? "")),
   };
-}
-
-export function parseCells(cells: readonly string[], columns: Columns): Target[] {
-  const filled = (places: (number | undefined)[]): string[] =>
-    places.map((at) => undecorated(cells[at ?? -1] ?? "")).filter(Boolean);
-  const [name] = filled(columns.names);
-  if (!name) throw new Error("it names no package");
-  const ecosystem = filled(columns.kinds).map(ecosystemOfKind).find(Boolean);
-  const [namespace] = filled([columns.namespace]);
-  const ranges = filled(columns.versions);
-
-  return parseRow(name, ecosystem).map((parsed) => {
-    const target = namespace && /^[\w.-]+$/.test(parsed.name) ? inNamespace(parsed, namespace) : parsed;
-    if (ranges.length === 0) return target;
-    const own = target.versions.filter((versions) => Object.keys(versions).length > 0);
-    const listed = ranges.flatMap((range) =>
-      parseVersions(range.replaceAll(`${target.name}@`, ""), target.ecosystem),
-    );
-    const versions = new Map([...own, ...listed].map((each) => [JSON.stringify(each), each]));
-    // A domain has no versions.
-    const lookalike = target.lookalike === "a domain" ? undefined : target.lookalike;
-    return { ...target, versions: [...versions.values()], lookalike };
-  });
-}
-
-function inNamespace(target: Target, namespace: string): Target {
-  const { name } = target;
-  const ecosystem = namespace.startsWith("@") ? "npm" : target.ecosystem;
-  if (!/^@?[\w./-]+$/.test(namespace)) return target;
-  if (namespace.startsWith("@") || ["maven", "composer", "go"].includes(ecosystem ?? "")) {
-    return { ...target, ecosystem, name: joinName(namespace, name, ecosystem) };
-  }
-  // A column called "group" or "scope" may be part of the name, or something else altogether.
-  const candidates = ecosystem ? [ecosystem] : (["npm", "maven", "composer"] as const);
-  return { ...target, aliases: candidates.map((each) => joinName(namespace, name, each)) };
 }

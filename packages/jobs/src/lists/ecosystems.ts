@@ -1,13 +1,13 @@
 /** Each ecosystem, with the words that lists, package URLs and OSV records use for it. */
 const WORDS = {
-  npm: ["npm", "npmjs", "yarn"],
-  pypi: ["pypi", "pip", "python"],
-  maven: ["maven", "mvn", "gradle"],
+  npm: ["npm", "npmjs", "yarn", "pnpm", "node", "nodejs", "js", "javascript"],
+  pypi: ["pypi", "pip", "python", "poetry"],
+  maven: ["maven", "mvn", "gradle", "java"],
   go: ["go", "golang", "gomod"],
   cargo: ["cargo", "crates.io", "crates", "crate", "rust"],
   composer: ["composer", "packagist", "php"],
   gem: ["gem", "gems", "rubygems", "ruby"],
-  nuget: ["nuget"],
+  nuget: ["nuget", "dotnet"],
   swift: ["swift", "swifturl", "swiftpm"],
   cocoapods: ["cocoapods"],
   pub: ["pub"],
@@ -21,7 +21,7 @@ const BY_WORD = new Map<string, Ecosystem>(
 );
 
 const OTHER_KINDS =
-  /\b(images?|docker|container|oci|helm|actions?|workflow|domain|host(name)?|ur[li]|ip(v[46])?|e-?mail|(file)?hash|sha-?\d+|md5|file(name|path)?|path|wallet|extension|vscode|openvsx|deb|debian|rpm|apk|repo(sitory)?)\b/i;
+  /\b(images?|docker|container|oci|helm|actions?|workflow|domain|host(name)?|ur[li]|ip(v[46])?|e-?mail|(file)?hash|sha-?\d+|md5|file(name|path)?|path|wallet|extension|vscode|openvsx|deb|debian|ubuntu|alpine|rpm|apk|conda|repo(sitory)?)\b/i;
 
 export function ecosystemNamed(word: string): Ecosystem | undefined {
   return BY_WORD.get(word.toLowerCase());
@@ -32,13 +32,13 @@ export function namesOtherKind(text: string): boolean {
   return OTHER_KINDS.test(text.replaceAll("_", " "));
 }
 
-/** Reads a cell such as "npm package". It throws on one such as "docker image". */
-export function ecosystemOfKind(kind: string): Ecosystem | undefined {
+/** The ecosystems in a cell such as "npm package". It throws on one such as "docker image". */
+export function ecosystemsOfKind(kind: string): Ecosystem[] {
   if (namesOtherKind(kind)) throw new Error(`its type is "${kind}", and only packages can be checked`);
   return kind
     .split(/[^\w.]+|_/)
     .map(ecosystemNamed)
-    .find(Boolean);
+    .filter((ecosystem) => ecosystem !== undefined);
 }
 
 /** The ecosystem that alone has names of this shape. */

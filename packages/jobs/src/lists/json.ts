@@ -1,4 +1,6 @@
-import { columnsOf, parseCells } from "./columns.ts";
+import { parseCells } from "./cells.ts";
+import { columnsOf } from "./columns.ts";
+import { ecosystemNamed } from "./ecosystems.ts";
 import { isObject, parseAffected } from "./osv.ts";
 import { addRow, type PackageList } from "./package-list.ts";
 import { parseRow } from "./row.ts";
@@ -39,8 +41,15 @@ function documentsIn(text: string, source: string): unknown[] {
 function itemsIn(document: unknown): unknown[] {
   if (Array.isArray(document)) return document;
   // The OSV API wraps its records in `vulns`.
-  const wrapped = isObject(document) && !document.affected && (document.vulns ?? document.packages);
-  return Array.isArray(wrapped) ? wrapped : [document];
+  if (!isObject(document) || document.affected) return [document];
+  const key = ["vulns", "packages"].find((each) => Array.isArray(document[each]));
+  if (!key) return [document];
+  // Another list, or a further page, may hold packages too. As an item, it is reported as not checked.
+  const unread = Object.entries(document).filter(
+    ([other, value]) =>
+      other !== key && (other === "next_page_token" ? value : Array.isArray(value) && value.length > 0),
+  );
+  return [document[key], unread.map(([other, value]) => ({ [other]: value }))].flat();
 }
 
 function nameIn(affected: unknown): string {
@@ -53,7 +62,12 @@ function parseItem(item: unknown): Target[] {
   const values = Object.values(item ?? {});
   // A name beside a nested list is more likely the title of a document than a package.
   const isFlat = values.flat().every((value) => typeof value !== "object" || value === null);
-  if (!columns || !isFlat) throw new Error('it is neither a package nor an OSV record with "affected"');
+  const listsOthers = Object.entries(item ?? {}).some(
+    ([key, value]) => ecosystemNamed(key) && Array.isArray(value),
+  );
+  if (!columns || !isFlat || listsOthers) {
+    throw new Error('it is neither a package nor an OSV record with "affected"');
+  }
   if (columns.versions.some((at) => [values[at]].flat().some((value) => typeof value === "number"))) {
     throw new Error("its version is a number, in which 1.10 reads as 1.1. Put it in quotation marks");
   }

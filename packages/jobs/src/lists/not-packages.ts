@@ -3,6 +3,7 @@ import { namesOtherKind } from "./ecosystems.ts";
 /** What lists of indicators hold beside packages, and no package looks like. */
 const NEVER_PACKAGES: [what: string, shape: RegExp][] = [
   ["a hash", /^(\w+[:=-]\s*)?[\da-f]{32,128}(\s|$)/i],
+  ["a wallet's address", /^0x[\da-f]{40}$/i],
   ["a URL", /^[a-z]+(:|\[:\])\/\//i],
   ["an IP address", /^\d{1,3}((\.|\[\.\])\d{1,3}){3}([:/]\d+)?$/],
   ["a domain", /\[\.\]/],
@@ -16,12 +17,18 @@ const NEVER_PACKAGES: [what: string, shape: RegExp][] = [
 
 /** What a package may look like too. Such a row is asked for, and counts as checked only if the name is in use. */
 const LOOKALIKES: [what: string, shape: RegExp][] = [
+  ["a file", /^[\w./-]+\.([cm]?js|sh|py|pth|ps1|bat|vbs|exe|dll|so|bin|jar|zip|t?gz|whl|json|ya?ml|txt)$/],
   [
     "a domain",
-    /^(?!(socket|engine)\.io$)([a-z\d-]+\.)+(com|net|org|io|co|info|biz|xyz|site|online|top|cloud|dev|app|tech|zone|club|shop|store|live|link|me|cc|su|ru|cn|tk|de|uk|eu|us|onion|example|test|invalid)(:\d+|\/[^@\s]*)?$/,
+    /^(?!(socket|engine)\.io$)([a-z\d-]+\.)+([a-z]{2}|com|net|org|info|biz|xyz|site|online|top|cloud|dev|app|tech|zone|club|shop|store|live|link|help|fun|pro|icu|space|website|onion|example|test|invalid)(:\d+|\/[^@\s]*)?$/i,
   ],
-  ["a GitHub Action", /^[\w-]+\/[\w./-]+@v\d+$|^(?=[^@]*\bactions?\b)[\w-]+\/[\w./-]+(@|$)/i],
+  ["a GitHub Action", /^[\w-]+\/[\w./-]+@v\d[\d.]*$|^(?=[^@]*\bactions?\b)[\w-]+\/[\w./-]+(@|$)/i],
   ["a container image", /^[\w.-]+\/[\w./-]+:\w|:(latest|stable|main|edge|all|any)$|:.*\b(alpine|slim)/i],
+  // `kite:1.0.1` is how lists write a package. A shorter tag, or the name of a common image, is more often an image.
+  [
+    "a container image",
+    /^[\w.-]+:\d+(\.\d+)?$|^(nginx|httpd|node|python|golang|ruby|php|alpine|busybox|redis|postgres|mysql|mongo):\d/,
+  ],
 ];
 
 export function refuseNonPackage(row: string): void {

@@ -21,6 +21,8 @@ export interface PackageList {
 }
 
 const MAX_QUOTED = 200;
+/** A file with this many unreadable rows, and no other, is some other kind of file. */
+const MAX_UNREADABLE = 20_000;
 
 /** Adds the row that `read` gives, or else the reason that it throws. No row is ever dropped. */
 export function addRow(list: PackageList, place: Place, read: () => Target[]): void {
@@ -28,6 +30,13 @@ export function addRow(list: PackageList, place: Place, read: () => Target[]): v
     list.rows.push({ place, targets: read() });
   } catch (cause) {
     list.skipped.push(skippedRow(place, (cause as Error).message));
+  }
+  const [first] = list.skipped;
+  if (first && list.rows.length === 0 && list.skipped.length >= MAX_UNREADABLE) {
+    const rows = MAX_UNREADABLE.toLocaleString("en-US");
+    throw new Error(
+      `${describeSkipped(first)}\nNone of the first ${rows} rows is a package, so the rest was not read.`,
+    );
   }
 }
 

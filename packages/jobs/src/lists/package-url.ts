@@ -13,6 +13,7 @@ export function parsePackageUrl(url: string): Target {
   return {
     name: namespace ? joinName(namespace, name, ecosystem) : name,
     ecosystem,
+    mayBeLowerCased: ecosystem === "go",
     versions: [version ? oneVersion(version) : {}],
   };
 }

@@ -4,6 +4,7 @@ import { parseRow, undecorated } from "./row.ts";
 import { findHeader, readTable } from "./table.ts";
 
 const ONE_COLUMN_HEADER = /^(packages?|names?|purls?|package[ _]names?)[:,;]*$/i;
+const HAS_VERSION = /^\S+[@:=,;\t]\s*v?\d+\.\d|^\S+@|^[@a-z]\S* \d+\.\d+\.\d{1,3}\b/;
 
 /**
  * Reads a list as it is published: one package a line, a table with a header, or OSV records. `source` names it in
@@ -35,7 +36,7 @@ function readText(list: PackageList, lines: string[], source: string): void {
   const above: PackageList = { rows: [], skipped: [] };
   readLines(above, lines.slice(0, header.at), source);
   list.rows.push(...above.rows);
-  list.skipped.push(...above.skipped.filter(({ text }) => /^\S+[@:=,;\t]\s*v?\d+\.\d|^\S+@/.test(text)));
+  list.skipped.push(...above.skipped.filter(({ text }) => HAS_VERSION.test(text)));
   readTable(list, lines, header, source);
 }
 

@@ -1,7 +1,8 @@
 import { type Ecosystem, ecosystemNamed, ecosystemOfName } from "./ecosystems.ts";
 import { lookalikeOf, refuseNonPackage } from "./not-packages.ts";
+import { otherNames } from "./other-names.ts";
 import { parsePackageUrl } from "./package-url.ts";
-import type { Target } from "./target.ts";
+import { type Target, withAliases } from "./target.ts";
 import { parseVersions } from "./versions.ts";
 
 const MAX_LENGTH = 20_000;
@@ -13,6 +14,8 @@ const NAME = new RegExp(
   "i",
 );
 const BULLET = /^([-*+•◦▪–]|\d+[.)])\s+/;
+/** What follows the colon in `node:18-alpine` or `python:latest`. */
+const IMAGE_TAG = /^(\d+|latest|lts|alpine|slim)(-[\w.-]+)?$/;
 const PYTHON_EXTRAS = /^\[[a-z][\w,\s-]*\]/i;
 
 /** Takes off what a web page, a document or a spreadsheet puts round a name or a version. */
@@ -32,6 +35,7 @@ export function parseRow(text: string, ecosystem?: Ecosystem): Target[] {
   if (text.length > MAX_LENGTH) throw new Error(`it is over ${MAX_LENGTH} characters long`);
   const row = undecorated(text)
     .replace(BULLET, "")
+    .replace(/^(\S*\/)?node_modules\//, "")
     .replace(/(?<![\s,;])[\s,;]+$/, "");
   if (/^pkg:\/*[a-z]+\//i.test(row)) return [parsePackageUrl(row)];
   if (!ecosystem) refuseNonPackage(row);
@@ -42,9 +46,11 @@ export function parseRow(text: string, ecosystem?: Ecosystem): Target[] {
     return parsePackage(row, ecosystem).map((target) => ({ ...target, lookalike }));
   }
   // `npm:kite` is also a Maven name, and `npm/kite` a Composer one.
-  return parsePackage(prefixed.rest, prefixed.ecosystem).map((target) =>
-    /^[\w.-]+$/.test(target.name) ? { ...target, aliases: [prefixed.prefix + target.name] } : target,
-  );
+  const lookalike = IMAGE_TAG.test(prefixed.rest) ? "a container image" : undefined;
+  return parsePackage(prefixed.rest, prefixed.ecosystem).map((target) => ({
+    ...(/^[\w.-]+$/.test(target.name) ? withAliases(target, [prefixed.prefix + target.name]) : target),
+    lookalike,
+  }));
 }
 
 function splitEcosystem(row: string): { ecosystem: Ecosystem; prefix: string; rest: string } | undefined {
@@ -63,6 +69,7 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
   if (/^v?\d+\.[\dx]/.test(name)) throw new Error("it looks like a version. Join it to its name with @");
   const rest = row.slice(name.length).replace(PYTHON_EXTRAS, "");
   const ecosystem = given ?? ecosystemOfName(name);
+  const aliases = otherNames(name, given);
 
   if (rest === "") {
     if (/[-/:]v?\d+\.\d+\.\d+/.test(name)) {
@@ -70,9 +77,10 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
     }
     // In `kite:v2` and `kite:5rc1`, what follows the colon is an artifact or a version.
     const alsoVersion = /:v?\d/.test(name) ? parsePackage(name.replace(":", "@"), given) : [];
-    return [{ name, ecosystem, versions: [{}] }, ...alsoVersion];
+    return [{ name, aliases, ecosystem, versions: [{}] }, ...alsoVersion];
   }
   const range = rest.replaceAll(`${name}@`, "@").replace(/^\s*[@:,;]|^\s+[-–]\s/, "");
   const isPythonPin = !ecosystem && /^\s*[=~]=/.test(range);
-  return [{ name, ecosystem: isPythonPin ? "pypi" : ecosystem, versions: parseVersions(range, ecosystem) }];
+  const versions = parseVersions(range, ecosystem);
+  return [{ name, aliases, ecosystem: isPythonPin ? "pypi" : ecosystem, versions }];
 }

@@ -1,5 +1,6 @@
 import { parse } from "csv-parse/sync";
-import { type Columns, columnsOf, parseCells } from "./columns.ts";
+import { parseCells } from "./cells.ts";
+import { type Columns, columnsOf } from "./columns.ts";
 import { addRow, type PackageList } from "./package-list.ts";
 
 export interface Header {
@@ -20,6 +21,9 @@ interface TableRow {
 const DELIMITERS = [",", "\t", ";", "|"];
 const MAX_TITLE_LINES = 50;
 const MAX_HEADER_LENGTH = 10_000;
+/** Columns that hold no version of their own, as one of fixed versions does. */
+const NOTES_HEADER = /date|time|publish|source|url|link|referen|note|status|ecosystem|type/i;
+const SPILT_VERSION = /^[<>=\s]*v?\d+\.\d/;
 const CSV = { relax_column_count: true, relax_quotes: true, trim: true, record_delimiter: "\n" };
 
 /** The first line that names a package column. Titles may stand above it. */
@@ -57,25 +61,32 @@ export function readTable(list: PackageList, lines: readonly string[], header: H
       [columns, names] = [another, cells];
       continue;
     }
-    if (text.startsWith("#") && (cells?.length === 1 || columns.names[0] === 0)) continue;
+    if (text.startsWith("#") && (cells?.length === 1 || columns.names[0]?.[0] === 0)) continue;
     addRow(list, { source, line: at + 1, text }, () => {
       if (!cells) throw new Error("a quotation mark is not closed");
-      return parseCells(fitted(cells, names.length, columns), columns);
+      return parseCells(fitted(cells, names, columns), columns);
     });
   }
 }
 
 /** An empty row, or the rule under a Markdown header. */
 function isFiller(cells: string[]): boolean {
-  return cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell));
+  return cells.every((cell) => /^(:?-+:?)?$/.test(cell));
 }
 
 /** Versions that are listed without quotation marks spill into further cells. */
-function fitted(cells: string[], width: number, { versions }: Columns): string[] {
-  const spilt = cells.slice(width).filter(Boolean);
-  if (spilt.length === 0) return cells;
-  if (!versions.includes(width - 1)) throw new Error("it has more cells than the header");
-  return [...cells.slice(0, width - 1), [cells[width - 1], ...spilt].join(",")];
+function fitted(cells: string[], header: string[], { versions }: Columns): string[] {
+  const surplus = cells.slice(header.length);
+  if (surplus.length === 0) return cells;
+  const at = Math.max(...versions);
+  const spilt = cells.slice(at + 1, at + 1 + surplus.length);
+  const fillsNotes =
+    NOTES_HEADER.test(header[at + 1] ?? "") && spilt.every((cell) => SPILT_VERSION.test(cell));
+  if (at === header.length - 1 || fillsNotes) {
+    return cells.toSpliced(at, spilt.length + 1, [cells[at], ...spilt].filter(Boolean).join(","));
+  }
+  if (surplus.some(Boolean)) throw new Error("it has more cells than the header");
+  return cells;
 }
 
 function rowsBelow({ at: headerAt, delimiter }: Header, lines: readonly string[]): TableRow[] {

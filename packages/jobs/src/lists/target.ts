@@ -7,10 +7,17 @@ export interface Target {
   /** Other names that the row could mean. */
   aliases?: string[] | undefined;
   ecosystem: Ecosystem | undefined;
+  /** Whether the name may have lost its capitals, as a Go module's does in a package URL. */
+  mayBeLowerCased?: boolean;
   /** Alternatives: a package matches when any one holds. */
   versions: Versions[];
   /** What else the row may be, such as a domain. Finding no package by its name then settles nothing. */
   lookalike?: string | undefined;
+}
+
+export function withAliases(target: Target, names: string[]): Target {
+  const aliases = [...(target.aliases ?? []), ...names.filter((name) => name !== target.name)];
+  return aliases.length > 0 ? { ...target, aliases } : target;
 }
 
 /** The package and its versions, as they were understood. */

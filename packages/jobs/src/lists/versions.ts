@@ -11,6 +11,9 @@ const VERSION = /^v?\d[a-z\d]*([.+!_-][a-z\d]+)*$/i;
 const PARTIAL = /^v?\d+(\.\d+)?$/;
 const WILDCARD = /^(v?\d+\.)*[x*](\.[x*])*$/i;
 const INTERVAL = /([[(])\s*([^\s,[\]()]*)\s*,\s*([^\s,[\]()]*)\s*([\])])/g;
+/** What a spreadsheet makes of `4.2`, and the end of a file's name. */
+const MANGLED =
+  /^\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(-\d+)?$|\.(t?gz|zip|whl|jar|gem|nupkg)$/i;
 const OPERATORS = new Set(["", "=", "==", "===", "<", "<=", ">", ">=", "^", "~", "~=", "~>"]);
 /** In these, `4.2` is a whole version. In npm it stands for every `4.2.x`. */
 const NO_PARTIAL_VERSIONS = new Set<Ecosystem | undefined>(["pypi", "maven", "nuget", "gem"]);
@@ -23,7 +26,7 @@ export function parseVersions(range: string, ecosystem?: Ecosystem): Versions[] 
   return alternatives.flatMap((alternative) => {
     const words = alternative
       .trim()
-      .replace(/^(\S+)\s+(?:[-–]|to|through)\s+(\S+)$/, ">=$1 <=$2")
+      .replace(/^(\S+)\s+(?:[-–~]|to|through)\s+(\S+)$/, ">=$1 <=$2")
       .replace(/([<>=~^@])\s+/g, "$1")
       .split(/(?:[\s,;]|\band\b)+/)
       .map((word) => word.replace(/^@/, ""));
@@ -79,7 +82,7 @@ function simplify(term: string, ecosystem: Ecosystem | undefined): Term[] {
   if (spansMany || operator === "^" || operator === "~")
     return npmBounds(operator.replace(/=+/, "=") + version);
 
-  if (!VERSION.test(version)) throw new Error(`"${version}" is not a version`);
+  if (!VERSION.test(version) || MANGLED.test(version)) throw new Error(`"${version}" is not a version`);
   // A Go pseudo-version has a 14-digit time after its "-0.".
   if (operator === "" && /-v?\d+\.(?!\d{14})\d/.test(version)) {
     throw new Error(
