@@ -63,7 +63,7 @@ test("tag keeps every project's tags, whatever it lacks, and selects by name onl
 const bucket = (until) =>
   fc
     .tuple(
-      fc.option(sparse({ since: "2026-01-01T00:00:00Z", until }), { nil: undefined }),
+      fc.option(sparse({ since: null, until }), { nil: undefined }),
       sparse({ timePeriod: null, code: 1, sca: 2, secrets: 4 }),
     )
     .map(([timePeriod, rest]) => ({ ...rest, ...(timePeriod && { timePeriod }) }));
@@ -86,7 +86,8 @@ test("trend gives a change only between two dated totals, whatever the reports l
         "--format",
         format,
       );
-      expect([code, stdout === ""]).toEqual([isKnown(first) && isKnown(last) ? 0 : 2, false]);
+      expect([code, stdout === ""]).toEqual([0, false]);
+      expect((stdout + stderr).includes("The change is not known")).toBe(!(isKnown(first) && isKnown(last)));
       expect(stdout + stderr).not.toMatch(LEAKED);
     }
   }));

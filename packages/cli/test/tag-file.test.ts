@@ -68,6 +68,10 @@ test.each([
     '{"host": "other.example", "deploymentId": "1", "unchecked": [{"id": "42"}]}',
     "is a report on deployment 1 at other.example",
   ],
+  [
+    '{"exposed": true, "doubts": ["Odd."], "packages": [{"repositories": [{"id": "42"}]}]}',
+    "not established. Odd.",
+  ],
   ["42\n43\n44\n7\n8\n", "No such project: 7, 8"],
 ])("%j is refused, and changes nothing", async (text, message) => {
   const context = await deployment(projects);

@@ -172,3 +172,13 @@ test.each([
   });
   expect(edits(sandbox)).toEqual([]);
 });
+
+test("a project that the server matches only in another case is left out, and the job says so", async () => {
+  const names = [{ name: "pay-api" }, { name: "Pay-web" }];
+  const { job } = await deployment(names, { projects: 0, readings: { projectNames: "caseless" } });
+  expect(await job("tag", "--name", "pay", "--add", "x")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("1 project selected"),
+    stderr: "Left out: 1 project with the name in another case, such as Pay-web.\n",
+  });
+});

@@ -112,11 +112,30 @@ test.each([
   ["no total for 2026-01-01", [ending("01", { code: 5, sca: null }), ending("15", { code: 5, sca: 9 })]],
   ["has no figures", [ending("01", { sast: 5 }), ending("15", { sast: 5 })]],
   ["only one count", [ending("15", { code: 5 })]],
-])("a report with %s gives no change, and exits 2", async (reason, buckets) => {
+])("a report with %s is drawn with no change, and says why", async (reason, buckets) => {
   const { job } = await reporting(buckets);
-  const { code, stdout, stderr } = await job("trend", ...PERIOD);
-  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+  const { code, stdout } = await job("trend", ...PERIOD);
+  expect([code, stdout]).toEqual([0, expect.stringContaining(reason)]);
   expect(stdout).not.toContain("Total");
+  const json = await job("trend", ...PERIOD, "--json");
+  expect([JSON.parse(json.stdout).change, json.stderr]).toEqual([null, expect.stringContaining(reason)]);
+});
+
+test("a bucket that gives only its start ends where the next one starts", async () => {
+  const { job, sandbox } = await deployment();
+  const starting = (day, code) => ({ timePeriod: { since: `2026-01-${day}T00:00:00Z` }, code });
+  const buckets = [starting("08", 30), starting("01", 20)];
+  sandbox.inject("getBacklogByProduct", {
+    body: ({ body }) => ({
+      buckets: buckets.filter(
+        ({ timePeriod }) => new Date(timePeriod.since) < new Date(body.filters.timePeriod.until),
+      ),
+    }),
+  });
+  expect(await job("trend", ...PERIOD)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Total: 20 on 2026-01-08, 30 on 2026-01-15. Change: +10 (+50%)."),
+  });
 });
 
 test("a server that counts at a bucket's start is found out", async () => {

@@ -94,6 +94,12 @@ function rowsOf(text: string, delimiter: string): { record: string[]; info: Info
 function fromJson(text: string): IdList {
   const value = parseJsonOrLines(text);
   const report: Fields = Object(value);
+  // A pipe drops the exit code, and such a report may name repositories that do not have the package.
+  if (report.exposed === true && Array.isArray(report.doubts) && report.doubts.length > 0) {
+    throw new Error(
+      `its matches are not established. ${report.doubts[0]} To tag them anyway, give the CSV report.`,
+    );
+  }
   const ids = checkIds(
     projectsIn(value).map((project, at) => ({
       value: typeof project === "object" ? (project as Fields | null)?.id : project,

@@ -77,6 +77,12 @@ async function tagging(context: Context, connection: Connection, flags: TagFlags
   const plan = await withProgress(context, (progress) =>
     planTags(client, request, { progress, signal: context.signal }),
   );
+  if (plan.otherCase) {
+    const amount = count(plan.otherCase.length, "project");
+    context.stderr.print([
+      `Left out: ${amount} with the name in another case, such as ${plan.otherCase[0]}.`,
+    ]);
+  }
   // A report with no hit selects nothing, and that is no mistake.
   if (plan.selected === 0 && (flags.name || flags.all))
     throw new Error("No project matches. Names are case-sensitive.");

@@ -32,6 +32,6 @@ export const trend = buildCommand<TrendFlags, [], Context>({
   docs: {
     brief: "Chart the backlog and malware protection",
     fullDescription: `Charts the backlog and its change, and the malware-protection totals beside the period before.
-Exit code: 0 drawn, 2 could not establish the change.`,
+Exit code: 0 drawn, 2 could not report.`,
   },
 });

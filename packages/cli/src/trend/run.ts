@@ -40,5 +40,8 @@ export async function runTrend(this: Context, flags: TrendFlags): Promise<void> 
     this.stderr.print([heading, ...trend.notes]);
     await this.stdout.write(csvText(csvRows(trend)));
   }
-  if (trend.doubt) throw new Error(`Cannot establish the change. ${trend.doubt}`);
+  if (trend.contradictory) throw new Error(`Cannot establish the change. ${trend.doubt}`);
+  // A report with gaps is still drawn truly, and the other formats say so themselves.
+  if (trend.doubt && (format === "csv" || format === "json"))
+    this.stderr.print([`The change is not known. ${trend.doubt}`]);
 }

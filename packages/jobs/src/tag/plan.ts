@@ -14,6 +14,8 @@ export interface TagPlan {
   /** How many projects were selected, whether or not they need a change. */
   selected: number;
   changes: TagChange[];
+  /** The names of projects that the server offered, and that were left out since their case differs. Absent if none. */
+  otherCase?: string[];
 }
 
 /** Works out what each selected project needs, and changes nothing. `applyTags` carries the plan out. */
@@ -26,11 +28,12 @@ export async function planTags(
   const both = add.find((tag) => remove.includes(tag));
   if (both !== undefined) throw new Error(`The tag ${both} can't be both added and removed.`);
 
-  const projects = await selectProjects(client, request, options);
+  const { projects, otherCase } = await selectProjects(client, request, options);
   const wanted = { add, remove, managedScans: request.managedScans === true };
   const changes = projects.map((project) => neededChange(project, wanted));
   return {
     selected: projects.length,
     changes: changes.filter((each) => changesTags(each) || each.managedScans),
+    ...(otherCase.length > 0 && { otherCase: otherCase.map(({ name }) => name) }),
   };
 }

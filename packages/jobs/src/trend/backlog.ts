@@ -32,12 +32,20 @@ export async function readBacklog(client: Client, query: BacklogQuery): Promise<
     ...(teams.length > 0 && { teams }),
   };
   const { buckets } = await getBacklogByProduct(client, { filters }, { signal });
-  return buckets.map(pointOf).sort((a, b) => (a.at ?? "").localeCompare(b.at ?? ""));
+  const starts = buckets.map(({ timePeriod }) => Date.parse(timePeriod?.since ?? ""));
+  const endOf = ({ timePeriod }: BacklogBucket): number => {
+    // A bucket may end on its last second, 23:59:59.
+    if (timePeriod?.until) return Math.ceil(Date.parse(timePeriod.until) / MINUTE_MS) * MINUTE_MS;
+    // One that gives only its start ends where the next starts, or with the period.
+    if (!starts.every((start) => start < until.getTime())) return Number.NaN;
+    return Math.min(until.getTime(), ...starts.filter((start) => start > Date.parse(timePeriod.since ?? "")));
+  };
+  return buckets
+    .map((bucket) => pointOf(bucket, endOf(bucket)))
+    .sort((a, b) => (a.at ?? "").localeCompare(b.at ?? ""));
 }
 
-function pointOf(bucket: BacklogBucket): BacklogPoint {
-  // A bucket may end on its last second, 23:59:59.
-  const end = Math.ceil(Date.parse(bucket.timePeriod?.until ?? "") / MINUTE_MS) * MINUTE_MS;
+function pointOf(bucket: BacklogBucket, end: number): BacklogPoint {
   // A server that leaves out zeros leaves out a product. A `null`, or no figure at all, is no such zero.
   const given = PRODUCTS.filter((product) => bucket[product] !== undefined).map((product) =>
     figureOf(bucket[product]),

@@ -8,6 +8,8 @@ import { type Change, changeBetween, figureOf } from "./change.ts";
 
 const DAY_MS = 86_400_000;
 const CONCURRENCY = 4;
+const NOT_AT_END =
+  "Two buckets that end together have different totals, so they are not counts at their end.";
 
 export interface TrendOptions extends Pick<JobOptions, "signal"> {
   /** The end of the period. */
@@ -34,6 +36,8 @@ export interface Trend {
   /** From the first point's total to the last's. When it is `null`, `doubt` says why. */
   change: Change | null;
   doubt: string | null;
+  /** Whether the server's replies disagree, so that the points cannot be relied on either. */
+  contradictory: boolean;
   /** For the whole deployment: the report takes no tag or team. */
   malware: Record<"totalScans" | "totalBlockingScans" | "totalScanningUsers", MalwareFigure>;
   /** What a reader should know before relying on the figures. */
@@ -65,7 +69,8 @@ export async function findTrend(client: Client, options: TrendOptions): Promise<
   ]);
   const start = before.findLast(({ at }) => at !== null && at <= since.toISOString());
   const backlog = start && start.at !== points[0]?.at ? [start, ...points] : points;
-  const doubt = doubtAbout(backlog, lastDay.at(-1));
+  const contradictory = differAtOneEnd(backlog.at(-1), lastDay.at(-1));
+  const doubt = contradictory ? NOT_AT_END : gapIn(backlog);
 
   const notes = emptyTeams.map(
     (team) => `No finding is counted for the team ${team}. The API can't confirm that it exists: check it.`,
@@ -81,6 +86,7 @@ export async function findTrend(client: Client, options: TrendOptions): Promise<
     backlog,
     change: doubt ? null : changeBetween(backlog[0]?.total ?? null, backlog.at(-1)?.total ?? null),
     doubt,
+    contradictory,
     malware,
     notes,
   };
@@ -91,7 +97,7 @@ function daysBefore(date: Date, days: number): Date {
 }
 
 /** Why the first and last points can't be compared, if they can't. */
-function doubtAbout(backlog: BacklogPoint[], lastDay: BacklogPoint | undefined): string | null {
+function gapIn(backlog: BacklogPoint[]): string | null {
   const [first, last] = [backlog[0], backlog.at(-1)];
   if (!first || !last || backlog.every(({ total }) => total === null))
     return "The report has no figures for this period.";
@@ -99,11 +105,13 @@ function doubtAbout(backlog: BacklogPoint[], lastDay: BacklogPoint | undefined):
   if (first.at === last.at) return "The report has only one count, and nothing to compare it with.";
   const blank = [first, last].find(({ total }) => total === null);
   if (blank) return `The report has no total for ${blank.at?.slice(0, 10)}.`;
-  // When a bucket counts is not documented. If it is at the end, its length makes no difference.
-  if (lastDay?.at === last.at && lastDay.total !== last.total) {
-    return "Two buckets that end together have different totals, so they are not counts at their end.";
-  }
   return null;
+}
+
+/** When a bucket counts is not documented. If it is at the end, its length makes no difference. */
+function differAtOneEnd(a: BacklogPoint | undefined, b: BacklogPoint | undefined): boolean {
+  if (!a?.at || a.at !== b?.at || a.total === null || b.total === null) return false;
+  return a.total !== b.total;
 }
 
 /**
