@@ -92,6 +92,16 @@ test("a path id that the body repeats is given once, and sent in each place's ty
   expect(sent).toMatchObject({ url: "/shelves/7", body: '{"shelfId":7,"title":"A"}' });
 });
 
+test.each([
+  ["PUT /shelves/{id}", "fields"],
+  ["POST /shelves/{id}/archive", "fields"],
+  ["POST /shelves/{id}/books", "whole"],
+  ["PUT /shelves/{id}/label", "whole"],
+  ["POST /shelves/{id}/{book}", "whole"],
+])("a bare id is the path's only where the body is of that record: %s is laid out as %s", (route, layout) => {
+  expect(only(body(object({ id: string, title: string })), { route }).body.layout).toBe(layout);
+});
+
 test("a field that only shares a parameter's name puts the body under `body`, unless the document says it is the same", async () => {
   const [renaming, route] = [body(object({ name: string })), "PATCH /shelves/{name}"];
   expect(await call(renaming, { name: "old", body: { name: "new" } }, { route })).toMatchObject({

@@ -78,6 +78,7 @@ test.each([
   [{ "x-command": "books list" }, "x-command must be a group and a command"],
   [{ "x-path-id": ["id"] }, "x-path-id names id"],
   [paged({ cursor: "afterr", next: "after", items: "books" }), 'the cursor "afterr"'],
+  [paged({ cursor: "after.", next: "after", items: "books" }), "needs a field's name in cursor"],
   [paged({ cursor: "after", items: "book" }), 'has no "book"'],
   [paged({ cursor: "after", items: "meta" }), "its type is object"],
   [

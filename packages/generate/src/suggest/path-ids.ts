@@ -30,8 +30,9 @@ export function suggestPathIds(model: Model, operation: Operation): Suggestion[]
       flatten(model, schema).$marks?.pathId !== false;
     if (clashes.length === 0 || !clashes.every(mayRepeat)) return [];
     const names = clashes.map(([name]) => name);
-    const isCreation = operation.method === "POST" && !operation.path.endsWith("}");
-    const mayDiffer = isCreation || !names.every((name) => view.required.has(name));
+    const isOfAnother =
+      !operation.path.endsWith("}") && (operation.method === "POST" || names.includes("id"));
+    const mayDiffer = isOfAnother || !names.every((name) => view.required.has(name));
     return [
       {
         keys: operationKeys(operation),

@@ -3,7 +3,7 @@ import { defined, ifAny, own, record } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Parameter, ParameterPlace, Style } from "../types/contract.ts";
+import type { Parameter, ParameterPlace, Route, Style } from "../types/contract.ts";
 import type { Body, Input } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
@@ -21,7 +21,7 @@ const STYLES: Record<ParameterPlace, string[]> = {
 const TRANSPORT_HEADERS = /^(content-length|host|connection|transfer-encoding)$/i;
 const NAMES_A_RECORD = /^(id|uuid|guid|sid|slug|name|key|number)$/i;
 
-interface Request {
+interface Request extends Pick<Route, "method" | "path"> {
   parameters: Parameter[];
   offer: Offer | undefined;
   required: boolean;
@@ -44,7 +44,7 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
   const clashes = fields.filter(([name]) => inputs.some((input) => input.name === name));
   const isRepeat = ([name, field]: [string, Schema]): boolean =>
     inputs.some((input) => input.name === name && input.in === "path") &&
-    repeatsPath(model, [name, field], request.repeated);
+    repeatsPath(model, [name, field], request);
 
   if (!view || !clashes.every(isRepeat)) {
     const whole = { name: "body", wireName: "body", in: "body", required, schema: sent.schema } as const;
@@ -88,14 +88,25 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
  * Whether a field means the same as the path parameter of its name. `id` and `shelfName` say which record, so they do.
  * A bare `name` is as likely to be the record's new one.
  */
-function repeatsPath(model: NamedSchemas, [name, field]: [string, Schema], stated: string[]): boolean {
+function repeatsPath(model: NamedSchemas, [name, field]: [string, Schema], request: Request): boolean {
   const flat = flatten(model, field);
   if (!["string", "integer", "number"].includes(typeOf(flat) ?? "string")) return false;
-  if (stated.includes(name)) return true;
+  if (request.repeated.includes(name)) return true;
   if (flat.$marks?.pathId !== undefined) return flat.$marks.pathId;
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";
-  return words.length > 1 ? NAMES_A_RECORD.test(last) : /^(id|uuid|guid|sid)$/i.test(last);
+  if (words.length > 1) return NAMES_A_RECORD.test(last);
+  return /^(id|uuid|guid|sid)$/i.test(last) && isAbout(name, request);
+}
+
+/** Whether the body is of the record that a placeholder names. In `POST /users/{id}/posts`, its `id` is the post's. */
+function isAbout(name: string, { method, path }: Request): boolean {
+  const [, ...below] = path
+    .slice(path.lastIndexOf(`{${name}}`))
+    .split("/")
+    .filter(Boolean);
+  const isAction = method === "POST" && below.length === 1 && !/\{|s(\.\w+)?$/.test(below.join());
+  return below.length === 0 || isAction;
 }
 
 function parameterInput(model: NamedSchemas, parameter: Parameter): Input {

@@ -39,6 +39,8 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     : setting.unstated;
   const repeated = [node["x-path-id"] ?? []].flat().map(String);
   const { inputs, body } = inputsOf(contract, {
+    method: route.method,
+    path: route.path,
     parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
     offer: chooseBody(contract, route),
     required: route.requestBody?.required ?? false,

@@ -70,7 +70,9 @@ function slipsIn(written: Json): string[] {
       .filter((key) => UNUSED[style]?.includes(key))
       .map((key) => `has ${key}, which the style ${style} doesn't use`),
     ...keys
-      .filter((key) => NAMES.includes(key) && typeof written[key] !== "string")
+      .filter(
+        (key) => NAMES.includes(key) && (typeof written[key] !== "string" || written[key].endsWith(".")),
+      )
       .map((key) => `needs a field's name in ${key}`),
     ...(written.items === undefined
       ? ['needs items: the name of the list, or "" where the reply is the list']
