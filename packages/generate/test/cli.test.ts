@@ -216,3 +216,11 @@ test("the built command passes on its exit code, and names a missing document wi
     stderr: expect.stringMatching(/^codesec-generate: missing\.yaml: [^\n]+\n$/),
   });
 });
+
+test("a relative server is named, with the baseUrl that it needs, in the run and in the option's hover", async () => {
+  const { folder, out, generate } = project();
+  writeJson(folder, "api.json", { ...documentWith(PATHS), servers: [{ url: "/api/v3" }] });
+  const advice = "Give createClient a baseUrl, path included: https://<host>/api/v3";
+  expect(await generate()).toMatchObject({ status: 0, stderr: expect.stringContaining(advice) });
+  expect(contentsOf(out)["index.ts"]).toContain(advice);
+});

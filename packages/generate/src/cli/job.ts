@@ -1,4 +1,5 @@
 import { describeProblem, MATURITIES, type Model } from "@codesec/model";
+import { baseUrlAdvice } from "../emit/client-options.ts";
 import { generate } from "../generate.ts";
 import { staleFiles, writeFiles } from "../output.ts";
 import type { Job } from "./flags.ts";
@@ -14,6 +15,8 @@ export async function runJob({ documents, check, strict, ...options }: Job): Pro
   const advice = warnings.slice(0, MOST_WARNINGS).map((warning) => `Warning: ${describeProblem(warning)}`);
   if (warnings.length > MOST_WARNINGS)
     advice.push(`And ${count(warnings.length - MOST_WARNINGS, "more warning")}.`);
+  const aboutServer = baseUrlAdvice(model);
+  if (aboutServer) advice.push(aboutServer);
 
   const done = (verdict: string): Outcome => ({
     status: 0,

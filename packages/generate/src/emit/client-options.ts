@@ -8,6 +8,15 @@ export function variablesOf({ profile }: Model): string[] {
   return [...own, ...clientParameters.flatMap(({ variable }) => variable ?? [])];
 }
 
+/** For a document whose server can't be called as it stands. Given only a host, a client would drop the path. */
+export function baseUrlAdvice({ profile, servers: [server] }: Model): string | undefined {
+  // A lone slash or a lone variable names no server at all.
+  if (profile.baseUrl !== undefined || !server || /^(\/*|\{\w+\})$/.test(server.url)) return undefined;
+  const isPath = server.url.startsWith("/");
+  const example = isPath ? `, path included: https://<host>${server.url}` : "";
+  return `The document's server, ${server.url}, is no whole URL. Give createClient a baseUrl${example}.`;
+}
+
 /** The runtime's options, with this API's variables, parameters and security schemes. */
 export function clientOptionsType(
   model: Model,
@@ -19,6 +28,7 @@ export function clientOptionsType(
   const members = [
     member("baseUrl?: string", [
       withFallback("The API's URL, with any path prefix.", envPrefix && `${envPrefix}_BASE_URL`),
+      prose(baseUrlAdvice(model)),
       baseUrl !== undefined && `@default ${literal(baseUrl)}`,
     ]),
     member(`token?: ${secret}`, [
