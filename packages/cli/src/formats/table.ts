@@ -2,7 +2,7 @@ import truncate from "cli-truncate";
 import stringWidth from "string-width";
 import { cellText, printable, type Row } from "./text.ts";
 
-const GAP = "  ";
+export const GAP = "  ";
 const NARROWEST = 4;
 
 /** Lines up rows, of which a header is the first. To fit `width`, the widest columns are cut, with "…". */

@@ -21,7 +21,11 @@ compdef _codesec codesec`,
   ],
   [
     "fish",
-    `complete -c codesec -a '(codesec __complete (commandline -opc)[2..] (commandline -ct | string collect --allow-empty) 2>/dev/null)'`,
+    `function __codesec
+  set -l current (commandline -ct)
+  codesec __complete (commandline -opc)[2..] "$current" 2>/dev/null
+end
+complete -c codesec -a '(__codesec)'`,
   ],
 ]);
 

@@ -1,5 +1,5 @@
 import { type Operation, opening, summaryOf } from "@codesec/model";
-import { buildCommand, buildRouteMap, type Command, proposeCompletions, run } from "@stricli/core";
+import { buildCommand, buildRouteMap, proposeCompletions, type RouteMap, run } from "@stricli/core";
 import { buildApp, builtIn, OUR_ROOT, type Root, type Routes } from "../app.ts";
 import type { Context } from "../context.ts";
 import { type Api, openApi } from "./api.ts";
@@ -16,43 +16,47 @@ function namedBy({ model }: Api, [first = "", second = "-"]: string[]): Operatio
   );
 }
 
-/** Only the operation that is named gets its flags, so that a large API starts as quickly as a small one. */
-function rootOf(api: Api, words: string[]): Root {
-  const { model, folder } = api;
-  const named = namedBy(api, words);
-  const commandFor = (operation: Operation): Command<Context> =>
-    operation === named
-      ? commandOf(api, operation)
-      : buildCommand({ func() {}, parameters: {}, docs: { brief: summaryOf(operation) } });
+function groupOf(routes: Routes): RouteMap<Context> {
+  return buildRouteMap({ routes, docs: { brief: opening(Object.keys(routes).join(", "), 80) } });
+}
 
+/** Where the words name an operation, only that is built, so that a large API starts as quickly as a small one. */
+function rootOf(api: Api, words: string[]): Root {
+  const named = namedBy(api, words);
+  const [first = "", second] = words;
+  if (!named) return rootOfAll(api, first);
+  const command = commandOf(api, named);
+  const isInGroup = named.group === first && named.command === second;
+  return {
+    routes: { [first]: isInGroup ? groupOf({ [named.command]: command }) : command },
+    description: [],
+  };
+}
+
+/** Every command's name and summary, to list, suggest or complete. No operation is run from here. */
+function rootOfAll({ model, folder }: Api, first: string): Root {
   const members = new Map<string, Routes>();
   const functions: Routes = {};
   for (const operation of model.operations) {
     const group: Routes = members.get(operation.group) ?? Object.create(null);
-    const command = commandFor(operation);
+    const command = buildCommand({ func: misplaced, parameters: {}, docs: { brief: summaryOf(operation) } });
     functions[operation.name] = command;
     members.set(operation.group, Object.assign(group, { [operation.command]: command }));
   }
-  const groups: Routes = Object.fromEntries(
-    Array.from(members, ([name, routes]) => {
-      const brief = opening(Object.keys(routes).join(", "), 80);
-      return [name, buildRouteMap({ routes, docs: { brief } })];
-    }),
-  );
-
+  const groups = Object.fromEntries(Array.from(members, ([name, routes]) => [name, groupOf(routes)]));
   const base =
     folder === undefined
       ? OUR_ROOT
       : { routes: builtIn, description: [`The API in ${folder}, from a shell.`] };
   const shown: Routes = { ...groups, ...base.routes };
-  const routes = { ...functions, ...shown };
-  const [first = "", second] = words;
-  const meant = named?.group === first && named.command === second ? groups : functions;
-  if (named && meant[first]) routes[first] = meant[first];
   // The functions' names would double the list of commands, but a hidden one is never suggested or completed.
   const listsCommands = first === "" || first.startsWith("-");
   const hidden = listsCommands ? Object.keys(functions).filter((name) => !Object.hasOwn(shown, name)) : [];
-  return { ...base, routes, hidden };
+  return { ...base, routes: { ...functions, ...shown }, hidden };
+}
+
+function misplaced(): never {
+  throw new Error("Nothing was sent. Give the command's name before its flags.");
 }
 
 /** Runs a command line that may name an operation, or completes one. `folder` is what `--api` named. */

@@ -1,13 +1,13 @@
 import type { Context } from "../context.ts";
 import { chosenFormat } from "../flags.ts";
 import { csvText } from "../formats/csv.ts";
-import { tableLines } from "../formats/table.ts";
-import { printable } from "../formats/text.ts";
+import { GAP, tableLines } from "../formats/table.ts";
+import { cellText, printable } from "../formats/text.ts";
 import { type Field, isRecord, pick, valueAt } from "./fields.ts";
 import type { Format, ShowFlags } from "./own-flags.ts";
 
-/** A table shows as many columns as can have this width. */
-const COLUMN_WIDTH = 14;
+/** A table shows the columns that fit whole, or that have at least this width. */
+const COLUMN_WIDTH = 30;
 
 export interface View {
   format: Format;
@@ -54,6 +54,16 @@ const keysIn = (records: unknown[]): Set<string> => new Set(records.filter(isRec
 const asField = (name: string): Field => ({ name, path: [name] });
 const WHOLE: Field[] = [{ name: "value", path: [] }];
 
+function fitting(columns: Field[], records: unknown[], width: number): Field[] {
+  let left = width + GAP.length;
+  return columns.filter(({ name, path }, index) => {
+    const lengths = records.map((record) => cellText(valueAt(record, path)).length);
+    const widest = lengths.reduce((most, length) => Math.max(most, length), name.length);
+    left -= Math.min(widest, COLUMN_WIDTH) + GAP.length;
+    return left >= 0 || index < 2;
+  });
+}
+
 /** The first records settle the columns. Whatever is left out is named at the end. */
 function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View): RecordWriter {
   let columns: Field[] | undefined;
@@ -61,8 +71,9 @@ function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View)
 
   function columnsFor(records: unknown[]): Field[] {
     const names = format === "csv" || !records.length ? [...known, ...keysIn(records)] : [...keysIn(records)];
-    const room = format === "csv" ? Infinity : Math.max(2, Math.floor(stdout.columns / COLUMN_WIDTH));
-    return fields ?? (names.length ? [...new Set(names)].slice(0, room).map(asField) : WHOLE);
+    if (fields || names.length === 0) return fields ?? WHOLE;
+    const all = [...new Set(names)].map(asField);
+    return format === "csv" ? all : fitting(all, records, stdout.columns);
   }
 
   async function write(records: unknown[]): Promise<void> {
