@@ -63,6 +63,18 @@ async function run({ code }) {
   }
 }
 
+/** The same for a line of shell. */
+function runShell(line) {
+  sandbox.reset();
+  const env = {
+    PATH: `${join(ROOT, "tools/docs/node_modules/.bin")}:${process.env.PATH}`,
+    CODESEC_BASE_URL: server.url,
+    CODESEC_TOKEN: sandbox.token,
+    CODESEC_DEPLOYMENT_ID: sandbox.deploymentId,
+  };
+  return promisify(exec)(line, { env });
+}
+
 /** The SDK that the generator's page makes, with the overlay that the page shows. */
 async function generatedModules() {
   const { blocks } = readPages(ROOT).find(({ file }) => file === "docs/generate.md");
@@ -118,15 +130,24 @@ test.each(inConsole)("the console's snippet of $file sends one request", async (
 });
 
 test.each(inConsole)("the console's command for $file sends one request", async ({ file, command }) => {
-  sandbox.reset();
-  const env = {
-    PATH: `${join(ROOT, "tools/docs/node_modules/.bin")}:${process.env.PATH}`,
-    CODESEC_BASE_URL: server.url,
-    CODESEC_TOKEN: sandbox.token,
-    CODESEC_DEPLOYMENT_ID: sandbox.deploymentId,
-  };
-  await promisify(exec)(`${command} --yes --max-items 1`, { env });
+  await runShell(`${command} --yes --max-items 1`);
   expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([file]);
+});
+
+const blocksOf = (page) =>
+  readPages(ROOT)
+    .find(({ file }) => file === page)
+    .blocks.map(({ code }) => code);
+
+test("the README's report is what the command prints", async () => {
+  const [, line, report] = /^\$ npx --no -- (.*?)\n(.*)/s.exec(blocksOf("README.md")[0]);
+  await expect(runShell(line)).rejects.toMatchObject({ code: 1, stdout: `${report.trimEnd()}\n` });
+});
+
+const sandboxLines = blocksOf("docs/command-line.md").flatMap((code) => code.match(/.*--sandbox.*/g) ?? []);
+
+test.each(sandboxLines)("the manual's %s works", async (line) => {
+  expect(await runShell(line)).toEqual({ stdout: expect.stringMatching(/payments|pci|42|acme/), stderr: "" });
 });
 
 test("a new user's first call prints the projects that it asks for", async () => {
