@@ -96,6 +96,7 @@ test.each([
   [record({ ranges: [{ type: "GIT", events: [{ introduced: "abc" }] }] }), "only commits"],
   [record({ package: { ecosystem: "GitHub Actions", name: "a/b" } }), '"GitHub Actions"'],
   [record({ ranges: [range({ fixed: "1.0.0" })] }), 'no "introduced"'],
+  [record({ package: { ecosystem: "npm", name: "kite, reel" } }), "is no package's name"],
   [record({ versions: "1.0.0" }), "not a list"],
   [{ id: "MAL-1", affected: [] }, "neither a package nor an OSV record"],
   [{ name: "app", dependencies: { kite: "1.0.0" } }, "neither a package nor an OSV record"],

@@ -2,7 +2,7 @@ import { compare, compareVersions, validate } from "compare-versions";
 import { combine, orderableBound, splitBound, type Term } from "./bounds.ts";
 import { ecosystemNamed } from "./ecosystems.ts";
 import { parsePackageUrl } from "./package-url.ts";
-import type { Target } from "./target.ts";
+import { checkedName, type Target } from "./target.ts";
 import { oneVersion, type Versions } from "./versions.ts";
 
 type Fields = Record<string, unknown>;
@@ -33,11 +33,11 @@ function packageOf({ name, ecosystem: word, purl }: Fields): Omit<Target, "versi
     if (typeof purl === "string") return parsePackageUrl(purl);
     throw new Error("it names no package");
   }
-  if (typeof word !== "string") return { name: name.trim(), ecosystem: undefined };
+  if (typeof word !== "string") return { name: checkedName(name.trim()), ecosystem: undefined };
   // A registry may follow a colon, as in "Maven:https://maven.google.com".
   const ecosystem = ecosystemNamed(word.replace(/:.*/, "").trim());
   if (!ecosystem) throw new Error(`its ecosystem is "${word}", which no lockfile holds`);
-  return { name: name.trim().replace(/^https:\/\/|(?<=\/.*)\.git$/g, ""), ecosystem };
+  return { name: checkedName(name.trim().replace(/^https:\/\/|(?<=\/.*)\.git$/g, "")), ecosystem };
 }
 
 function listIn(fields: Fields, key: string): unknown[] {

@@ -1,6 +1,6 @@
 import { PackageURL } from "packageurl-js";
 import { ecosystemNamed, joinName } from "./ecosystems.ts";
-import type { Target } from "./target.ts";
+import { checkedName, type Target } from "./target.ts";
 import { oneVersion } from "./versions.ts";
 
 export function parsePackageUrl(url: string): Target {
@@ -11,7 +11,7 @@ export function parsePackageUrl(url: string): Target {
   if (!ecosystem) throw new Error(`its type is "${type}", which no lockfile holds`);
   if (!name) throw new Error("the package URL has no name");
   return {
-    name: namespace ? joinName(namespace, name, ecosystem) : name,
+    name: checkedName(namespace ? joinName(namespace, name, ecosystem) : name),
     ecosystem,
     mayBeLowerCased: ecosystem === "go",
     versions: [version ? oneVersion(version) : {}],

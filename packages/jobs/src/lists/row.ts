@@ -81,6 +81,8 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
   }
   const range = rest.replaceAll(`${name}@`, "@").replace(/^\s*[@:,;]|^\s+[-–]\s/, "");
   const isPythonPin = !ecosystem && /^\s*[=~]=/.test(range);
-  const versions = parseVersions(range, ecosystem);
+  // `group:artifact:2.14` is one version, but people write `group:artifact@2.14` for every 2.14.x.
+  const isLoose = !given && ecosystem === "maven" && !/^\s*:|[[(]/.test(rest);
+  const versions = parseVersions(range, isLoose ? undefined : ecosystem);
   return [{ name, aliases, ecosystem: isPythonPin ? "pypi" : ecosystem, versions }];
 }

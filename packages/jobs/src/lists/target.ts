@@ -15,6 +15,13 @@ export interface Target {
   lookalike?: string | undefined;
 }
 
+/** Refuses what no lockfile holds as a name. It would match nothing, and that looks like good news. */
+export function checkedName(name: string): string {
+  if (!/^@?[\w.~+-]+([/:][\w.~+-]+)*$/.test(name))
+    throw new Error(`${JSON.stringify(name)} is no package's name`);
+  return name;
+}
+
 export function withAliases(target: Target, names: string[]): Target {
   const aliases = [...(target.aliases ?? []), ...names.filter((name) => name !== target.name)];
   return aliases.length > 0 ? { ...target, aliases } : target;
