@@ -33,7 +33,7 @@ export function commandsWork(project) {
   });
 
   test("codesec mcp answers an agent", async () => {
-    const server = run`npx --no -- codesec mcp --sandbox`;
+    const server = run({ stdin: "pipe" })`npx --no -- codesec mcp --sandbox`;
     const send = (message) => server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
     const clientInfo = { name: "test", version: "1" };
     send({
