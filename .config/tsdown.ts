@@ -1,18 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Rolldown, UserConfig } from "tsdown";
-
-/**
- * In CommonJS, rolldown takes a whole module for its default export, as Node does. openapi-fetch's is at `.default`,
- * so that mode is turned off for it. The text keeps its length, so the source map holds.
- */
-const openapiFetchDefault: Rolldown.Plugin = {
-  name: "openapi-fetch-default",
-  renderChunk: (code) => ({
-    code: code.replace("__toESM(openapi_fetch, 1)", "__toESM(openapi_fetch, 0)"),
-    map: null,
-  }),
-};
+import type { UserConfig } from "tsdown";
 
 /** How every public package is built: ES modules and CommonJS, each with its own types. */
 export const library: UserConfig = {
@@ -25,7 +13,6 @@ export const library: UserConfig = {
   sourcemap: true,
   logLevel: "warn",
   checks: { pluginTimings: false },
-  plugins: [openapiFetchDefault],
   hooks: {
     // With `sourcemap` on, tsdown ends each declaration file with a link to a map that it doesn't write.
     "build:done"({ chunks }) {

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Rolldown } from "tsdown";
 import { library } from "../../.config/tsdown.ts";
@@ -7,17 +9,32 @@ const NOTICE =
   "/* Includes the parameter serialisers of openapi-fetch, (c) Drew Powers, under the MIT licence, whose terms are in LICENSE. */";
 
 /**
- * Copies in the three serialisers that `http/query.ts` imports. Bundlers split code by file, so an import of
- * openapi-fetch there would load all of it with every program.
+ * Copies in the serialisers that a file imports from openapi-fetch. Each file gets a copy of its own: a shared one
+ * would be a third file that every program loads, since one of the two is loaded on first use.
  */
 const inlineSerializers: Rolldown.Plugin = {
   name: "inline-serializers",
   resolveId: {
     order: "pre",
     filter: { id: /^openapi-fetch$/ },
-    handler: (_, importer) => (importer?.endsWith("query.ts") ? SOURCE : undefined),
+    handler: (_, importer = "") =>
+      /serializer?\.ts$/.test(importer) ? `${SOURCE}?${basename(importer, ".ts")}` : undefined,
   },
-  banner: ({ name }) => (name === "index" ? NOTICE : ""),
+  load: { filter: { id: /\?(query-)?serializer?$/ }, handler: () => readFileSync(SOURCE, "utf8") },
+  banner: ({ moduleIds }) => (moduleIds.some((id) => id.startsWith(SOURCE)) ? NOTICE : ""),
+};
+
+/** Where `x.browser.ts` stands beside `x.ts`, the second holds what only Node needs. */
+const browserVariants: Rolldown.Plugin = {
+  name: "browser-variants",
+  resolveId: {
+    order: "pre",
+    filter: { id: /^\..*\.ts$/ },
+    handler(id, importer = "") {
+      const variant = resolve(dirname(importer), id.replace(/\.ts$/, ".browser.ts"));
+      return existsSync(variant) ? variant : undefined;
+    },
+  },
 };
 
 // Built apart, so that the main entry stays one file, which is the quickest to import.
@@ -25,7 +42,15 @@ export default defineConfig([
   {
     ...library,
     entry: ["src/index.ts"],
-    plugins: [library.plugins, inlineSerializers],
+    plugins: [inlineSerializers],
+    deps: { onlyBundle: ["openapi-fetch"] },
+  },
+  {
+    ...library,
+    entry: { browser: "src/index.ts" },
+    format: "esm",
+    dts: false,
+    plugins: [browserVariants, inlineSerializers],
     deps: { onlyBundle: ["openapi-fetch"] },
   },
   { ...library, entry: { node: "src/node/transport.ts" }, tsconfig: "src/node/tsconfig.json" },

@@ -14,6 +14,8 @@ export {
   nestedCursorPaging,
   numberedPaging,
   ownServer,
+  pathIds,
+  patternGuards,
   type Send,
   type Sink,
   streamReply,

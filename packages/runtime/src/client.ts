@@ -1,11 +1,14 @@
+import { cleanBaseUrl } from "./base-url.ts";
 import { type Raw, rawFor } from "./by-path/raw.ts";
+import type { Fields } from "./checks.ts";
 import { bearerToken } from "./credentials.ts";
 import type { Authorize, Session } from "./http/call.ts";
+import { debugLog } from "./http/debug-log.ts";
 import { send } from "./http/send.ts";
 import type { ClientOptions } from "./options.ts";
 import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
-import { defaultOptions, inherit, settingsOf } from "./settings.ts";
+import { parametersOf, requireOption, settingsOf } from "./settings.ts";
 
 /** The first argument of every operation. */
 export interface Client {
@@ -39,32 +42,35 @@ export function createApiClient(
   options: ClientOptions = {},
   features: readonly ClientFeature[] = [],
 ): Client {
-  const parts: ClientParts = Object.assign({}, ...features);
-  const { authorizer = bearerToken, checkEnvelope, extraOptions, members } = parts;
-  const pacersByToken = new Map<unknown, Record<string, Pacer>>();
+  const defaults = { profile, authorizer: bearerToken, dispatch: send };
+  const api: typeof defaults & ClientParts = Object.assign(defaults, ...features);
+  const pacersByText = new Map<unknown, Record<string, Pacer>>();
+  // A server may derive a client with a new token function for each request that it handles.
+  const pacersByObject = new WeakMap() as typeof pacersByText;
 
   function derive(given: ClientOptions, parent?: Session): Client {
-    const options = inherit(parent?.options ?? defaultOptions(profile), given, { profile, extraOptions });
+    const options = settingsOf(api, given as Fields, parent?.options);
+    const { baseUrl = profile.baseUrl, token = options.credentials } = options;
+    requireOption(profile, { baseUrl }, "baseUrl");
     const session = {
-      ...settingsOf(profile, options),
-      profile,
+      ...api,
       options,
-      checkEnvelope,
-      dispatch: send,
-    } as Session;
-    const token = options.token ?? options.credentials;
+      log: debugLog(profile),
+      baseUrl: cleanBaseUrl(baseUrl, options),
+    } as Partial<Session> as Session;
+    const pacersByToken = token === Object(token) ? pacersByObject : pacersByText;
     const pacers = pacersByToken.get(token) ?? {};
     pacersByToken.set(token, pacers);
     session.pacer = pacers[new URL(session.baseUrl).origin] ??= createPacer();
-    session.authorize = authorizer(session);
-    const client = {
+    session.authorize = api.authorizer(session);
+    return {
       baseUrl: session.baseUrl,
-      ...session.parameters,
-      ...members?.(session, parent),
+      ...parametersOf(profile, options),
+      ...api.members?.(session, parent),
       with: (overrides = {}) => derive(overrides, session),
+      raw: rawFor(session),
       "~session": () => session,
-    } as Client;
-    return { ...client, raw: rawFor(client) };
+    };
   }
   return derive(options);
 }

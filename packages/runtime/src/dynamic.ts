@@ -10,7 +10,7 @@ import { securitySchemes } from "./features/security.ts";
 import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 import { bulkOperation } from "./operations/bulk.ts";
 import { type Operation, operation, sessionOf } from "./operations/operation.ts";
-import { type Feature, stepsOf } from "./operations/steps.ts";
+import type { Feature } from "./operations/steps.ts";
 import type { BulkOptions, ClientOptions, WalkOptions } from "./options.ts";
 import { pagedOperation, pageSizes } from "./paging/paged.ts";
 import { type Page, walk } from "./paging/walk.ts";
@@ -50,6 +50,6 @@ export function walkFrom(
   client: Client,
   { input = {}, ...options }: WalkOptions & { input?: Fields } = {},
 ): AsyncGenerator<Page, void> {
-  const steps = stepsOf([...featuresFor(route), pageSizes]);
-  return walk(steps, { session: sessionOf(client), route, input, options }, (page) => [page]);
+  const all = [...featuresFor(route), pageSizes];
+  return walk(all, { session: sessionOf(client), route, input, options }, (page) => [page]);
 }

@@ -1,4 +1,5 @@
-/** An environment variable, where it has a name and the platform has any. */
+/** An environment variable, where it has a name and is not empty, and the platform has any. */
 export function variable(name: string | undefined): string | undefined {
-  return name && (globalThis as { process?: { env?: Record<string, string> } }).process?.env?.[name]?.trim();
+  const { process } = globalThis as { process?: { env?: Record<string, string> } };
+  return (name && process?.env?.[name]?.trim()) || undefined;
 }

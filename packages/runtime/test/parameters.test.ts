@@ -106,3 +106,20 @@ test("an operation's own server is used, unless the client was given a base URL"
   await upload(clientFor(given, { baseUrl: main.url }));
   expect([main, own, given].map(({ requests }) => requests.length)).toEqual([0, 1, 1]);
 });
+
+test("a nested field that repeats a path id is filled in wherever it stands, and refused if it differs", async () => {
+  const nested = { id: "pathId" };
+  const parts = {
+    path: "/things/{id}",
+    parameters: [{ name: "of", in: "query", style: "deepObject", encoding: nested }],
+    body: { parts: [{ owner: nested }] },
+  };
+  const request = await sent(parts, { id: 7, of: {}, parts: [{ owner: {} }, { owner: { id: 7 } }, {}] });
+  expect(request.url).toBe("/things/7?of%5Bid%5D=7");
+  expect(request.body).toEqual({ parts: [{ owner: { id: "7" } }, { owner: { id: "7" } }, {}] });
+  for (const id of [8, null]) {
+    expect(await refusal(parts, { id: 7, parts: [{ owner: { id } }] })).toContain(
+      "parts[0].owner.id differs",
+    );
+  }
+});

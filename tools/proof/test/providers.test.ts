@@ -30,8 +30,8 @@ test("a bundle of one operation holds no other operation, and no feature that it
   const { text, gzipped } = bundle(await generated(FIGMA), ["createClient", "getMe"]);
   expect(text.match(/"\/v\d\/[^"]*"/g)).toEqual(['"/v1/me"']);
   expect(text).not.toMatch(/multipart|urlencoded|deepObject/);
-  // Figma takes API keys, whose code takes a bundle past the target of 10 kB. This keeps it from growing further.
-  expect(gzipped).toBeLessThanOrEqual(10_600);
+  // Figma takes API keys, so this holds `securitySchemes` too.
+  expect(gzipped).toBeLessThanOrEqual(10_000);
 });
 
 test("with one bearer token, createClient and a plain operation bundle to at most 10 kB", async () => {

@@ -5,7 +5,7 @@ import { envelopeProblem } from "../features/envelope.ts";
 import type { Call } from "../http/call.ts";
 import { sessionOf } from "../operations/operation.ts";
 import { distrust, readJson } from "../operations/reply.ts";
-import { checked, stepsOf, type Wrapper } from "../operations/steps.ts";
+import { checked, type Wrapper } from "../operations/steps.ts";
 import type { RawWalkOptions } from "../options.ts";
 import { valueAt } from "../paging/fields.ts";
 import { linkPaging } from "../paging/link.ts";
@@ -53,9 +53,9 @@ async function* walkRaw(
 ): AsyncGenerator<unknown> {
   const route = routeOf(method, path, options);
   const pagination = checked(route, () => checkPagination(options?.pagination, route.method));
-  const steps = stepsOf([rawSteps, paged, STYLES[pagination.style ?? "cursor"]]);
+  const features = [rawSteps, paged, STYLES[pagination.style ?? "cursor"]];
   yield* walk(
-    steps,
+    features,
     { session: sessionOf(client), route: { ...route, pagination }, input: {}, options },
     select,
   );

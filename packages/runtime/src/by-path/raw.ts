@@ -1,13 +1,11 @@
 import { type Fields, refuse } from "../checks.ts";
-import type { Client } from "../client.ts";
-import type { Definition } from "../definition.ts";
-import { isSuccess, type Route } from "../http/call.ts";
+import { isSuccess, type Route, type Session } from "../http/call.ts";
 import { decoder } from "../http/json.ts";
 import { encode } from "../operations/encode.ts";
-import { type Operation, operation } from "../operations/operation.ts";
+import { bothForms, run } from "../operations/operation.ts";
 import { parseSuccess } from "../operations/reply.ts";
 import { effectOf } from "../operations/request.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import { stepsOf, type Wrapper } from "../operations/steps.ts";
 import type { RawOptions } from "../options.ts";
 
 export const METHODS: string[] = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH"];
@@ -38,7 +36,7 @@ export const rawSteps: Wrapper = (inner) => ({
   optionNames: [...inner.optionNames, "path", "query", "body", "effect", "parseAs"],
   sort(invocation) {
     const { route, options } = invocation;
-    checkChoice("The HTTP method", route.method, METHODS);
+    checkChoice("method", route.method, METHODS);
     checkChoice("effect", route.effect, ["read", "write"]);
     checkChoice("parseAs", options.parseAs ?? "json", ["json", "text", "bytes"]);
     return {
@@ -49,17 +47,16 @@ export const rawSteps: Wrapper = (inner) => ({
   },
   build(invocation, values) {
     const call = inner.build(invocation, values);
-    const wantsJson = (invocation.options.parseAs ?? "json") === "json";
-    if (!wantsJson && call.headers.accept === "application/json")
+    const { parseAs = "json" } = invocation.options;
+    if (parseAs !== "json" && call.headers.accept === "application/json") {
       call.headers = { ...call.headers, accept: "*/*" };
+    }
     return call;
   },
   read(call, invocation) {
-    const { parseAs } = invocation.options;
+    const { parseAs = "json" } = invocation.options;
     const { bytes, status } = call.last;
-    if (isSuccess(call.last) && parseAs === "text") return decoder.decode(bytes);
-    // A copy, since a transport's bytes may be a view of a larger buffer.
-    if (isSuccess(call.last) && parseAs === "bytes") return new Uint8Array(bytes as Uint8Array);
+    if (parseAs !== "json" && isSuccess(call.last)) return parseAs === "text" ? decoder.decode(bytes) : bytes;
     // With no definition to go by, only a GET's 200 is known to promise a body.
     return call.method === "GET" && status === 200 ? inner.read(call, invocation) : parseSuccess(call);
   },
@@ -70,12 +67,8 @@ export function routeOf(verb: string, path: string, options?: RawOptions): Route
   return { method, path, effect: options?.effect ?? effectOf(method) };
 }
 
-export function rawFor(client: Client): Raw {
-  type Arguments = Parameters<typeof routeOf>;
-  const define = (args: Arguments): Operation<object, unknown> =>
-    operation(routeOf(...args) as Definition, [rawSteps]);
-  const plain = (...args: Arguments): Promise<unknown> => define(args)(client, {}, args[2]);
-  plain.withResponse = (...args: Arguments): WithResponse<unknown> =>
-    define(args).withResponse(client, {}, args[2]);
-  return plain as Raw;
+export function rawFor(session: Session): Raw {
+  return bothForms((method: string, path: string, options: RawOptions = {}) =>
+    run(stepsOf([rawSteps]), { session, route: routeOf(method, path, options), input: {}, options }),
+  ) as Raw;
 }

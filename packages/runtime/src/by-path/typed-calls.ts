@@ -1,7 +1,7 @@
 import type { Middleware, Client as OpenapiClient } from "openapi-fetch";
 import { refuse } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
-import type { Call, Session } from "../http/call.ts";
+import type { Call, Route, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
 import { withoutQuery } from "../http/path.ts";
 import { responseOf } from "../http/response.ts";
@@ -11,9 +11,11 @@ import { abortable } from "../http/wait.ts";
 import { placeholdersOf } from "../operations/input.ts";
 import { buildCall, effectOf } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
+import type { CallOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
-import type { Init, RequestFetch, Result, SessionWithMiddleware } from "./openapi-fetch.ts";
+import type { RequestFetch } from "./middleware.ts";
 import { METHODS, routeOf } from "./raw.ts";
+import type { Init, Result, SessionWithMiddleware } from "./web-request.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -27,7 +29,7 @@ type PlainStrings<T> = T extends string
 /** The members that `typedCalls` adds, for the `paths` that openapi-typescript wrote. */
 export type TypedCalls<Paths> = OpenapiClient<PlainStrings<Paths> & {}>;
 
-/** Our sending, in the place of the `fetch` that openapi-fetch calls after its middleware. */
+/** Our sending, as the `fetch` that comes after the middleware. */
 function fetchFor(call: Call): RequestFetch {
   return async (request) => {
     const { url, method } = request;
@@ -49,31 +51,30 @@ function fetchFor(call: Call): RequestFetch {
 }
 
 /** An abort must not wait for slow middleware. */
-function withLibrary<T>(
+function withWebRequests<T>(
   call: Call,
-  work: (library: typeof import("./openapi-fetch.ts")) => Promise<T>,
+  work: (module: typeof import("./web-request.ts")) => Promise<T>,
 ): Promise<T> {
-  return abortable(import("./openapi-fetch.ts").then(work), call.signals);
+  return abortable(import("./web-request.ts").then(work), call.signals);
 }
 
 /** `client.GET` and its siblings. */
-async function typedCall(session: Session, verb: string, path: string, given: Init = {}): Promise<Result> {
-  const route = routeOf(verb, path);
+async function typedCall(session: Session, route: Route, given: Init = {}): Promise<Result> {
   const options = snapshot(given);
-  const values = { path: options.params?.path ?? {} };
+  const { path: values = {}, header = {} } = options.params ?? {};
   const call = checked(route, () => {
-    for (const name of placeholdersOf(withoutQuery(path))) {
-      if (!(name in values.path)) refuse(`${name} is missing. Give it in params.path.`);
+    for (const name of placeholdersOf(withoutQuery(route.path))) {
+      if (!(name in values)) refuse(`${name} is missing. Give it in params.path.`);
     }
-    return buildCall({ session, route, input: {}, options }, values);
+    const call = buildCall({ session, route, input: {}, options: options as CallOptions }, { path: values });
+    call.headers = withHeaders(call.headers, header);
+    return call;
   });
-  // Options such as `cache` and `credentials` are for `fetch`.
-  call.init = options;
   const { fetch: custom } = options;
-  if (custom) {
-    call.session = { ...session, send: fetchTransport((url, init) => custom(new Request(url, init))) };
-  }
-  return withLibrary(call, ({ request }) => request(call, fetchFor(call), options));
+  const transport = custom ? fetchTransport((url, init) => custom(new Request(url, init))) : call.send;
+  // Options such as `cache` and `credentials` are for `fetch`.
+  call.send = (url, request, sink) => transport(url, { ...options, ...request }, sink);
+  return withWebRequests(call, ({ request }) => request(call, fetchFor(call), options));
 }
 
 const parts: ClientParts = {
@@ -83,12 +84,15 @@ const parts: ClientParts = {
     // A web `Request` and `Response` are costly, so they are built only for middleware to see.
     session.dispatch = (call) =>
       middleware.size
-        ? withLibrary(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call)))
+        ? withWebRequests(call, ({ middlewareOnly }) => middlewareOnly(call, fetchFor(call)))
         : send(call);
-    const request = typedCall.bind(undefined, session);
+    const verbs = [...METHODS, "TRACE"].map((method) => [
+      method,
+      (path: string, init?: Init) => typedCall(session, routeOf(method, path), init),
+    ]);
     return {
-      ...Object.fromEntries([...METHODS, "TRACE"].map((method) => [method, request.bind(undefined, method)])),
-      request,
+      ...Object.fromEntries(verbs),
+      request: (method: string, path: string, init?: Init) => typedCall(session, routeOf(method, path), init),
       use(...added: Middleware[]) {
         for (const each of added.filter(Boolean)) {
           const hasStep = each.onRequest ?? each.onResponse ?? each.onError;

@@ -34,7 +34,7 @@ export function envelopeProblem(
 
 /** Servers leave out an empty list. A renamed one, or a complaint in its place, must not pass for that. */
 function standIn(body: Fields, lists: string[]): string | undefined {
-  const isComplaint = (key: string): unknown => (key === "message" || key === "detail") && body[key];
+  const isComplaint = (key: string): unknown => ["message", "detail"].includes(key) && body[key];
   return Object.keys(body).find((key) => !lists.includes(key) && (holdsItems(body[key]) || isComplaint(key)));
 }
 

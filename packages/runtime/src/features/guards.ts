@@ -1,31 +1,45 @@
+// Each guard looks at the body that will be sent, so `extraBody` is no way round it.
 import { type Fields, isAbsent, refuse } from "../checks.ts";
 import type { Guard } from "../definition.ts";
 import type { Wrapper } from "../operations/steps.ts";
 
-/** Goes down the guard's field, and checks each value that it reaches. */
-function check(guard: Guard, holder: Fields, [name, ...below]: string[]): void {
-  for (const key of Object.keys(Object(holder))) {
-    if (name !== "*" && name !== key) continue;
-    if (below.length) check(guard, holder[key] as Fields, below);
-    else checkValue(guard, holder[key], holder);
-  }
-}
+type Rule = (guard: Guard, value: unknown, holder: Fields) => void;
 
-function checkValue({ field, switch: flag, refuse: rule }: Guard, value: unknown, holder: Fields): void {
-  if (flag && isAbsent(value) && holder[flag]) {
-    refuse(`${field} is ${value}, so ${flag} would clear it. Give [] if you mean that.`);
-  }
-  if (isAbsent(value)) return;
-  if (flag && isAbsent(holder[flag])) refuse(`${field} changes nothing without ${flag}: true.`);
-  if (rule && new RegExp(rule[0]).test(`${value}`)) refuse(`${field} ${rule[1]}`);
-}
-
-/** Holds the body that will be sent, `extraBody` included, to the definition's `guards`. */
-export const guards: Wrapper = (inner) => ({
-  build(invocation, values) {
-    for (const guard of invocation.route.guards ?? []) {
-      check(guard, values.body as Fields, guard.field.split("."));
+function guardedBy(rule: Rule): Wrapper {
+  /** Goes down the guard's field, and checks each value that it reaches. */
+  function check(guard: Guard, holder: Fields, [name, ...below]: string[]): void {
+    for (const [key, value] of Object.entries(holder ?? {})) {
+      if (name !== "*" && name !== key) continue;
+      if (below.length) check(guard, value as Fields, below);
+      else rule(guard, value, holder);
     }
-    return inner.build(invocation, values);
-  },
+  }
+  return (inner) => ({
+    build(invocation, values) {
+      for (const guard of invocation.route.guards ?? []) {
+        check(guard, values.body as Fields, guard.field.split("."));
+      }
+      return inner.build(invocation, values);
+    },
+  });
+}
+
+const checkPattern: Rule = ({ field, refuse: rule }, value) => {
+  if (rule && !isAbsent(value) && new RegExp(rule[0]).test(`${value}`)) refuse(`${field} ${rule[1]}`);
+};
+
+const checkSwitch: Rule = ({ field, switch: flag }, value, holder) => {
+  if (!flag) return;
+  if (isAbsent(value)) {
+    if (holder[flag]) refuse(`${field} is ${value}, so ${flag} would clear it. Give [] if you mean that.`);
+  } else if (isAbsent(holder[flag])) refuse(`${field} changes nothing without ${flag}: true.`);
+};
+
+/** Holds the body to the definition's `guards`. */
+export const guards: Wrapper = /* @__PURE__ */ guardedBy((...args) => {
+  checkSwitch(...args);
+  checkPattern(...args);
 });
+
+/** `guards`, for a definition that has no `switch`. */
+export const patternGuards: Wrapper = /* @__PURE__ */ guardedBy(checkPattern);

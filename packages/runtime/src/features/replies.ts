@@ -58,8 +58,7 @@ export const variedReplies: Wrapper = (inner) => ({
       return inner.read(call, invocation);
     if (format === "none") return undefined;
     if (!format) distrust(call, "is a web page", decodeText(bytes, ""));
-    // A copy, since a transport's bytes may be a view of a larger buffer.
-    if (format !== "text") return new Uint8Array(bytes as Uint8Array);
+    if (format !== "text") return bytes;
     try {
       return decodeText(bytes, type);
     } catch {

@@ -20,7 +20,9 @@ export type FeatureName =
   | "ownServer"
   | "variedReplies"
   | "streamReply"
-  | "guards";
+  | "pathIds"
+  | "guards"
+  | "patternGuards";
 
 export function builderOf({ pagination, bulk }: Definition): BuilderName {
   if (pagination) return "pagedOperation";
@@ -32,15 +34,19 @@ function pagingOf({ pagination, payload, query, body }: Definition): PagingName 
   const { style = "cursor", cursor, next, items, hasMore, pageSize }: Pagination = pagination;
   if (style === "link") return "linkPaging";
   if (style !== "cursor") return "numberedPaging";
-  const isFlat = items !== "" && ![cursor, next, items, hasMore, pageSize?.[0]].join().includes(".");
+  const isFlat =
+    items !== "" &&
+    (next ?? cursor) === cursor &&
+    ![cursor, next, items, hasMore, pageSize?.[0]].join().includes(".");
   const hasHolder = pagination.in === "query" ? query : body && !payload;
   return isFlat && hasHolder ? undefined : "nestedCursorPaging";
 }
 
 /** In the order in which they wrap one another, innermost first. */
 export function featuresOf(definition: Definition): FeatureName[] {
-  const { payload, body, parameters, server, replies = {}, guards } = definition;
+  const { payload, query, body, parameters, server, replies = {}, guards } = definition;
   const isJson = (payload?.format ?? "json") === "json";
+  const encodings = [query, body, payload?.whole, parameters?.map(({ encoding }) => [encoding])];
   const formats = Object.values(replies).flatMap(Object.values);
   const names: (FeatureName | false | undefined)[] = [
     isJson && JSON.stringify(payload?.whole ?? body ?? {}).includes('"int64"') && "exactIntegers",
@@ -49,7 +55,8 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!server && "ownServer",
     !!definition.replies && "variedReplies",
     formats.includes("stream") && "streamReply",
-    !!guards?.length && "guards",
+    JSON.stringify(encodings).includes(':"pathId"') && "pathIds",
+    !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     pagingOf(definition),
   ];
   return names.filter((name) => typeof name === "string");

@@ -2,7 +2,7 @@ import { checkNames, type Fields, fieldOf, isObject, mapFields, refuse } from ".
 import type { Encoding, Parameter } from "../definition.ts";
 import type { Route } from "../http/call.ts";
 import { encode, USE_EXTRA } from "../operations/encode.ts";
-import { pathValues, placeholdersOf, type Values } from "../operations/input.ts";
+import { fillFromClient, placeholdersOf, type Values } from "../operations/input.ts";
 import type { Invocation } from "../operations/steps.ts";
 
 const inputKeyOf = ({ name, input = name }: Parameter): string => input;
@@ -25,7 +25,7 @@ function inputNames(route: Route): string[] {
 
 /** The first step of a call whose definition has `parameters` or a `payload`. */
 export function sortDescribed(invocation: Invocation): Values {
-  const { route, input } = invocation;
+  const { session, route, input } = invocation;
   const { parameters = [], payload } = route;
   const names = inputNames(route);
   const unnamed =
@@ -38,12 +38,15 @@ export function sortDescribed(invocation: Invocation): Values {
       .filter((each) => each.in === "path")
       .map((each): [string, string] => [each.name, inputKeyOf(each)]),
   ];
-  const given = keysInPath.filter(([, key]) => key in input).map(([name, key]) => [name, input[key]]);
-  const path = pathValues(invocation, Object.fromEntries(given));
+  const path: Fields = {};
+  for (const [name, key] of keysInPath) {
+    if (key in input) path[name] = input[key];
+    else fillFromClient(path, name, session);
+  }
   // By key of `input`, so that a body field which repeats a path id finds it, and a namesake doesn't.
   const all = { ...input, ...Object.fromEntries(keysInPath.map(([name, key]) => [key, path[name]])) };
   const encodeInput = (encoding: Encoding, label: string): unknown =>
-    encode(fieldOf(all, label), encoding, { label, path, strict: route.filters?.includes(label) });
+    encode(fieldOf(all, label), encoding, { label, strict: route.filters?.includes(label) });
 
   const places = {
     path: { ...path },

@@ -18,7 +18,7 @@ function openStream(call: Call, stop: () => void): Controller {
     },
     cancel: stop,
   };
-  const highWaterMark = call.session.maxResponseBytes;
+  const highWaterMark = call.maxResponseBytes;
   streams.set(call, new ReadableStream(source, new ByteLengthQueuingStrategy({ highWaterMark })));
   return opened as Controller;
 }
@@ -65,7 +65,7 @@ function streaming(call: Call, send: Send): Send {
 export const streamReply: Wrapper = (inner) => ({
   build(invocation, values) {
     const call = inner.build(invocation, values);
-    call.session = { ...call.session, send: streaming(call, call.session.send) };
+    call.send = streaming(call, call.send);
     return call;
   },
   read: (call, invocation) => streams.get(call) ?? inner.read(call, invocation),

@@ -8,10 +8,9 @@ import { finishesWithin, throwIfAborted } from "./wait.ts";
 
 /** Makes one attempt within the call's limits on time and size. Its reply, whatever the status, is in `call.last`. */
 export async function attempt(call: Call): Promise<void> {
-  const { session, method, body, timeoutMs, signals, last } = call;
+  const { method, body, timeoutMs, maxResponseBytes, signals, last } = call;
   const chunks: Uint8Array[] = [];
   let size = 0;
-  let authorized = false;
   // Neither a token function nor a user's `fetch` has to stop when the attempt does.
   let ended = false;
   const sink: Sink = {
@@ -23,8 +22,8 @@ export async function attempt(call: Call): Promise<void> {
     chunk(bytes) {
       size += bytes.length;
       // After the end, nobody sees this error. It only stops the transport.
-      if (ended || size > session.maxResponseBytes) {
-        const text = `The reply is over ${session.maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`;
+      if (ended || size > maxResponseBytes) {
+        const text = `The reply is over ${maxResponseBytes} bytes. Ask for smaller pages, or raise maxResponseBytes.`;
         throw failure(call, ResponseError, { text });
       }
       chunks.push(bytes);
@@ -33,19 +32,18 @@ export async function attempt(call: Call): Promise<void> {
 
   async function exchange(): Promise<void> {
     const outgoing = { url: call.baseUrl + call.target, method, headers: { ...call.headers }, body };
-    await session.authorize(call, outgoing);
+    await call.session.authorize(call, outgoing);
     if (ended) return;
     throwIfAborted(signals);
-    authorized = true;
     last.sent = true;
     const { url, ...request } = outgoing;
-    await session.send(url, { ...call.init, ...request }, sink);
+    await call.send(url, request, sink);
   }
 
   try {
     if (!(await finishesWithin(timeoutMs, exchange(), signals))) {
       last.broken = true;
-      const text = `No ${authorized ? "whole reply" : "token"} came within ${timeoutMs} ms. Try again, or raise timeoutMs.`;
+      const text = `No ${"sent" in last ? "whole reply" : "token"} came within ${timeoutMs} ms. Try again, or raise timeoutMs.`;
       throw failure(call, TimeoutError, { text });
     }
     last.bytes = join(chunks, size);
@@ -57,8 +55,8 @@ export async function attempt(call: Call): Promise<void> {
   }
 }
 
+/** Always a copy, since a transport's bytes may be a view of a larger buffer. */
 function join(chunks: Uint8Array[], size: number): Uint8Array {
-  if (chunks.length === 1) return chunks[0] as Uint8Array;
   const bytes = new Uint8Array(size);
   let offset = 0;
   for (const chunk of chunks) {

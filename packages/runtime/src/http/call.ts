@@ -1,19 +1,23 @@
 import type { Fields } from "../checks.ts";
 import type { Definition, Effect, Envelope } from "../definition.ts";
+import type { CodesecError } from "../errors/codesec-error.ts";
 import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
-import type { Limits, Options, Settings } from "../settings.ts";
+import type { Limits, Settings } from "../settings.ts";
 import type { Outcome } from "./retry.ts";
-import type { Outgoing } from "./transport.ts";
+import type { Outgoing, Send } from "./transport.ts";
 import type { Signals } from "./wait.ts";
 
 /** Adds the secrets to one attempt's request. */
 export type Authorize = (call: Call, request: Outgoing) => Promise<void>;
 
 /** What all calls of one client share. */
-export interface Session extends Settings {
+export interface Session {
   profile: Profile;
-  options: Options;
+  options: Settings;
+  baseUrl: string;
+  /** Prints the attempt that has just ended. */
+  log?: ((call: Call) => void) | undefined;
   /** Clients made by `.with()` hold the same one, if they have the same host and token. */
   pacer: Pacer;
   authorize: Authorize;
@@ -35,6 +39,9 @@ export interface Attempt extends Outcome {
   noQuota?: boolean;
   /** The reply's body, once all of it has arrived. */
   bytes?: Uint8Array;
+  /** Why no whole reply came. */
+  error?: CodesecError;
+  durationMs?: number;
 }
 
 /** One request to make, and how far it has got. */
@@ -49,8 +56,7 @@ export interface Call extends Limits {
   /** The values in the target, for middleware. */
   params: { path: Fields; query?: unknown };
   body?: Outgoing["body"];
-  /** More options for `fetch`, from a `client.GET` call. */
-  init?: object;
+  send: Send;
   signals: Signals;
   attempts: number;
   last: Attempt;

@@ -25,10 +25,13 @@ export function redactWords(words: string, { last }: Call): string {
 }
 
 /** The one way to make an error about a call, so that each says where it happened and none holds a secret. */
-export function failure<E extends CodesecError>(call: Call, type: ErrorClass<E>, report: Report): E {
+export function failure<E extends CodesecError>(
+  call: Call,
+  type: ErrorClass<E>,
+  { text, ...details }: Report,
+): E {
   const { route, method, attempts, effect, last } = call;
   const { status, secrets } = last;
-  const { text, ...details } = report;
   const path = redactWords(withoutQuery(call.target), call);
   const header = [...(last.headers?.() ?? [])].find(([name]) => /request-?id$/.test(name));
   const requestId = redact(header?.[1], secrets);
@@ -43,8 +46,9 @@ export function failure<E extends CodesecError>(call: Call, type: ErrorClass<E>,
   const verdict = applied
     ? " The write may have been applied: check before repeating it."
     : " The write was not applied.";
-  const message = `${route.id ?? "request"}: ${text}${effect === "write" ? verdict : ""}`;
-  return new type(redactWords(`${message} (${facts.filter(Boolean).join(", ")})`, call), {
+  const where = facts.filter(Boolean).join(", ");
+  const message = `${route.id ?? "request"}: ${text}${effect === "write" ? verdict : ""} (${where})`;
+  return new type(redactWords(message, call), {
     operationId: route.id,
     method,
     path,

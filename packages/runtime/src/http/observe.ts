@@ -1,56 +1,38 @@
 import type { CodesecError } from "../errors/codesec-error.ts";
+import { attempt } from "./attempt.ts";
 import { type Call, isSuccess } from "./call.ts";
-import { redactWords } from "./failure.ts";
 import type { Hooks } from "./hooks.ts";
 import { readBody } from "./json.ts";
 import { withoutQuery } from "./path.ts";
 import { redact } from "./redact.ts";
-import { statusFailure } from "./status-failure.ts";
 
-// biome-ignore lint/suspicious/noConfusingVoidType: an attempt that worked resolves to nothing.
-type Failure = CodesecError | void;
-
-interface Observer {
-  ended(error: Failure): void;
-  retrying(delayMs: number, error: Failure): void;
+/** Waits for no hook, and drops their failures: an observer must not change an outcome. */
+export function notify(call: Call, name: keyof Hooks, details: () => object): void {
+  const { session, route, method } = call;
+  for (const hook of [session.options.hooks ?? []].flat()) {
+    const event = { operationId: route.id, method, path: withoutQuery(call.target), attempt: call.attempts };
+    (async () => hook[name]?.(Object.assign(details(), event) as never))().catch(() => {});
+  }
 }
 
-/** Tells the hooks that an attempt is starting. The result tells them, and the debug log, what came of it. */
-export function observe(call: Call): Observer {
-  const { session, route, method, last } = call;
-  const event = { operationId: route.id, method, path: withoutQuery(call.target), attempt: call.attempts };
-  // Waits for none, and drops their failures: an observer must not change an outcome.
-  function notify(tell: (hook: Hooks) => unknown): void {
-    for (const hook of session.hooks) (async () => tell(hook))().catch(() => {});
-  }
-
-  notify((hook) => hook.onRequest?.(event));
+/** Makes an attempt, and tells the hooks and the debug log of it. Whatever ended it early is in `call.last.error`. */
+export async function observedAttempt(call: Call): Promise<void> {
+  call.last = { secrets: [] };
+  call.attempts++;
+  const { session, last } = call;
+  notify(call, "onRequest", () => ({}));
   const started = performance.now();
-  let durationMs = 0;
-  return {
-    ended(error) {
-      const { status = 0, bytes, secrets } = last;
-      durationMs = performance.now() - started;
-      if (session.debug) {
-        const what = `${route.id ?? "request"} ${method} ${redactWords(event.path, call)} attempt ${call.attempts}`;
-        console.error(`codesec ${what}: ${bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
-      }
-      if (!bytes) return;
-      notify((hook) =>
-        hook.onResponse?.({
-          ...event,
-          status,
-          durationMs,
-          get body() {
-            return redact(readBody(bytes).body, isSuccess(last) ? [] : secrets);
-          },
-        }),
-      );
+  await attempt(call).catch((error: CodesecError) => (last.error = error));
+  const { status, bytes, secrets } = last;
+  const durationMs = performance.now() - started;
+  last.durationMs = durationMs;
+  session.log?.(call);
+  if (!bytes) return;
+  notify(call, "onResponse", () => ({
+    status,
+    durationMs,
+    get body() {
+      return redact(readBody(bytes).body, isSuccess(last) ? [] : secrets);
     },
-    retrying(delayMs, error) {
-      notify((hook) =>
-        hook.onRetry?.({ ...event, durationMs, delayMs, error: error ?? statusFailure(call) }),
-      );
-    },
-  };
+  }));
 }

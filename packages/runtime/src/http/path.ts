@@ -1,10 +1,5 @@
 import { type Fields, refuse } from "../checks.ts";
 
-const ONE_LEADING_SLASH = /^\/(?!\/)/;
-const DOT_SEGMENT = /\/(\.|%2e){1,2}(\/|$)/i;
-// URL parsers read a backslash as a slash, and drop white space and control characters. Each could hide a dot segment.
-const UNENCODED = /[^!-\uffff]|\\/;
-
 export function pathSegment(label: string, value: unknown): string {
   const isName = typeof value === "string" && !["", ".", ".."].includes(value);
   if (isName || Number.isSafeInteger(value)) {
@@ -26,12 +21,10 @@ export function fillPath(template: string, values: Fields): string {
     return isText ? braces : pathSegment(name, values[name]);
   });
   const path = withoutQuery(target);
-  if (
-    !ONE_LEADING_SLASH.test(path) ||
-    DOT_SEGMENT.test(path) ||
-    UNENCODED.test(path) ||
-    target.includes("#")
-  ) {
+  const isRooted = /^\/(?!\/)/.test(path);
+  // URL parsers read a backslash as a slash, and drop white space and control characters. Each could hide a dot segment.
+  const mayClimb = /\/(\.|%2e){1,2}(\/|$)|[^!-\uffff]|\\/i.test(path);
+  if (!isRooted || mayClimb || target.includes("#")) {
     refuse('The path must be encoded, start with one "/" and have no "." or ".." segment.');
   }
   return target;

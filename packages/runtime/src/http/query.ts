@@ -1,8 +1,4 @@
-// The build copies these three in. An import would load all of openapi-fetch with every program.
-import { serializePrimitiveParam } from "openapi-fetch";
 import { type Fields, isAbsent, isObject, refuse } from "../checks.ts";
-
-export { serializeArrayParam, serializeObjectParam } from "openapi-fetch";
 
 export function appendQuery(target: string, pairs: string): string {
   return `${target}${target.includes("?") ? "&" : "?"}${pairs}`;
@@ -15,7 +11,7 @@ export function withQuery(target: string, query: Fields = {}): string {
     for (const value of [values].flat()) {
       if (isObject(value)) refuse(`The query's ${name} can't be an object.`);
       if (isAbsent(value)) continue;
-      result = appendQuery(result, serializePrimitiveParam(encodeURIComponent(name), value as string));
+      result = appendQuery(result, `${encodeURIComponent(name)}=${encodeURIComponent(value as string)}`);
     }
   }
   return result;

@@ -1,9 +1,9 @@
 import type { Effect } from "../definition.ts";
-import type { Call } from "./call.ts";
+import { quotaOf } from "../pacing/quota.ts";
+import type { Attempt, Call } from "./call.ts";
 
 /** Past this, a wait is the caller's decision. */
 export const MAX_WAIT_MS = 60_000;
-const TRANSIENT = [408, 429, 500, 502, 503, 504];
 
 /** How far an attempt got. */
 export interface Outcome {
@@ -14,11 +14,11 @@ export interface Outcome {
   broken?: boolean;
 }
 
-export function mayRetry(effect: Effect, { sent, status = 0, broken = false }: Outcome): boolean {
+export function mayRetry(effect: Effect, { sent, status = 0, broken }: Outcome): boolean | undefined {
   // A 429 was turned away before any work was done, so even a write can go again.
   if (status === 429) return true;
   if (effect === "write") return broken && !sent;
-  return broken || TRANSIENT.includes(status);
+  return broken || [408, 500, 502, 503, 504].includes(status);
 }
 
 export function mayHaveApplied(effect: Effect, { sent = false, status = 0 }: Outcome): boolean {
@@ -30,7 +30,10 @@ export function mayHaveApplied(effect: Effect, { sent = false, status = 0 }: Out
 /** The wait before a call's `retry`th retry: what its last reply asks for, or else a backoff with jitter. */
 export function retryWaitMs({ last, retryDelayMs }: Call, retry: number): number {
   const backoffMs = Math.min(retryDelayMs * 2 ** (retry - 1), MAX_WAIT_MS) * (1 - Math.random() / 2);
-  return retryAfterMs(last.headers?.()) ?? backoffMs;
+  const [remaining, resetSeconds] = quotaOf(last);
+  // With no quota left, an attempt before the reset could only be refused.
+  const resetMs = remaining === 0 && (resetSeconds as number) * 1000;
+  return retryAfterMs(last) ?? Math.min(resetMs || backoffMs, MAX_WAIT_MS);
 }
 
 /** Below zero for garbage, or for a time that has passed. */
@@ -42,9 +45,12 @@ function delayOf(value: string): number {
 }
 
 /** The wait that `Retry-After` asks for, or `undefined` when it is missing, garbage or in the past. */
-export function retryAfterMs(headers: Headers | undefined): number | undefined {
+export function retryAfterMs({ headers }: Attempt): number | undefined {
   // A gateway may add its own header to the server's. The comma after a weekday separates nothing.
-  const values = headers?.get("retry-after")?.split(/(?<![a-z]),/) ?? [];
+  const values =
+    headers?.()
+      .get("retry-after")
+      ?.split(/(?<![a-z]),/) ?? [];
   const ms = Math.max(...values.map((value) => delayOf(value.trim())));
   return ms >= 0 ? ms : undefined;
 }

@@ -8,22 +8,25 @@ import {
 } from "../errors/api-error.ts";
 import { errorClasses } from "../errors/brand.ts";
 import type { Call } from "./call.ts";
+import { proxyAdvice } from "./diagnosis.ts";
 import { failure } from "./failure.ts";
 import { readBody } from "./json.ts";
 import { redact } from "./redact.ts";
 import { retryAfterMs } from "./retry.ts";
 
-const BY_STATUS: Record<number, [type: typeof ApiError, advice: string]> = {
-  401: [AuthenticationError, "Check the token."],
-  403: [PermissionError, "Check the token."],
-  404: [NotFoundError, "Check the ids."],
-  407: [ApiError, "A proxy may want credentials (407)."],
-  429: [RateLimitError, "Make fewer calls at once, or try again later."],
+const TYPES: Record<number, typeof ApiError> = {
+  401: AuthenticationError,
+  403: PermissionError,
+  404: NotFoundError,
+  429: RateLimitError,
 };
 
-function generalAdvice(status: number, headers: Headers | undefined): string {
-  if (status >= 500 || status === 408) return "Try again later.";
-  if (status >= 400) return "Check the request.";
+function usualAdvice(status: number, headers: Headers | undefined): string {
+  if (status === 401 || status === 403) return "Check the token.";
+  if (status === 404) return "Check the ids.";
+  if (status === 429) return "Make fewer calls at once, or try again later.";
+  if (status === 408 || status >= 500) return "Try again later.";
+  if (status >= 400) return proxyAdvice(status) ?? "Check the request.";
   // A browser hides a redirect's status and location.
   return `Redirects are not followed: check baseUrl. It leads to ${headers?.get("location") ?? "a hidden location"}`;
 }
@@ -55,14 +58,17 @@ export function statusFailure(call: Call): ApiError {
   const headers = redact(last.headers?.(), secrets);
   const body = redact(readBody(last.bytes).body, secrets);
   const { code, message } = complaintIn(body);
-  const wait = retryAfterMs(last.headers?.());
+  const wait = retryAfterMs(last);
 
   const known = session.profile.errorCodes?.find(
     (each) => each.status === status && JSON.stringify(body)?.includes(each.code),
   );
-  const [usualType, usualAdvice] = BY_STATUS[status] ?? [ApiError, generalAdvice(status, headers)];
-  const type = (known && (errorClasses[known.name] as typeof ApiError)) ?? usualType;
-  let advice = known?.advice ?? route.advice?.[status] ?? session.profile.advice?.[status] ?? usualAdvice;
+  const type = (known && (errorClasses[known.name] as typeof ApiError)) ?? TYPES[status] ?? ApiError;
+  let advice =
+    known?.advice ??
+    route.advice?.[status] ??
+    session.profile.advice?.[status] ??
+    usualAdvice(status, headers);
   if (wait) advice += ` The server asks for a wait of ${Math.ceil(wait / 1000)} s.`;
 
   const text = `${message}. ${advice}`;

@@ -1,25 +1,9 @@
+import { watch } from "./watch.ts";
+
 export type Signals = (AbortSignal | null | undefined)[];
 
 /** A longer timer overflows, and fires at once. */
 export const MAX_TIMER_MS: number = 2 ** 31 - 1;
-
-// One listener a signal, however many calls share it: Node warns of a leak from the eleventh.
-const watchers = new WeakMap<AbortSignal, Set<() => void>>();
-
-function fire(this: AbortSignal): void {
-  for (const watcher of watchers.get(this) ?? []) watcher();
-}
-
-/** Calls `watcher` on an abort, and returns the function that stops watching. */
-function watch(signal: AbortSignal, watcher: () => void): () => void {
-  const all = watchers.get(signal) ?? new Set();
-  watchers.set(signal, all.add(watcher));
-  if (all.size === 1) signal.addEventListener("abort", fire);
-  return () => {
-    all.delete(watcher);
-    if (!all.size) signal.removeEventListener("abort", fire);
-  };
-}
 
 export function throwIfAborted(signals: Signals): void {
   for (const signal of signals) if (signal?.aborted) throw signal.reason;
@@ -49,7 +33,7 @@ export function finishesWithin(ms: number, work: Promise<unknown>, signals: Sign
   return abortable(outcome, signals).finally(() => clearTimeout(timer));
 }
 
-export async function sleep(ms: number, signals: Signals): Promise<void> {
+export function sleep(ms: number, signals: Signals): Promise<unknown> {
   const never = new Promise(() => {});
-  await finishesWithin(ms, never, signals);
+  return finishesWithin(ms, never, signals);
 }

@@ -3,12 +3,12 @@ import type { Encoding, Encodings } from "../definition.ts";
 
 export const USE_EXTRA = " For a field that the spec lacks, use extraBody or extraQuery.";
 
+const SCALARS: unknown[] = ["string", "number", "boolean"];
+
 /** Where in the input a value stands. */
 export interface Place {
   /** What messages call it, such as `filter.names[0]`. */
   label: string;
-  /** The path's values, which a `pathId` repeats. */
-  path?: Fields;
   /** Unknown fields are refused: a server ignores those in a filter, and then matches everything. */
   strict?: boolean;
 }
@@ -24,29 +24,20 @@ export function encode(given: unknown, encoding: Encoding, place: Place): unknow
   const value =
     typeof toJSON === "function" ? (toJSON.call(given) ?? expected("a valid date", place)) : given;
 
-  if (Array.isArray(encoding)) return encodeList(value, encoding[0], place);
-  if (typeof encoding === "object") return encodeObject(value, encoding, place);
-  switch (encoding) {
-    case "any":
-      return encodeAny(value, place);
-    case "string":
-    case "number":
-    case "boolean":
-      return typeof value === encoding && isJsonScalar(value) ? value : expected(`a ${encoding}`, place);
-    default:
-      return encodeId(value, encoding, place);
+  // With no encoding to follow, the value's own type decides.
+  const isAny = encoding === "any";
+  const shape = isAny ? value : encoding;
+  if (Array.isArray(shape)) return encodeList(value, isAny ? encoding : shape[0], place);
+  if (typeof shape === "object") {
+    return isAny
+      ? encodeObject(value, {}, { label: place.label })
+      : encodeObject(value, shape as Encodings, place);
   }
-}
-
-function isJsonScalar(value: unknown): boolean {
-  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-}
-
-/** With no encoding to follow, the value's own type decides. */
-function encodeAny(value: unknown, place: Place): unknown {
-  if (Array.isArray(value)) return encodeList(value, "any", place);
-  if (typeof value === "object") return encodeObject(value, {}, { ...place, strict: false });
-  return isJsonScalar(value) ? value : expected("a JSON value", place);
+  if (!isAny && !SCALARS.includes(encoding)) return encodeId(value, encoding, place);
+  const type = typeof value;
+  const fits =
+    (isAny ? SCALARS.includes(type) : type === encoding) && (type !== "number" || Number.isFinite(value));
+  return fits ? value : expected(`a ${isAny ? "JSON value" : encoding}`, place);
 }
 
 function encodeList(value: unknown, encoding: Encoding, place: Place): unknown[] {
@@ -62,25 +53,20 @@ function encodeList(value: unknown, encoding: Encoding, place: Place): unknown[]
 function encodeObject(value: unknown, encodings: Encodings, place: Place): Fields {
   if (!isObject(value)) expected("a plain object", place);
   if (place.strict) checkNames(value, Object.keys(encodings), { label: place.label, advice: USE_EXTRA });
-  const entries = Object.keys({ ...value, ...encodings }).flatMap((name) => {
-    const given = fieldOf(value, name);
-    const encoding = (fieldOf(encodings, name) ?? "any") as Encoding;
-    const label = `${place.label}.${name}`;
-    if (encoding === "pathId") return [[name, repeatPathId(given, `${place.path?.[name]}`, label)]];
-    return name in value ? [[name, encode(given, encoding, { ...place, label })]] : [];
-  });
-  return Object.fromEntries(entries);
-}
-
-function repeatPathId(given: unknown, id: string, label: string): string {
-  if (given !== undefined && `${given}` !== id) refuse(`${label} differs from the path's. Leave it out.`);
-  return id;
+  // A known field may be a getter of a class, which `Object.keys` leaves out.
+  const names = Object.keys({ ...value, ...encodings }).filter((name) => name in value);
+  return Object.fromEntries(
+    names.map((name) => {
+      const encoding = (fieldOf(encodings, name) ?? "any") as Encoding;
+      return [name, encode(fieldOf(value, name), encoding, { ...place, label: `${place.label}.${name}` })];
+    }),
+  );
 }
 
 function encodeId(value: unknown, encoding: Encoding, place: Place): unknown {
   if (typeof value !== "string" && !Number.isSafeInteger(value))
     expected("a string or a safe integer", place);
-  if (encoding === "stringId") return `${value}`;
+  if (encoding === "stringId" || encoding === "pathId") return `${value}`;
   const isDigits = /^-?\d+$/.test(`${value}`);
   // A cursor is the server's own, so it goes back whatever it looks like.
   if (!isDigits && encoding !== "integerCursor") expected("an integer id", place);

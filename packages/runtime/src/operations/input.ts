@@ -1,5 +1,6 @@
 import { checkNames, type Fields, fieldOf, mapFields, refuse } from "../checks.ts";
 import type { Encodings } from "../definition.ts";
+import type { Session } from "../http/call.ts";
 import type { CallOptions } from "../options.ts";
 import { encode, merge, USE_EXTRA } from "./encode.ts";
 import type { Invocation } from "./steps.ts";
@@ -17,33 +18,34 @@ export function placeholdersOf(path: string): string[] {
   return path.match(/(?<={)[^}]+/g) ?? [];
 }
 
-/** A value for each placeholder: the given one, or else the client's. */
-export function pathValues({ session, route }: Invocation, given: Fields): Fields {
-  const values = { ...given };
-  for (const { name, variable } of session.profile.clientParameters ?? []) {
-    // A key that holds `undefined` is a variable that was never set, and must not reach the client's value.
-    if (name in given || !route.path.includes(`{${name}}`)) continue;
-    const sources = `the call or createClient${variable ? `, or set ${variable}` : ""}`;
-    values[name] = session.parameters[name] ?? refuse(`${name} is missing. Give it to ${sources}.`);
-  }
-  return values;
+/** Gives a placeholder the client's value, if the client holds one of that name. */
+export function fillFromClient(path: Fields, name: string, { profile, options }: Session): void {
+  const parameter = profile.clientParameters?.find((each) => each.name === name);
+  if (!parameter) return;
+  const otherwise = parameter.variable ? `, or set ${parameter.variable}` : "";
+  path[name] =
+    options[name]?.toString() ??
+    refuse(`${name} is missing. Give it to the call or createClient${otherwise}.`);
 }
 
 /** The first step of a plain call. */
-export function sortInput(invocation: Invocation): Values {
-  const { route, input } = invocation;
+export function sortInput({ session, route, input }: Invocation): Values {
   const inPath = placeholdersOf(route.path);
   const names = new Set([...inPath, ...Object.keys({ ...route.query, ...route.body })]);
   checkNames(input, [...names], { label: "input", advice: USE_EXTRA });
-  const given = inPath.filter((name) => name in input).map((name) => [name, input[name]]);
-  const path = pathValues(invocation, Object.fromEntries(given));
+  const path: Fields = {};
+  for (const name of inPath) {
+    // A key that holds `undefined` is a variable that was never set, and must not reach the client's value.
+    if (name in input) path[name] = input[name];
+    else fillFromClient(path, name, session);
+  }
 
   // A path id that the body repeats is given once.
   const pick = (encodings: Encodings | undefined): Fields | undefined =>
     encodings &&
     mapFields(encodings, (encoding, label) => {
       const value = fieldOf(path, label) ?? fieldOf(input, label);
-      return encode(value, encoding, { label, path, strict: route.filters?.includes(label) });
+      return encode(value, encoding, { label, strict: route.filters?.includes(label) });
     });
   return { path, query: pick(route.query), body: pick(route.body) };
 }

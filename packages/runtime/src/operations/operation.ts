@@ -4,7 +4,7 @@ import type { Definition } from "../definition.ts";
 import type { Call, Session } from "../http/call.ts";
 import { responseOf } from "../http/response.ts";
 import type { CallOptions } from "../options.ts";
-import { checked, type Feature, stepsOf, valuesOf } from "./steps.ts";
+import { checked, type Feature, type Invocation, type Steps, stepsOf, valuesOf } from "./steps.ts";
 
 /** `input` may be left out when none of its fields is required. */
 export type Arguments<Input, Options> =
@@ -25,23 +25,28 @@ export function sessionOf(client: Client): Session {
   return client?.["~session"]?.() as Session;
 }
 
+export async function run(steps: Steps, invocation: Invocation): Promise<[data: unknown, call: Call]> {
+  const call = checked(invocation.route, () => steps.build(invocation, valuesOf(steps, invocation)));
+  await call.session.dispatch(call);
+  return [steps.read(call, invocation), call];
+}
+
+/** A function that resolves to a call's data, with its `withResponse` form. */
+export function bothForms<Args extends unknown[]>(start: (...args: Args) => ReturnType<typeof run>): unknown {
+  const plain = async (...args: Args): Promise<unknown> => (await start(...args))[0];
+  plain.withResponse = async (...args: Args): Promise<object> => {
+    const [data, call] = await start(...args);
+    return { data, response: responseOf(call) };
+  };
+  return plain;
+}
+
 export function operation<Input, Result, Options extends CallOptions = CallOptions>(
   route: Definition,
   features: readonly Feature[] = [],
 ): Operation<Input, Result, Options> {
   const steps = stepsOf(features);
-
-  async function run(client: Client, input: Fields = {}, options = {}): Promise<[data: unknown, call: Call]> {
-    const invocation = { session: sessionOf(client), route, input, options };
-    const call = checked(route, () => steps.build(invocation, valuesOf(steps, invocation)));
-    await call.session.dispatch(call);
-    return [steps.read(call, invocation), call];
-  }
-
-  const plain = async (...args: Parameters<typeof run>): Promise<unknown> => (await run(...args))[0];
-  plain.withResponse = async (...args: Parameters<typeof run>): Promise<object> => {
-    const [data, call] = await run(...args);
-    return { data, response: responseOf(call) };
-  };
-  return plain as unknown as Operation<Input, Result, Options>;
+  return bothForms((client: Client, input: Fields = {}, options: CallOptions = {}) =>
+    run(steps, { session: sessionOf(client), route, input, options }),
+  ) as Operation<Input, Result, Options>;
 }

@@ -4,7 +4,6 @@ import { InputError } from "../errors/call-errors.ts";
 import type { Call, Route, Session } from "../http/call.ts";
 import type { BulkOptions, RawOptions, WalkOptions } from "../options.ts";
 import type { Pager } from "../paging/walk.ts";
-import { LIMITS } from "../settings.ts";
 import { sortInput, type Values, withExtras } from "./input.ts";
 import { readJson } from "./reply.ts";
 import { buildCall } from "./request.ts";
@@ -36,7 +35,15 @@ export type Wrapper = (inner: Steps) => Partial<Steps>;
 export type Feature = (inner: never) => unknown;
 
 export function stepsOf(features: readonly Feature[]): Steps {
-  const optionNames = ["signal", ...LIMITS, "extraQuery", "extraBody"];
+  const optionNames = [
+    "signal",
+    "timeoutMs",
+    "maxRetries",
+    "retryDelayMs",
+    "headers",
+    "extraQuery",
+    "extraBody",
+  ];
   let steps: Steps = { optionNames, sort: sortInput, build: buildCall, read: readJson };
   for (const wrap of features as Wrapper[]) steps = { ...steps, ...wrap(steps) };
   return steps;

@@ -9,7 +9,7 @@ export interface Pacer {
   /** How many replies were no 429. */
   accepted: number;
   /** Runs an attempt when its turn comes, and learns from `call.last`. The lowest `place` goes first. */
-  run<T>(call: Call, place: number, attempt: () => Promise<T>): Promise<T>;
+  run(call: Call, place: number, attempt: (call: Call) => Promise<void>): Promise<void>;
 }
 
 /** Each operation has its own, so that one with a low limit doesn't hold back the others. */
@@ -48,7 +48,7 @@ export function createPacer(): Pacer {
         .filter(Boolean) as Turn[];
       const turn = heads.sort(byPlace).find(({ lane }) => maySend(lane.pace, now, lane.inFlight));
       if (!turn && heads.length) timer = setTimeout(startDue, TICK_MS);
-      if (!turn || inFlight >= turn.call.session.maxConcurrency) return;
+      if (!turn || inFlight >= turn.call.maxConcurrency) return;
       const { lane } = turn;
       inFlight++;
       lane.inFlight++;
@@ -75,7 +75,7 @@ export function createPacer(): Pacer {
       });
       try {
         await abortable(started, call.signals);
-        const result = await attempt();
+        await attempt(call);
         const { last } = call;
         if (last.status === 429) {
           lane.pace = afterRefused(lane.pace, performance.now(), {
@@ -84,13 +84,8 @@ export function createPacer(): Pacer {
           });
         } else if (last.headers) {
           this.accepted++;
-          lane.pace = afterAccepted(
-            lane.pace,
-            performance.now(),
-            last.noQuota ? [] : quotaOf(last.headers()),
-          );
+          lane.pace = afterAccepted(lane.pace, performance.now(), quotaOf(last));
         }
-        return result;
       } finally {
         if (turn.sentAt === undefined) {
           lane.queue.splice(lane.queue.indexOf(turn), 1);

@@ -7,7 +7,7 @@ import type { Cursor, Pager } from "./walk.ts";
 
 /** A renamed cursor or flag must not pass for one that was left out on the last page. */
 export function unknownCursor(page: Fields, { session, route }: Call): string | undefined {
-  const { cursor = "", next = cursor, hasMore = next } = route.pagination as Pagination;
+  const { cursor, next = cursor, hasMore = next } = route.pagination as Required<Pagination>;
   if (!session.profile.replyChecks?.includes("unknownCursor") || hasMore in page) return undefined;
   const looksLikeOne = (key: string): unknown =>
     key !== next && /cursor|token|more|next/i.test(key) && page[key] && !Array.isArray(page[key]);
@@ -15,11 +15,11 @@ export function unknownCursor(page: Fields, { session, route }: Call): string | 
   return unknown && `sent the unknown field ${JSON.stringify(unknown)}`;
 }
 
-/** The usual style: a cursor at the top level of the request and of the reply. */
+/** The usual style: a cursor of one name at the top level of the request and of the reply. */
 export function cursorPager(invocation: Invocation, values: Values, steps: Steps): Pager {
-  const pagination = invocation.route.pagination as Pagination;
-  const { cursor = "", next = cursor, items, hasMore, pageSize } = pagination;
-  const fields = values[pagination.in] as Fields;
+  const pagination = invocation.route.pagination as Pagination & { cursor: string };
+  const { in: place, cursor, items, hasMore, pageSize } = pagination;
+  const fields = values[place] as Fields;
   if (pageSize) fields[pageSize[0]] ??= pageSize[2];
   return {
     start: fields[cursor] as Cursor | undefined,
@@ -29,8 +29,13 @@ export function cursorPager(invocation: Invocation, values: Values, steps: Steps
     },
     turn(body, call) {
       const page = body as Fields;
-      const more = hasMore ? page[hasMore] : (page[next] ?? "") !== "";
-      return { items: page[items], more, next: page[next], doubt: unknownCursor(page, call) };
+      const next = page[cursor] ?? "";
+      return {
+        items: page[items],
+        more: hasMore ? page[hasMore] : next !== "",
+        next,
+        doubt: unknownCursor(page, call),
+      };
     },
   };
 }

@@ -27,5 +27,5 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
   };
 };
 
-/** Paging by a cursor, where it or the list is below the top level. */
+/** Paging by a cursor, where it has two names, or it or the list is below the top level. */
 export const nestedCursorPaging: Wrapper = () => ({ pager });

@@ -2,7 +2,7 @@ import { checkInteger, type Fields, isAbsent } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
 import { type Arguments, type Operation, operation, sessionOf } from "../operations/operation.ts";
-import { type Feature, stepsOf, type Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 import type { CallOptions, WalkOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
 import { eachItem, type Selection, walk, wholePage } from "./walk.ts";
@@ -37,7 +37,7 @@ export function pagedOperation<Input, Result, Item>(
   function walker(select: Selection<unknown>) {
     // A generator's body runs only at the first `next()`, hence the snapshot.
     return (client: Client, input: Fields = {}, options: WalkOptions = {}): AsyncGenerator<unknown> =>
-      walk(stepsOf(all), { session: sessionOf(client), route, input: snapshot(input), options }, select);
+      walk(all, { session: sessionOf(client), route, input: snapshot(input), options }, select);
   }
   const walkers = { items: walker(eachItem), pages: walker(wholePage) };
   return Object.assign(operation(route, all), walkers) as unknown as PagedOperation<Input, Result, Item>;

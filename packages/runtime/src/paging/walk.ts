@@ -1,11 +1,19 @@
 import { isAbsent, isObject } from "../checks.ts";
+import type { Pagination } from "../definition.ts";
 import { PaginationError } from "../errors/call-errors.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
 import type { Call } from "../http/call.ts";
 import { failure } from "../http/failure.ts";
 import { finishesWithin, throwIfAborted } from "../http/wait.ts";
 import { distrust } from "../operations/reply.ts";
-import { checked, type Invocation, type Steps, valuesOf } from "../operations/steps.ts";
+import {
+  checked,
+  type Feature,
+  type Invocation,
+  stepsOf,
+  valuesOf,
+  type Wrapper,
+} from "../operations/steps.ts";
 import { cursorPager } from "./cursor.ts";
 
 /** Where a page starts: the server's cursor, a page number, an offset or a link. */
@@ -52,24 +60,27 @@ function isCursor(value: unknown): value is Cursor {
   return typeof value === "number" || (typeof value === "string" && value !== "");
 }
 
+const resumable: Wrapper = (inner) => ({ optionNames: [...inner.optionNames, "resumeFrom"] });
+
 /** Follows cursors to the last page. It ends without an error only when the server says so. */
 export async function* walk<T>(
-  steps: Steps,
+  features: Feature[],
   invocation: Invocation,
   select: Selection<T>,
 ): AsyncGenerator<T, void, undefined> {
   const { route, options } = invocation;
-  const { pager: pagerFor = cursorPager, optionNames } = steps;
-  const resumable = { ...steps, optionNames: [...optionNames, "resumeFrom"] };
-  const pager = checked(route, () => pagerFor(invocation, valuesOf(resumable, invocation), steps));
+  const steps = stepsOf([...features, resumable]);
+  const pager = checked(route, () =>
+    (steps.pager ?? cursorPager)(invocation, valuesOf(steps, invocation), steps),
+  );
   const leaving = new AbortController();
 
-  async function fetchPage(cursor: Cursor | undefined): Promise<{ call: Call; body: unknown }> {
+  async function fetchPage(cursor: Cursor | undefined): Promise<[body: unknown, call: Call]> {
     try {
       const call = checked(route, () => pager.request(cursor));
       call.signals.push(leaving.signal);
       await call.session.dispatch(call);
-      return { call, body: steps.read(call, invocation) };
+      return [steps.read(call, invocation), call];
     } catch (error) {
       // An abort's reason is the caller's own, and may be shared.
       if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
@@ -83,10 +94,10 @@ export async function* walk<T>(
   try {
     for (;;) {
       if (!isAbsent(cursor)) seen.add(`${cursor}`);
-      const { call, body } = await (ahead ?? fetchPage(cursor));
+      const [body, call] = await (ahead ?? fetchPage(cursor));
       // A success that the definition gives no body, such as a 204.
       if (body === undefined) return;
-      const isPage = route.pagination?.items ? isObject(body) : Array.isArray(body);
+      const isPage = (route.pagination as Pagination).items ? isObject(body) : Array.isArray(body);
       const turn = isPage ? pager.turn(body, call, cursor) : undefined;
       const items = turn?.items ?? [];
       if (!turn || !Array.isArray(items)) distrust(call, "has no list of items", body);

@@ -117,6 +117,21 @@ test.each([
 });
 
 test.each([
+  ["r=0;t=30", 30_020],
+  ["r=0;t=1900000000", 60_020],
+])(
+  "a 429 with RateLimit: %s and no Retry-After is retried at the reset, or after 60 s",
+  async (ratelimit, at) => {
+    const { call, server } = simulate(({ at }) =>
+      at < 30_000 ? { status: 429, headers: { ratelimit } } : OK,
+    );
+    expect((await outcomeOf([call("read", 0)])).errors).toEqual([]);
+    expect(server.requests).toHaveLength(2);
+    expect(Math.abs(server.requests[1].at - at)).toBeLessThan(20);
+  },
+);
+
+test.each([
   [{ ratelimit: "soon" }, 20],
   [{ "ratelimit-remaining": "0" }, 20],
   [{ ratelimit: "r=0;t=1900000000" }, 60_020],

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, operation, pagedOperation } from "@codesec/client/internal";
+import { bulkOperation, guards, operation, pagedOperation, pathIds, patternGuards } from "@codesec/client/internal";
 import type * as types from "@codesec/types";
 
 /**
@@ -207,7 +207,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-}, [guards]);
+}, [patternGuards]);
 
 /**
  * List a repository's lockfiles
@@ -283,7 +283,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-}, [guards]);
+}, [patternGuards]);
 
 /**
  * Create a memory
@@ -494,7 +494,7 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
   filters: ["filter"],
   reply: {},
   bulk: { filter: "filter", filterOptional: true, errors: "failures" },
-});
+}, [pathIds]);
 
 /**
  * Create review comment content

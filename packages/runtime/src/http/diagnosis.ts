@@ -1,0 +1,60 @@
+// Reads the codes of Node's network errors. The build for browsers takes `diagnosis.browser.ts` instead.
+import { variable } from "../environment.ts";
+import type { Call } from "./call.ts";
+
+interface Cause {
+  code?: unknown;
+  syscall?: string;
+  message?: string;
+  /** From our own transport, when trying again won't help. */
+  advice?: string;
+  cause?: Cause;
+  errors?: Cause[];
+}
+
+/** Only these prove that no byte was sent. A reset or a broken pipe may come after the server has acted. */
+function neverOpened({ code, syscall, message, errors }: Cause): boolean {
+  // Node tries each address of a host, and reports them together.
+  if (errors?.length) return errors.every(neverOpened);
+  return (
+    syscall === "connect" ||
+    message === "bad port" ||
+    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/.test(`${code}`)
+  );
+}
+
+function isBadCertificate({ code }: Cause): boolean {
+  return /CERT|LEAF_SIGNATURE/.test(`${code}`);
+}
+
+export function proxyAdvice(status: number): string | undefined {
+  return status === 407 ? "A proxy may want credentials (407)." : undefined;
+}
+
+/** What to do about a failure that would only come again, or nothing for one that may pass. */
+function lastingAdvice(error: Cause, root: Cause): string | undefined {
+  if (isBadCertificate(root)) return "Check the server's certificate, or give its CA.";
+  // Node's fetch turns a 407 into an error that says nothing at all.
+  const wantsProxyLogin = error.message === "fetch failed" && !root.code && !root.message;
+  return wantsProxyLogin ? proxyAdvice(407) : root.advice;
+}
+
+/** Gives any special advice for a failed connection, and notes on the attempt that it never left, or would only fail again. */
+export function diagnose({ session, last }: Call, thrown: unknown): string | undefined {
+  const { profile, options } = session;
+  const error: Cause = Object(thrown);
+  const root = error.cause ?? error;
+  const advice = lastingAdvice(error, root);
+  if (advice) last.broken = false;
+  if (!last.status && (isBadCertificate(root) || neverOpened(root))) last.sent = false;
+
+  if (options.transport) return advice;
+  const remedy = `use nodeTransport() from "${profile.nodeEntry ?? "@codesec/runtime/node"}".`;
+  if (/(HEADERS|BODY)_TIMEOUT/.test(`${root.code}`)) {
+    return `Node's fetch waits 300 s at most. For a longer timeoutMs, ${remedy}`;
+  }
+  const hasProxy = profile.envPrefix && (variable("HTTPS_PROXY") || variable("https_proxy"));
+  return hasProxy || isBadCertificate(root)
+    ? `${advice ?? "Check baseUrl and the network."} For HTTPS_PROXY or a private CA, ${remedy}`
+    : advice;
+}

@@ -1,0 +1,5 @@
+/** A browser has no limit on a signal's listeners. */
+export function watch(signal: AbortSignal, watcher: () => void): () => void {
+  signal.addEventListener("abort", watcher);
+  return () => signal.removeEventListener("abort", watcher);
+}
