@@ -22,6 +22,17 @@ test("our own spec fits itself", async () => {
   expect(await provider()).toMatchObject({ status: 0, findings: [] });
 });
 
+test("an operation that comes to need a user's JWT breaks programs with an API token", async () => {
+  const edit = ({ operation }) =>
+    Object.assign(operation("listProjects"), { security: [{ PlatformJWT: [] }] });
+  expect(await provider(edit)).toMatchObject({
+    status: 1,
+    lines: [
+      "breaking listProjects (experimental): authentication now needs PlatformJWT in place of PlatformWebToken",
+    ],
+  });
+});
+
 test("a removed field is named for each of our operations that returns it", async () => {
   expect(await provider(({ schemas }) => delete schemas.Project.properties.tags)).toMatchObject({
     status: 1,

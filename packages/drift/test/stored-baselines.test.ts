@@ -23,3 +23,13 @@ test("a stored baseline does not accept the next change to a rule", async () => 
   const { lines } = await diff(base, next, "--baseline", file(stored["a value is ruled out"]));
   expect(lines).toContainEqual(expect.stringContaining('request field value must now meet "not" rule'));
 });
+
+test("a baseline of today does not accept a later rule of any spelling", async () => {
+  const ruling = (not) => taking({ type: "string", not });
+  const flags = ["--baseline", file("", "baseline.json")];
+  await diff(ruling(), ruling({ const: "a" }), ...flags, "--update-baseline");
+  expect((await diff(ruling(), ruling({ const: "a" }), ...flags)).status).toBe(0);
+  expect((await diff(ruling(), ruling({ anyOf: [{ const: "a" }, { const: "b" }] }), ...flags)).status).toBe(
+    1,
+  );
+});

@@ -23,7 +23,7 @@ export function compareDocuments(base: View, revision: View): Finding[] {
       if (!is) findings.push(removal(was));
       else if (kind === "webhooks") compareRoute(was, is, ledgerFor(was, is).reversed());
       else {
-        compareServers(was.route, is.route, ledgerFor(was, is));
+        compareServers(was, is, ledgerFor(was, is));
         compareRoute(was, is, ledgerFor(was, is));
       }
     }
@@ -60,7 +60,7 @@ export function compareWithProvider({ operations: ours, model }: Api, documents:
     if (found.length === 0) findings.push(removal(was));
     for (const is of found) {
       // Where users give the base URL, the document's own is nothing to them.
-      if (model.profile.baseUrl) compareServers(was.route, is.route, ledgerFor(was, is));
+      if (model.profile.baseUrl) compareServers(was, is, ledgerFor(was, is));
       compareRoute(was, is, ledgerFor(was, is));
     }
   }

@@ -28,18 +28,17 @@ const keyOf = ({ operation, rule, change }: Accepted): string =>
 export function acceptorOf(entries: Accepted[]): (found: Finding) => boolean {
   const placed = (operation: string, change: string): string =>
     JSON.stringify([pathShape(operation), change]);
-  // A digest of twelve digits may have been stored as eight others: see `Digest`.
-  const undigested = (change: string, digest: RegExp): string => change.replace(digest, "");
+  // A digest of eight digits can't always be worked out again: see `Digest`.
+  const undigested = (change: string): string => change.replace(/(?<=" rule )[\da-f]{8}$/, "");
   const known = new Set(
     entries.flatMap(({ operation, change }) =>
-      [change, undigested(change, /(?<=" rule )[\da-f]{8}$/)].map((text) => placed(operation, text)),
+      [change, undigested(change)].map((text) => placed(operation, text)),
     ),
   );
   return (found) => {
     if (known.size === 0) return false;
     const change = changeOf(found);
-    const said = change.replace(caveat, "");
-    const wordings = [change, said, undigested(said, /(?<=" rule )[\da-f]{12}$/), ...aliasesOf(found)];
+    const wordings = [change, change.replace(caveat, ""), ...aliasesOf(found)];
     return wordings.some((wording) => known.has(placed(found.operation, wording)));
   };
 }

@@ -49,7 +49,7 @@ export function isWithin(value: number, side: Side, bound: Bound | undefined): b
 }
 
 export const isMultiple = (value: number, step: number): boolean =>
-  Math.abs(value / step - Math.round(value / step)) < 1e-9;
+  Math.abs(value / step - Math.round(value / step)) <= 1e-9 * Math.min(1, Math.abs(value / step));
 
 /** The one step that stands for several. */
 export function commonMultiple(steps: number[]): number | undefined {

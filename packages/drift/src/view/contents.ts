@@ -14,6 +14,7 @@ export interface Inside {
   contents?: [step: string, schemas: Schema[]][];
   /** It takes no other fields. */
   sealed?: boolean;
+  isBag?: boolean;
   unjudged?: [name: string, value: string][];
 }
 
@@ -97,7 +98,9 @@ export function insideObject(shapes: Normaliser, parts: Schema[]): Inside {
     ];
     return asked.length > 0 ? digestOf(shapes.parts, "", asked).meaning : undefined;
   };
-  return { fields: fieldsOf(shapes, parts, askedElsewhere), contents, sealed, unjudged };
+  const fields = fieldsOf(shapes, parts, askedElsewhere);
+  const isBag = fields.size + leftovers.length === 0 && stated(parts, "additionalProperties").length > 0;
+  return { fields, contents, sealed, unjudged, isBag };
 }
 
 function lists({ properties = {}, patternProperties = {} }: Schema, name: string): boolean {

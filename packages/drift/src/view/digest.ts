@@ -8,11 +8,13 @@ import type { SchemaParts } from "./parts.ts";
 export interface Digest {
   /** Equal for values that mean the same. */
   meaning: string;
-  /**
-   * For messages, and so for baselines. Some stored baselines hold eight digits, taken from a schema as it was
-   * written. Where the model's spelling may give other digits, this has twelve: see `Baseline`.
-   */
+  /** For messages, and so for baselines. It has twelve digits, which tells it from `stored`. */
   label: string;
+  /**
+   * Some stored baselines hold eight digits, taken from a schema as it was written. Empty where the model's spelling
+   * may give other digits, so that any are accepted.
+   */
+  stored: string;
 }
 
 const holdsNames = /^(properties|patternProperties|dependent)/;
@@ -77,7 +79,7 @@ export function digestOf(parts: SchemaParts, keyword: string, value: unknown): D
   }
 
   const meaning = print(keyword, value, 0);
-  return { meaning, label: respelt ? meaning + hash(meaning).slice(0, 4) : meaning };
+  return { meaning, label: meaning + hash(meaning).slice(0, 4), stored: respelt ? "" : meaning };
 }
 
 function plainly([name, value]: [string, unknown]): [string, unknown] {

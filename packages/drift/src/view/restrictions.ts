@@ -46,10 +46,11 @@ export function restrictionsOf(
     for (const keyword in part) {
       const condition = Object.hasOwn(conditions, keyword) ? conditions[keyword] : undefined;
       if (!condition || !applies(condition.type) || (condition.needs && !part[condition.needs])) continue;
-      const { meaning, label } = digestOf(schemaParts, keyword, part[keyword]);
+      const { meaning, label, stored } = digestOf(schemaParts, keyword, part[keyword]);
       restrictions.set(`${keyword} ${meaning}`, {
         keyword,
         label: `"${keyword}" rule ${label}`,
+        storedLabel: `"${keyword}" rule ${stored}`,
         value: part[keyword],
       });
     }

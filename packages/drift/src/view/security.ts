@@ -1,4 +1,4 @@
-import type { SecurityScheme } from "@codesec/model";
+import type { Requirement, SecurityScheme } from "@codesec/model";
 import type { RouteView } from "./view.ts";
 
 /** A scheme that the document uses but does not define, and so may be any. */
@@ -10,15 +10,42 @@ function schemeOf({ contract }: RouteView, name: string): SecurityScheme | undef
 
 /** The ways in which a caller may authenticate, each a list of what it must present. Scheme names are dropped. */
 export function waysIn(view: RouteView): string[][] {
-  const ways = (view.route.security ?? []).map((requirement) =>
-    Object.entries(requirement)
-      .flatMap(([name, scopes]) => [
-        credential(schemeOf(view, name)),
-        ...scopes.map((scope) => `scope ${scope}`),
-      ])
-      .sort(),
-  );
+  const ways = (view.route.security ?? []).map((requirement) => wayOf(view, requirement));
   return ways.length > 0 ? ways : [[]];
+}
+
+export function wayOf(view: RouteView, requirement: Requirement): string[] {
+  return Object.entries(requirement)
+    .flatMap(([name, scopes]) => [
+      credential(schemeOf(view, name)),
+      ...scopes.map((scope) => `scope ${scope}`),
+    ])
+    .sort();
+}
+
+/**
+ * Whether a credential of the base's scheme `held` is one of the revision's `needed`. Two that are sent alike, such as
+ * an API token and a JWT, differ where a document has both. Undefined where they may have been merged or split.
+ */
+export function isSameScheme(
+  [base, revision]: [RouteView, RouteView],
+  held: string,
+  needed: string,
+): boolean | undefined {
+  const [was, is] = [schemeOf(base, held), schemeOf(revision, needed)];
+  if (was && is && credential(was) !== credential(is)) return false;
+  if (held === needed) return true;
+  const isLike = (scheme: SecurityScheme | undefined): boolean =>
+    scheme !== undefined && credential(scheme) === credential(was ?? is);
+  const [stays, wasThere] = [isLike(schemeOf(revision, held)), isLike(schemeOf(base, needed))];
+  if (stays || wasThere) return stays && wasThere ? false : undefined;
+  // Where several were renamed at once, the format tells which became which.
+  const hasFormat = (scheme: SecurityScheme | undefined): boolean =>
+    scheme?.bearerFormat === was?.bearerFormat;
+  const hasOtherHeir = Object.values(revision.contract.securitySchemes).some(
+    (one) => isLike(one) && hasFormat(one),
+  );
+  return hasFormat(is) || !hasOtherHeir || undefined;
 }
 
 export function schemesOf(view: RouteView): SecurityScheme[] {
@@ -48,7 +75,9 @@ function credential(scheme: SecurityScheme | undefined): string {
     case "apiKey": {
       const key = scheme.in === "header" ? scheme.name?.toLowerCase() : scheme.name;
       // How documents converted from Swagger 2 spell a bearer token.
-      return key === "authorization" ? "a bearer token" : `a key in ${scheme.in} ${key}`;
+      return scheme.in === "header" && key === "authorization"
+        ? "a bearer token"
+        : `a key in ${scheme.in} ${key}`;
     }
     default:
       return unknownCredential;

@@ -1,4 +1,4 @@
-import type { Route, Server } from "@codesec/model";
+import { placeholdersIn, type Route, type Server } from "@codesec/model";
 
 export interface Address {
   /** The scheme and host, in lower case. Empty for a relative URL. */
@@ -26,12 +26,21 @@ function urlsOf({ url, variables = {} }: Server): string[] {
 function addressOf(url: string): Address {
   // Documents leave the scheme out, as in `api.example.com/v1`, or put a variable for all of it.
   const origin = /^([^/]*\/\/[^/]*|[^/.][^/]*[.:{}][^/]*)/.exec(url)?.[0] ?? "";
-  const path = url.slice(origin.length).replace(/^\.?\/*|\/+$/g, "");
+  const path = url.slice(origin.length).replace(/^(\.(?!\.))?\/*|\/+$/g, "");
   return {
     origin: origin.toLowerCase().replace(/^(https:.*):443$|^(http:.*):80$/, "$1$2"),
     prefix: path && `/${path}`,
   };
 }
+
+/** How many of a URL's variables may have any value. */
+export function freeVariablesIn({ url, variables = {} }: Server): number {
+  return placeholdersIn(url).filter((name) => !variables[name]?.enum).length;
+}
+
+/** `v1` starts from the folder that the document is served in, and `/v1` from its host. */
+export const startsAtDocument = ({ url }: Server): boolean =>
+  /^[^/]/.test(url) && addressOf(url).origin === "";
 
 const known = new WeakMap<Server[], Address[]>();
 

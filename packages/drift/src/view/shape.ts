@@ -54,6 +54,8 @@ export interface Variant {
   /** By their meaning. */
   restrictions: ReadonlyMap<string, Restriction>;
   fields: ReadonlyMap<string, Field>;
+  /** It lists no field, and says outright that it takes any. */
+  isBag?: boolean;
   /** With the names that match no field. */
   required: readonly string[];
   /** What lies inside apart from fields, by the step that leads there: `[]`, `[0]`, `.*`, `./pattern/` or `(content)`. */
@@ -67,6 +69,8 @@ export interface Restriction {
   keyword: string;
   /** Such as `pattern "^a"`. */
   label: string;
+  /** What a stored baseline may call it. */
+  storedLabel?: string;
   value?: unknown;
 }
 

@@ -57,6 +57,7 @@ export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): 
         default: ownDefault === undefined ? undefined : canonical(ownDefault),
         restrictions: restrictions.size > 0 ? restrictions : none,
         fields: inside.fields ?? none,
+        isBag: inside.isBag,
         required: type === "object" || type === "any" ? requiredIn(parts) : anyVariant.required,
         contents: inside.contents?.length
           ? new Map(inside.contents.sort(byKey).map(([step, schemas]) => [step, shapes.of(...schemas)]))

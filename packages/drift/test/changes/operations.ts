@@ -5,6 +5,7 @@ const query = (rest) => api({ parameters: [{ name: "q", in: "query", schema: str
 const inPath = (name, schema) =>
   api({ parameters: [{ name, in: "path", required: true, schema }] }, { path: `/things/{${name}}` });
 const bearer = { type: "http", scheme: "bearer" };
+const tokens = { api: bearer, jwt: { ...bearer, bearerFormat: "JWT" } };
 const secured = (securitySchemes, security = Object.keys(securitySchemes).map((name) => ({ [name]: [] }))) =>
   api({}, { security, components: { securitySchemes } });
 const replying = (...statuses) =>
@@ -13,6 +14,12 @@ const media = (...types) => ({
   content: Object.fromEntries(types.map((type) => [type, { schema: string }])),
 });
 const served = (url, path, variables) => api({}, { servers: [{ url, variables }], path });
+const region = (r) => served("https://{r}.example.com", "/things", { r });
+const encoded = (a) => ({ ...string, contentMediaType: "application/json", contentSchema: object({ a }) });
+const fields = (type, a, encoding) =>
+  api({
+    requestBody: { content: { [type]: { schema: object({ a }), encoding: encoding && { a: encoding } } } },
+  });
 const level = (maturity) => api({ "x-maturity": maturity });
 const q = { name: "q", in: "query", schema: string };
 
@@ -65,7 +72,13 @@ export const operations = [
   ["anonymous calls end", secured({ a: bearer }, [{ a: [] }, {}]), secured({ a: bearer }), B("authentication-required"), A("authentication-optional")],
   ["an operation stops opting out of authentication", { ...secured({ a: bearer }), paths: api({ security: [] }).paths }, secured({ a: bearer }), B("authentication-required"), A("authentication-optional")],
   ["a security scheme is renamed", secured({ a: bearer }), secured({ b: bearer }), none, none],
-  ["one of two like schemes is dropped", secured({ a: bearer, b: bearer }), secured({ b: bearer }), none, none],
+  ["one of two like schemes is dropped", secured({ a: bearer, b: bearer }), secured({ b: bearer }), U(), none],
+  ["an API token is no longer taken beside a JWT", secured(tokens), secured(tokens, [{ jwt: [] }]), B("authentication-changed"), none],
+  ["a JWT is needed in place of an API token", secured(tokens, [{ api: [] }]), secured(tokens, [{ jwt: [] }]), B("authentication-changed"), B("authentication-changed")],
+  ["two like schemes are renamed", secured(tokens), secured({ a: tokens.api, b: tokens.jwt }), none, none],
+  ["two like schemes are renamed, and one is no longer taken", secured(tokens), secured({ a: tokens.api, b: tokens.jwt }, [{ b: [] }]), U(), none],
+  ["a token moves to the query", secured({ a: bearer }), secured({ a: { type: "apiKey", in: "query", name: "authorization" } }), B("authentication-changed"), B("authentication-changed")],
+  ["tokens start to come from an issuer", secured({ a: bearer }), oauth("https://a.example.com"), U(), U()],
   ["another credential is needed", secured({ a: bearer }), secured({ a: { type: "apiKey", in: "header", name: "X-Key" } }), B("authentication-changed"), B("authentication-changed")],
   ["a scope is needed", secured({ a: bearer }), secured({ a: bearer }, [{ a: ["admin"] }]), B("authentication-changed"), none],
   ["a parameter is removed", query(), api(), B("parameter-removed"), A("parameter-added")],
@@ -88,8 +101,29 @@ export const operations = [
   ["maturity is not stated", level("stable"), api(), none, none],
   ["descriptions and extensions change", api(), api({ description: "New", tags: ["a"], deprecated: true, "x-team": "a" }), none, none],
   ["a path's start moves into the server", served("https://a.example.com", "/api/things"), served("https://A.example.com:443/api/", "/things"), none, none],
-  ["a server's path is a variable", api({}, { path: "/v1/things" }), served("https://example.com/{v}", "/things", { v: { default: "v1" } }), none, none],
-  ["a server is first named", api(), served("https://example.com", "/things"), none, none],
+  ["a server's path is a variable", api({}, { path: "/v1/things" }), served("https://example.com/{v}", "/things", { v: { default: "v1" } }), none, U()],
+  ["a server is first named", api(), served("https://example.com", "/things"), none, U()],
+  ["an operation gains a server of its own", api(), api({ servers: [{ url: "https://uploads.example.com" }] }), U(), U()],
+  ["a server's variable is limited to its default", region({ default: "eu" }), region({ default: "eu", enum: ["eu"] }), U(), none],
+  ["a server's variable has another default", region({ default: "eu", enum: ["eu", "us"] }), region({ default: "us", enum: ["eu", "us"] }), U(), U()],
+  ["a relative server starts from the host", served("v1", "/things"), served("/v1", "/things"), U(), U()],
+  ["a relative server starts a folder higher", served("./v1", "/things"), served("../v1", "/things"), B("operation-moved"), B("operation-moved")],
+  ["two path parameters change places", api({}, { path: "/{owner}/{repo}" }), api({}, { path: "/{repo}/{owner}" }), [U(), U()], [U(), U()]],
+  ["a path parameter takes over another's name", api({}, { path: "/{id}/{partId}" }), api({}, { path: "/{thingId}/{id}" }), none, none],
+  ["a path id may be an integer, or only a short string", inPath("id", string), inPath("id", { anyOf: [integer, { ...string, maxLength: 20 }] }), [B("constraint-tightened"), A("branch-added")], A("constraint-loosened")],
+  ["a success with no body is added", replying(200), answering({ 200: json(string), 204: {} }), U(), B("status-removed")],
+  ["a success with another body is added", replying(200), answering({ 200: json(string), 202: json(integer) }), U(), B("status-removed")],
+  ["a request's range of media types narrows", api({ requestBody: media("image/*") }), api({ requestBody: media("image/png") }), B("media-type-removed"), none],
+  ["a request's range of media types is replaced", api({ requestBody: media("image/*") }), api({ requestBody: media("text/csv") }), swaps("media-type-removed", "media-type-added"), swaps("media-type-removed", "media-type-added")],
+  ["a request of any media type must be CSV", api({ requestBody: media("*/*") }), api({ requestBody: media("text/csv") }), U(), none],
+  ["a reply's media type becomes a range", answering({ 200: media("image/png") }), answering({ 200: media("image/*") }), U(), none],
+  ["a webhook's answer gains a body", hook(), hook({ responses: { 200: json(string) } }), U(), B("media-type-removed")],
+  ["a reply is split, with a branch of no old field", giving(object({ a: string, b: string })), giving({ anyOf: [object({ a: string }), object({ b: string }), object({ error: string })] }), U(), [A("branch-removed"), A("branch-removed"), A("field-added")]],
+  ["JSON in a query is retyped", query({ schema: encoded(integer) }), query({ schema: encoded(string) }), B("type-changed"), B("type-changed")],
+  ["JSON in a form is retyped", fields("application/x-www-form-urlencoded", object({ b: integer }), { contentType: "application/json" }), fields("application/x-www-form-urlencoded", object({ b: string }), { contentType: "application/json" }), B("type-changed"), B("type-changed")],
+  ["an object in a multipart form is retyped", fields("multipart/form-data", object({ b: integer })), fields("multipart/form-data", object({ b: string })), B("type-changed"), B("type-changed")],
+  ["an integer in a multipart form becomes a string", fields("multipart/form-data", integer), fields("multipart/form-data", string), A("type-widened"), B("type-changed")],
+  ["a regrouped parameter becomes readOnly", apart({ page: integer }), group({ page: { ...integer, readOnly: true } }), B("parameter-removed"), A("parameter-added")],
   ["a server with a path is first named", api(), served("/v1", "/things"), U(), U()],
   ["a server's path changes", served("/v1", "/things"), served("/v2", "/things"), B("operation-moved"), B("operation-moved")],
   ["a relative server's path changes", served("v1", "/things"), served("v2", "/things"), B("operation-moved"), B("operation-moved")],

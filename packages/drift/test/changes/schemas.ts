@@ -136,6 +136,10 @@ export const changes = [
   ["a list of types is respelt as branches", { type: ["string", "integer"] }, { anyOf: [integer, string] }, same],
   ["a one-value enum is respelt as const", values("a"), { const: "a" }, same],
   ["an integer's bound is respelt", { ...integer, minimum: 1 }, { ...integer, exclusiveMinimum: 0 }, same],
-  ["annotations change", string, { ...string, description: "New", example: "a", examples: ["a"], deprecated: true, "x-note": 1, format: "int64" }, same],
+  ["annotations change", string, { ...string, description: "New", example: "a", examples: ["a"], deprecated: true, "x-note": 1, format: "password" }, same],
+  ["an integer's size is first stated", integer, { ...integer, format: "int64" }, same],
+  ["a string must hold a number", string, { ...string, format: "int64" }, [U(), none, none, U()]],
+  ["a tiny step becomes a whole one", { ...number, multipleOf: 1e-10 }, { ...number, multipleOf: 1 }, tightens],
+  ["an object that took any field gives one a type", { type: "object", additionalProperties: true }, object({ a: integer }), [[U(), A("field-added")], B("field-removed"), A("field-added"), B("field-removed")]],
   ["annotations change inside a not", { ...string, not: { const: "a" } }, { ...string, not: { enum: ["a"], description: "New" } }, same],
 ];

@@ -5,7 +5,7 @@ import type { Contract, SecurityScheme, Tag } from "../types/contract.ts";
 import type { Schema } from "../types/schema.ts";
 import { completeMappings, cutEndlessSchemas } from "./composition.ts";
 import type { Fault } from "./faults.ts";
-import { keys, notesOf, unknownIn, word } from "./notes.ts";
+import { isExtension, keys, notesOf, unknownIn, word } from "./notes.ts";
 import { Part, Reader } from "./reader.ts";
 import { type Address, type ReadRoute, RouteReader } from "./routes.ts";
 import { type NamedSchema, SchemaReader } from "./schemas.ts";
@@ -86,7 +86,9 @@ export function readContract(document: Document, { only, renames }: ReadOptions 
   completeMappings(named, { discriminated: schemaReader.discriminated, writtenName });
 
   const info = record(root.info);
-  const unknownComponents = Object.entries(unknownIn(components, COMPONENTS) ?? {});
+  const unknownComponents = Object.entries(components).filter(
+    ([key]) => !COMPONENTS.has(key) && !isExtension(key),
+  );
   const contract = defined({
     info: defined({
       title: word(info.title) ?? "",

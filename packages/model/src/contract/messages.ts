@@ -11,7 +11,7 @@ import type {
   RequestBody,
 } from "../types/contract.ts";
 import { marksOf } from "./marks.ts";
-import { keys, notesOf, word } from "./notes.ts";
+import { keys, notesOf, unknownIn, word } from "./notes.ts";
 import type { Reader } from "./reader.ts";
 import type { SchemaReader } from "./schemas.ts";
 import { serverOf } from "./servers.ts";
@@ -20,9 +20,10 @@ const STYLE = ["style", "explode", "allowReserved"];
 const HEADER = keys(...STYLE, "name", "in", "required", "schema", "content", "allowEmptyValue");
 const ENCODING = keys(...STYLE, "contentType", "headers");
 const CONTENT = keys("schema", "encoding");
+const SCHEMA_ALONE = keys("schema");
 const BODY = keys("required", "content");
 const REPLY = keys("content", "headers", "links");
-const LINK = keys("operationId", "operationRef", "parameters", "requestBody", "server");
+const LINK = keys("operationId", "operationRef", "server");
 
 const flag = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 const isPlace = (place: unknown): place is ParameterPlace =>
@@ -65,7 +66,7 @@ export class MessageReader {
       const media = this.#reader.follow(value);
       return defined({ ...this.#content(media), example: this.#exampleIn(media) });
     });
-    return defined({ required: node.required === true, content, ...notesOf(node, BODY) });
+    return defined({ required: node.required === true, content, ...this.#reader.notes(node, BODY) });
   }
 
   reply(written: unknown): Reply {
@@ -76,22 +77,25 @@ export class MessageReader {
       ),
       headers: this.#headers(node.headers),
       links: ifAny(mapValues(record(node.links), (link) => linkOf(this.#reader.follow(link)))),
-      ...notesOf(node, REPLY),
+      ...this.#reader.notes(node, REPLY),
     });
   }
 
   #header(node: Json, usualStyle: string): Header {
-    const [mediaType, media] = Object.entries(record(node.content))[0] ?? [];
+    const [[mediaType, written] = [], ...others] = Object.entries(record(node.content));
+    const media = this.#reader.follow(written);
+    // A parameter has one media type, with nothing but a schema.
+    const unread = mediaType && ifAny({ ...unknownIn(media, SCHEMA_ALONE), ...Object.fromEntries(others) });
     const style = text(node.style) ?? usualStyle;
     return defined({
       required: node.required === true,
-      schema: this.#schemas.read(node.schema ?? record(media).schema),
+      schema: this.#schemas.read(node.schema ?? media.schema),
       style,
       explode: flag(node.explode) ?? style === "form",
       allowReserved: node.allowReserved === true || undefined,
       allowEmptyValue: node.allowEmptyValue === true || undefined,
       mediaType,
-      ...notesOf(node, HEADER),
+      ...this.#reader.notes(unread ? { ...node, "rest of content": unread } : node, HEADER),
     });
   }
 
@@ -112,7 +116,7 @@ export class MessageReader {
       schema: node.schema === undefined ? undefined : this.#schemas.read(node.schema),
       example: node.example,
       encoding: ifAny(mapValues(record(node.encoding), (field) => this.#encoding(record(field)))),
-      ...notesOf(node, CONTENT),
+      ...this.#reader.notes(node, CONTENT),
     });
   }
 
@@ -123,7 +127,7 @@ export class MessageReader {
       explode: flag(node.explode),
       allowReserved: flag(node.allowReserved),
       headers: this.#headers(node.headers),
-      ...notesOf(node, ENCODING),
+      ...this.#reader.notes(node, ENCODING),
     });
   }
 
@@ -135,12 +139,12 @@ export class MessageReader {
   }
 }
 
-function linkOf(node: Json): Link {
+function linkOf({ parameters, requestBody, ...node }: Json): Link {
   return defined({
     operationId: text(node.operationId),
     operationRef: text(node.operationRef),
-    parameters: ifAny(record(node.parameters)),
-    requestBody: node.requestBody,
+    parameters: ifAny(record(parameters)),
+    requestBody,
     server: node.server ? serverOf(node.server) : undefined,
     ...notesOf(node, LINK),
   });

@@ -5,7 +5,28 @@ import type { Assumption } from "../types/schema.ts";
 /** Keys that mean nothing on the wire, wherever they stand. */
 const COSMETIC = ["description", "summary", "deprecated", "externalDocs", "example", "examples", "$ref"];
 
-const FLAGS = new Set(["required", "explode", "allowReserved", "allowEmptyValue"]);
+const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(isItem);
+const isRequirement = (value: unknown): boolean =>
+  isRecord(value) && Object.values(value).every((scopes) => scopes === null || Array.isArray(scopes));
+const isMapOfObjects = (value: unknown): boolean =>
+  isRecord(value) &&
+  Object.entries(value).every(([key, item]) => isRecord(item ?? {}) || key === "$ref" || isExtension(key));
+
+type Kind = (value: unknown) => boolean;
+const each = (names: string, isKind: Kind): [string, Kind][] =>
+  names.split(" ").map((name) => [name, isKind]);
+
+/** A value of another kind is read as if it were absent, so it is kept with the unknown keys. */
+const KINDS = new Map([
+  ...each("required explode allowReserved allowEmptyValue", (value) => typeof value === "boolean"),
+  ...each("style url contentType", (value) => typeof value === "string"),
+  ...each("responses content headers links callbacks encoding variables flows", isMapOfObjects),
+  ...each("requestBody", isRecord),
+  ...each("parameters servers", (value) => isListOf(value, isRecord)),
+  ...each("security", (value) => isListOf(value, isRequirement)),
+  ...each("enum", Array.isArray),
+]);
 
 export const isExtension = (key: string): boolean => key.startsWith("x-");
 
@@ -24,7 +45,7 @@ export function assumptionsIn(node: Json): Assumption[] | undefined {
 export function unknownIn(node: Json, known: Set<string>): Json | undefined {
   let unknown: Json | undefined;
   for (const key in node) {
-    const isMisspelt = FLAGS.has(key) && typeof node[key] !== "boolean";
+    const isMisspelt = node[key] !== null && KINDS.get(key)?.(node[key]) === false;
     if ((known.has(key) && !isMisspelt) || isExtension(key)) continue;
     unknown ??= {};
     put(unknown, key, node[key]);

@@ -3,7 +3,10 @@ import { limits } from "../limits.ts";
 import type { Document } from "../load/document.ts";
 import { isTarget, localTarget } from "../load/pointer.ts";
 import { EMPTY_REF } from "../load/references.ts";
+import type { Notes } from "../types/contract.ts";
 import type { Fault } from "./faults.ts";
+import { notesOf } from "./notes.ts";
+import { Unread } from "./unread.ts";
 
 /** What one route or named schema rests on. */
 export class Part {
@@ -20,6 +23,7 @@ export const CIRCLE: string = `leads round in a circle, or past the depth limit 
 /** Follows one document's references, and keeps account of what is wrong. */
 export class Reader {
   readonly document: Document;
+  readonly unread: Unread;
   /** The part that is being read. */
   part: Part = new Part();
   /** Our extensions, wrongly written. */
@@ -31,6 +35,12 @@ export class Reader {
 
   constructor(document: Document) {
     this.document = document;
+    this.unread = new Unread(document.root);
+  }
+
+  notes(node: Json, known: Set<string>): Notes {
+    const notes = notesOf(node, known);
+    return notes.unknown ? { ...notes, unknown: this.unread.withTargets(notes.unknown) } : notes;
   }
 
   fault(node: unknown, message: string, key?: string): Fault {

@@ -47,6 +47,13 @@ interface Written extends Address {
   node: Json;
 }
 
+function demandsOf({ required, schema }: Json): Json {
+  const rules = Object.entries(record(schema)).filter(
+    ([keyword]) => !/^(title|description|examples?)$/.test(keyword) && !isExtension(keyword),
+  );
+  return { required: required === true, schema: Object.fromEntries(rules) };
+}
+
 /** Reads paths, webhooks and callbacks. */
 export class RouteReader {
   readonly #reader: Reader;
@@ -90,7 +97,7 @@ export class RouteReader {
     const maturity = this.#maturity(node, "x-maturity", node["x-maturity"]);
     const promotedFrom = [node["x-promoted-from"] ?? []].flat();
     const effect = this.#effect(node);
-    const { parameters, unreadable } = this.#parameters(written);
+    const { parameters, unreadable, ignored } = this.#parameters(written);
     const notes = notesOf(node, OPERATION);
     return defined({
       method,
@@ -112,11 +119,17 @@ export class RouteReader {
       requestBody: node.requestBody ? this.#messages.requestBody(node.requestBody) : undefined,
       replies: this.#replies(node),
       callbacks: this.#callbacks(node),
-      unknown: ifAny({
-        ...unknownIn(item, PATH_ITEM),
-        ...notes.unknown,
-        ...defined({ parameters: ifAny(unreadable) }),
-      }),
+      unknown: this.#reader.unread.withTargets(
+        ifAny({
+          ...unknownIn(item, PATH_ITEM),
+          ...notes.unknown,
+          ...ignored,
+          ...defined({
+            parameters: ifAny(unreadable),
+            callbacks: this.#isInCallback ? node.callbacks : undefined,
+          }),
+        }),
+      ),
     });
   }
 
@@ -136,11 +149,12 @@ export class RouteReader {
     return this.#reader.mistaken(node, "x-effect", "must be read or write");
   }
 
-  #parameters({ path, item, node }: Written): { parameters: Parameter[]; unreadable: Json[] } {
+  #parameters({ path, item, node }: Written): { parameters: Parameter[]; unreadable: Json[]; ignored: Json } {
     // A callback's braces hold an expression.
     const placeholders = this.#isInCallback ? [] : placeholdersIn(path);
     const distinct = new Map<string, Parameter>();
     const unreadable: Json[] = [];
+    const ignored: Json = {};
     for (const written of [...list(item.parameters), ...list(node.parameters)]) {
       const followed = this.#reader.follow(written);
       const parameter = this.#messages.parameter(followed);
@@ -151,6 +165,8 @@ export class RouteReader {
       const { name, in: place } = parameter;
       const isIgnored =
         place === "header" ? IGNORED_HEADERS.test(name) : place === "path" && !placeholders.includes(name);
+      // Servers still read such a header, so a change to it must show.
+      if (isIgnored && place === "header") ignored[`header ${name.toLowerCase()}`] = demandsOf(followed);
       // An operation's own parameter replaces the one of its path.
       if (!isIgnored) distinct.set(`${place} ${place === "header" ? name.toLowerCase() : name}`, parameter);
     }
@@ -165,7 +181,7 @@ export class RouteReader {
         explode: false,
       });
     }
-    return { parameters: [...distinct.values()], unreadable };
+    return { parameters: [...distinct.values()], unreadable, ignored };
   }
 
   #replies(node: Json): Record<string, Reply> {

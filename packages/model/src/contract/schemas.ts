@@ -2,9 +2,9 @@ import { isRecord, type Json, list, mapValues, own, put, record, text } from "..
 import { pointerSteps } from "../load/pointer.ts";
 import { refTo } from "../schema/refs.ts";
 import { SUBSCHEMAS } from "../schema/subschemas.ts";
-import type { Discriminator, Schema } from "../types/schema.ts";
+import type { Schema } from "../types/schema.ts";
 import { marksOf } from "./marks.ts";
-import { isExtension, word } from "./notes.ts";
+import { isExtension, keys, unknownIn, word } from "./notes.ts";
 import { hasRef, Part, type Reader } from "./reader.ts";
 import { ANNOTATIONS, respell, withNull } from "./respell.ts";
 
@@ -25,6 +25,8 @@ const KEYWORDS = {
   ],
 };
 const HOLDS = new Map(Object.entries(KEYWORDS).flatMap(([how, keys]) => keys.map((key) => [key, how])));
+const HOLDS_DATA = new Set(["const", "default"]);
+const DISCRIMINATOR = keys("propertyName", "mapping");
 const MAY_BE_BOOLEAN = new Set(["additionalProperties", "unevaluatedProperties", "unevaluatedItems"]);
 /** Steps of a pointer that would tell nothing in a name. */
 const STRUCTURE = /^(components|schemas?|properties|content|paths|definitions|\$defs|\w+\/[\w.+*-]+)$/;
@@ -67,7 +69,8 @@ export class SchemaReader {
   }
 
   read(node: unknown): Schema {
-    if (!isRecord(node)) return node === false ? { not: {} } : {};
+    if (node === false) return { not: {} };
+    if (!isRecord(node)) return (node ?? true) === true ? {} : { "invalid:schema": node };
     const isRef = hasRef(node);
     // 3.0 ignores what stands beside a $ref. Authors still write annotations there, and mean them.
     const onlyAnnotations = isRef && this.#ignoresSiblings;
@@ -79,7 +82,7 @@ export class SchemaReader {
     }
     respell(schema, onlyAnnotations ? { example: node.example } : node);
     if (!onlyAnnotations && isRecord(node.discriminator)) {
-      schema.discriminator = this.#discriminator(node.discriminator);
+      this.#addDiscriminator(schema, node.discriminator);
       this.discriminated.push(schema);
     }
     const marks = isExtended && marksOf(this.#reader, node);
@@ -99,6 +102,7 @@ export class SchemaReader {
       const kept = this.#valueOf(node, keyword);
       if (kept !== undefined) put(schema, keyword, kept);
       else if (isInvalid(keyword, value)) schema[`invalid:${keyword}`] = value;
+      if (!HOLDS.has(keyword) && !HOLDS_DATA.has(keyword)) this.#reader.unread.addTargets(schema, keyword);
     }
   }
 
@@ -160,7 +164,10 @@ export class SchemaReader {
     return name;
   }
 
-  #discriminator({ propertyName, mapping }: Json): Discriminator {
+  #addDiscriminator(schema: Schema, node: Json): void {
+    const { propertyName, mapping } = node;
+    const unread = unknownIn(node, DISCRIMINATOR) ?? {};
+    if (!isRecord(mapping ?? {})) unread.mapping = mapping;
     const refs: Record<string, string> = {};
     for (const [value, written] of Object.entries(record(mapping))) {
       const name = String(written);
@@ -171,15 +178,19 @@ export class SchemaReader {
         // What is valid doesn't depend on a mapping, so this is no damage.
         const message = `the discriminator's value "${value}" names no schema, and is left out`;
         this.#reader.warnings.push(this.#reader.fault(mapping, message, value));
+        unread[`mapping of ${value}`] = written;
       }
     }
-    return { propertyName: text(propertyName) ?? "", mapping: refs };
+    schema.discriminator = { propertyName: text(propertyName) ?? "", mapping: refs };
+    if (Object.keys(unread).length > 0) schema["invalid:discriminator"] = unread;
   }
 }
 
 /** Such a value is kept under another name: in sight of a comparison, and out of the way of validators. */
 function isInvalid(keyword: string, value: unknown): boolean {
   if (keyword.startsWith("exclusiveM") && typeof value === "boolean") return false;
+  if (keyword === "nullable") return typeof value !== "boolean";
+  if (keyword === "discriminator") return !isRecord(value);
   return HOLDS.get(keyword) !== "apart" && !/^(title|description|examples)$/.test(keyword);
 }
 

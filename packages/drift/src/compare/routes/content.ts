@@ -1,5 +1,14 @@
-import { type Content, essenceOf, type FieldEncoding, type Header, type Schema } from "@codesec/model";
+import {
+  type Content,
+  essenceOf,
+  type FieldEncoding,
+  type Header,
+  isJsonType,
+  type Schema,
+} from "@codesec/model";
 import { contentFor, parametersOf } from "../../view/replies.ts";
+import type { Variant } from "../../view/shape.ts";
+import { type Change, senderFirst } from "../rules.ts";
 import { compareHeaders } from "./headers.ts";
 import type { Ledger } from "./ledger.ts";
 import { compareSerialisation } from "./serialisation.ts";
@@ -15,12 +24,11 @@ export function compareContent(part: string, [was, is]: [Contents, Contents], le
   const compared = new Set<string>();
   for (const entry of Object.entries(was)) {
     const [mediaType, { schema }] = entry;
-    // Generators write */* for JSON, and later the real type.
-    const other =
-      contentFor(is, mediaType) ??
-      (mediaType.includes("*") ? (contentFor(is, "application/json") ?? Object.entries(is)[0]) : undefined);
+    const other = contentFor(is, mediaType) ?? entryWithin(mediaType, is);
     if (other) {
       compared.add(other[0]);
+      const change = rangeChange([essenceOf(mediaType), essenceOf(other[0])], ledger);
+      if (change && !isError) ledger.note(placeOf(mediaType), change);
       compareMedia(part, [entry, other], ledger);
       continue;
     }
@@ -40,11 +48,43 @@ export function compareContent(part: string, [was, is]: [Contents, Contents], le
     if (before && !isVariety && !compared.has(mediaType)) compareMedia(part, [before, entry], ledger);
     else if (before ? !compared.has(mediaType) : !mediaType.includes("*") || !compared.has(mediaType)) {
       const place = isVariety ? `${placeOf(mediaType)}; ${parametersOf(mediaType)}` : placeOf(mediaType);
-      // The receiver of a webhook can't ask for the type that it knows.
-      const isImposed = part === "request" && ledger.context.direction === "reply";
+      // The receiver of a webhook can't ask for the type that it knows, and may now have to answer with a body.
+      const isImposed =
+        part === "request"
+          ? ledger.context.direction === "reply"
+          : ledger.context.direction === "request" && !isError && Object.keys(was).length === 0;
       ledger.note(place, { rule: isImposed ? "not-judged" : "media-type-added", says: "was added" });
     }
   }
+}
+
+/** The entry that a range such as `image/*` was narrowed to. */
+function entryWithin(range: string, contents: Contents): Entry | undefined {
+  const within = Object.entries(contents).filter(([type]) => contentFor({ [range]: {} }, type));
+  return within.find(([type]) => essenceOf(type) === "application/json") ?? within[0];
+}
+
+/** Where the sender has a range and the receiver only a part of it. */
+function rangeChange([was, is]: [string, string], { context }: Ledger): Change | undefined {
+  const [sent, taken] = senderFirst(context, was, is);
+  // Generators write */* for JSON, and later the real type.
+  if (contentFor({ [taken]: {} }, sent) || (sent === "*/*" && isJsonType(taken))) return undefined;
+  const isCertain = context.direction === "request" && sent !== "*/*";
+  return { rule: isCertain ? "media-type-removed" : "not-judged", says: `became ${is}` };
+}
+
+/** A form's values are text, unless it sends some as JSON, as a multipart one does with objects. */
+function isAllText(essence: string, { schema, encoding = {} }: Content, { shapes }: Side): boolean {
+  if (Object.values(encoding).some(({ contentType }) => contentType?.includes("json"))) return false;
+  if (essence !== "multipart/form-data") return essence === "application/x-www-form-urlencoded";
+  const inside = ({ fields, contents }: Variant): Variant[] =>
+    [...[...fields.values()].map(({ shape }) => shape), ...contents.values()].flatMap((shape) =>
+      shape.variants(),
+    );
+  const parts = shapes.of(schema).variants().flatMap(inside);
+  return parts
+    .flatMap((part) => (part.type === "array" ? inside(part) : part))
+    .every(({ type }) => type !== "object" && type !== "array");
 }
 
 function compareMedia(
@@ -53,8 +93,7 @@ function compareMedia(
   ledger: Ledger,
 ): void {
   const essence = essenceOf(mediaType);
-  const isForm = essence === "application/x-www-form-urlencoded";
-  ledger.schemas(part, [was.schema, is.schema], isForm ? "text" : "json");
+  ledger.schemas(part, [was.schema, is.schema], isAllText(essence, was, ledger.sides[0]) ? "text" : "json");
   const place = `${part} media type ${essence}`;
   if (essence === essenceOf(otherType) && mediaType !== otherType) {
     ledger.unjudged(

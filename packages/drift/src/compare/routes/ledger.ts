@@ -51,6 +51,13 @@ export class Ledger {
     return new Ledger({ ...this.#setting, aliases });
   }
 
+  /** Whether a comparison would find nothing that may do harm. What it finds is not reported. */
+  passes(compare: (ledger: Ledger) => void): boolean {
+    const findings: Finding[] = [];
+    compare(new Ledger({ ...this.#setting, findings }));
+    return findings.every(({ severity }) => severity === "additive");
+  }
+
   /** `holder` is the part of the base that changed, whose assumptions may set the change aside. */
   note(location: string, change: Change, holder?: Notes): void {
     const { findings, subject, within = "", aliases } = this.#setting;

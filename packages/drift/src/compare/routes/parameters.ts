@@ -1,6 +1,6 @@
 import { type Header, type Parameter, placeholdersIn, type Route, type Schema } from "@codesec/model";
 import { isStrict } from "../../view/formats.ts";
-import { isSealed, type Shape } from "../../view/shape.ts";
+import { isSealed, type Shape, travels } from "../../view/shape.ts";
 import type { Shapes } from "../../view/shapes.ts";
 import { isDigitsPattern } from "../schemas/text.ts";
 import type { Ledger } from "./ledger.ts";
@@ -37,8 +37,13 @@ export function compareParameters(base: Route, revision: Route, ledger: Ledger):
     );
   };
 
+  const haveSwapped = (was: Sent, is: Sent): boolean =>
+    placeholdersIn(revision.path).includes(was.name) && placeholdersIn(base.path).includes(is.name);
+
   for (const [key, was] of before) {
     const is = after.get(key);
+    if (was.in === "path" && is && is.name !== was.name && haveSwapped(was, is))
+      ledger.note(nameOf(was), { rule: "not-judged", says: `changed places with ${is.name}` });
     if (is) compareValue(nameOf(was), [was, is], ledgerFor(was, is));
     // A path's placeholder may have moved into the server's URL.
     else if (was.in !== "path")
@@ -82,7 +87,8 @@ export function compareValue(
         .sort()
         .join();
     // In a path, 42 and "42" are the same characters.
-    if (typesOf(0, was.schema) !== typesOf(1, is.schema)) return;
+    const [from, to] = [typesOf(0, was.schema), typesOf(1, is.schema)];
+    if (from !== to && !(from.includes("string") && to.includes("string"))) return;
   }
   ledger.schemas(
     location,
@@ -122,17 +128,19 @@ function ungroup(parameters: Map<string, Sent>, others: Map<string, Sent>, shape
     const rules =
       object.restrictions.size - Number(isSealed(object)) + object.contents.size + object.unjudged.size;
     if (rules > 0 || object.min || object.max || object.closed) continue;
-    const members = [...object.fields].map(
-      ([field, { required }]): Sent => ({
-        ...group,
-        name: isDeep ? `${group.name}[${field}]` : field,
-        style: "form",
-        explode: true,
-        required: group.required && required,
-        schema: shapes.parts.fieldOf(group.schema, field) ?? {},
-        group,
-      }),
-    );
+    const members = [...object.fields]
+      .filter(([, field]) => travels(field, "request"))
+      .map(
+        ([field, { required }]): Sent => ({
+          ...group,
+          name: isDeep ? `${group.name}[${field}]` : field,
+          style: "form",
+          explode: true,
+          required: group.required && required,
+          schema: shapes.parts.fieldOf(group.schema, field) ?? {},
+          group,
+        }),
+      );
     const keyOf = ({ name }: Sent): string => `query ${name}`;
     const isRegrouped =
       members.some((member) => others.has(keyOf(member))) ||

@@ -39,11 +39,27 @@ export function compareReplies(base: Route, revision: Route, ledger: Ledger): vo
     if (other && !staysOutcome) compare(status, other, partOf(status));
     else if (changesCourse(status)) ledger.note(place, { rule: "not-judged", says: "was removed" });
   }
-  for (const status of Object.keys(revision.replies)) {
+  // A program reads a success that it has not heard of as it reads the others.
+  const isReadable = (is: Reply): boolean =>
+    ledger.context.direction === "request" ||
+    successes.length === 0 ||
+    (ledger.context.provider &&
+      successes.some((status) => assumedIn(base.replies[status]).includes("status"))) ||
+    successes.some((status) =>
+      ledger.passes((trial) =>
+        compareContent("reply", [base.replies[status]?.content ?? {}, is.content], trial),
+      ),
+    );
+  for (const [status, is] of Object.entries(revision.replies)) {
     const [place, before] = [`reply status ${status}`, statusFor(base, status)];
     if (isSuccess(status) && !before) {
       const standsForOne = status === "2XX" && successes.some((success) => !offered.includes(success));
-      if (!standsForOne) ledger.note(place, { rule: "status-added", says: "was added" });
+      if (standsForOne) continue;
+      if (isReadable(is)) ledger.note(place, { rule: "status-added", says: "was added" });
+      else
+        ledger
+          .alsoKnownAs([`${place} was added`])
+          .note(place, { rule: "not-judged", says: "was added with another body" });
     } else if (changesCourse(status) && (!before || before === "default")) {
       ledger.note(place, { rule: "not-judged", says: "was added" });
     } else if (before && !compared.has(status) && (isSuccess(status) || !isOutcome(before))) {

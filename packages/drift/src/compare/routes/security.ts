@@ -1,5 +1,5 @@
-import type { Notes, SecurityScheme } from "@codesec/model";
-import { issuersOf, schemesOf, unknownCredential, waysIn } from "../../view/security.ts";
+import type { Notes, Requirement, SecurityScheme } from "@codesec/model";
+import { isSameScheme, issuersOf, schemesOf, unknownCredential, wayOf, waysIn } from "../../view/security.ts";
 import type { RouteView } from "../../view/view.ts";
 import type { Change } from "../rules.ts";
 import { type Ledger, pooled } from "./ledger.ts";
@@ -28,7 +28,8 @@ export function compareSecurity(base: RouteView, revision: RouteView, ledger: Le
     ledger.unjudged(location, { credentials: wordsFor(was) }, { credentials: wordsFor(is) });
   else {
     const change = credentialChange(was, is);
-    for (const one of change ? [change] : issuerChanges(before, after)) ledger.note(location, one);
+    const changes = change ? [change] : [...schemeChanges(base, revision), ...issuerChanges(before, after)];
+    for (const one of changes) ledger.note(location, one);
   }
   if (before.length > 0 && after.length > 0) ledger.unknown(location, unknownOf(before), unknownOf(after));
 }
@@ -43,8 +44,28 @@ function credentialChange(was: string[][], is: string[][]): Change | undefined {
   return { rule: "authentication-changed", says: `now needs ${wordsFor(is)}` };
 }
 
+/** The schemes that the revision no longer takes, though it takes others that are sent in the same way. */
+function schemeChanges(base: RouteView, revision: RouteView): Change[] {
+  const taken = revision.route.security ?? [];
+  const namesIn = (requirement: Requirement): string => Object.keys(requirement).sort().join(" and ");
+  return (base.route.security ?? []).flatMap((held): Change[] => {
+    const serves = (needed: Requirement, answers: (boolean | undefined)[]): boolean =>
+      meets(wayOf(base, held), wayOf(revision, needed)) &&
+      Object.keys(needed).every((need) =>
+        Object.keys(held).some((name) => answers.includes(isSameScheme([base, revision], name, need))),
+      );
+    if (taken.length === 0 || taken.some((needed) => serves(needed, [true]))) return [];
+    const mayServe = taken.some((needed) => serves(needed, [true, undefined]));
+    const says = `now needs ${taken.map(namesIn).sort().join(", or ")} in place of ${namesIn(held)}`;
+    return [{ rule: mayServe ? "not-judged" : "authentication-changed", says }];
+  });
+}
+
 function issuerChanges(before: SecurityScheme[], after: SecurityScheme[]): Change[] {
   const kept = after.flatMap(issuersOf);
+  const hasIssuer = (scheme: SecurityScheme): boolean => issuersOf(scheme).length > 0;
+  if (before.length > 0 && !before.some(hasIssuer) && kept.length > 0 && after.every(hasIssuer))
+    return [{ rule: "not-judged", says: `gained ${kept.join(", ")}` }];
   // A plain bearer scheme doesn't say where tokens come from.
   const rule = kept.length > 0 ? "authentication-changed" : "not-judged";
   return before

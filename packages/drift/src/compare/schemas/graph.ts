@@ -43,7 +43,6 @@ export class SchemaGraph implements Judge {
     return memo(this.#family, key, () => new SchemaGraph(context, this.branches, this.#family));
   }
 
-  /** Every change at or below two shapes, with the whole path to it in `step`. */
   changes(base: Shape, revision: Shape): Change[] {
     return locate(this.#explore(base, revision));
   }

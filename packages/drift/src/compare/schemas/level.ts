@@ -22,6 +22,8 @@ export interface Judge {
   readonly branches: Branches;
   /** The judge of the same documents, for another purpose. */
   with(context: Partial<Context>): Judge;
+  /** Every change at or below two shapes, with the whole path to it in `step`. */
+  changes(base: Shape, revision: Shape): Change[];
   /** Whether a change that counts lies at or below two shapes. */
   differs(base: Shape, revision: Shape): boolean;
 }

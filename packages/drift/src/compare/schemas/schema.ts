@@ -1,11 +1,11 @@
 import { memo } from "../../memo.ts";
 import { anyVariant, isAny, type Shape, travels, type Variant } from "../../view/shape.ts";
-import { type Change, counts, senderFirst, verdict } from "../rules.ts";
+import { type Change, counts, senderFirst, verdict, type Wording } from "../rules.ts";
 import { compatible, type Matching, tagsDiffer } from "./branches.ts";
 import { asPart, fitsIn, isCovered, isPartOf, narrowedTo } from "./cover.ts";
 import { describe, typeNames, unjudgedChanges } from "./describe.ts";
 import { compareDiscriminators } from "./discriminators.ts";
-import type { Judge, Level } from "./level.ts";
+import type { Inner, Judge, Level } from "./level.ts";
 import { overlapChanges } from "./overlap.ts";
 import { typeChange, valueChanges } from "./values.ts";
 import { compareFields, compareVariants, type VariantPair } from "./variants.ts";
@@ -50,13 +50,26 @@ export function compareLevel(base: Shape, revision: Shape, judge: Judge): Level 
     if (isTakenElsewhere([from, to], sides, judge)) continue;
     const { changes, inner } = compareVariants({ base: from, revision: to, moved }, context);
     level.changes.push(...changes);
-    level.inner.push(...inner);
+    for (const next of inner) {
+      if (next.step === "(content)" && context.encoding !== "json")
+        level.changes.push(...changesInJson(next, judge));
+      else level.inner.push(next);
+    }
   }
   if (context.provider && base.assumed.includes("type") && sides.matched.length === 0) {
     // The type was a guess, but the fields below it were not.
     for (const variant of was) compareFields({ base: variant, revision: anyVariant }, context, level);
   }
   return level;
+}
+
+/** What a string holds keeps its types, though the string travels in a URL or a form. */
+function changesInJson({ step, base, revision }: Inner, judge: Judge): Change[] {
+  const below = <Said extends Wording>(said: Said): Said => ({ ...said, step: step + (said.step ?? "") });
+  return judge
+    .with({ encoding: "json" })
+    .changes(base, revision)
+    .map((change) => ({ ...below(change), alias: change.alias && below(change.alias) }));
 }
 
 /** The changes in which branches there are, and those of the sender's that the receiver doesn't take. */
@@ -100,8 +113,12 @@ function branchChanges(
   const [lost, gained] = isRequest ? [unplaced, added] : [removed, unplaced];
   // Where one object was split into branches, one that fits it holds at most new fields.
   const whole = isRequest ? undefined : splitObject(was, is);
-  const ruleFor = (one: Variant): Change["rule"] =>
-    whole && fitsIn(one, asPart(whole, one), judge) ? "type-narrowed" : "branch-added";
+  const ruleFor = (one: Variant): Change["rule"] => {
+    if (!whole || !fitsIn(one, asPart(whole, one), judge)) return "branch-added";
+    // With none of the old fields, it may be another kind of reply, such as an error.
+    const isKin = whole.fields.size === 0 || [...one.fields.keys()].some((name) => whole.fields.has(name));
+    return isKin ? "type-narrowed" : "not-judged";
+  };
   const changes = [
     ...lost.map((one): Change => ({ rule: "branch-removed", says: `lost a branch (${describe(one)})` })),
     ...gained.map((one): Change => ({ rule: ruleFor(one), says: `gained a branch (${describe(one)})` })),

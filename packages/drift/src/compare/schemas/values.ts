@@ -76,19 +76,21 @@ function* restrictionChanges(base: Variant, revision: Variant, { purpose }: Cont
       other.restrictions.has(meaning) ? [] : restriction,
     );
   const added = onlyOf(revision, base);
-  for (const { keyword, label, value } of added) {
-    yield { rule: "constraint-tightened", says: `must now meet ${label}`, keyword };
+  for (const { keyword, label, storedLabel, value } of added) {
+    const alias = storedLabel ? { says: `must now meet ${storedLabel}` } : undefined;
+    yield { rule: "constraint-tightened", says: `must now meet ${label}`, keyword, alias };
     if (waives(keyword, value)) yield { rule: "not-judged", says: "gained minContains 0", onlyIn: "reply" };
   }
-  for (const { keyword, label, value } of onlyOf(base, revision)) {
+  for (const { keyword, label, storedLabel, value } of onlyOf(base, revision)) {
     const says = `need no longer meet ${label}`;
+    const alias = storedLabel ? { says: `need no longer meet ${storedLabel}` } : undefined;
     // Other fields in a reply are new fields, which are no harm.
     if (label === noOtherFields && purpose !== "validity")
       yield { rule: "constraint-loosened", says, onlyIn: "request" };
-    else if (waives(keyword, value)) yield { rule: "constraint-tightened", says, keyword };
+    else if (waives(keyword, value)) yield { rule: "constraint-tightened", says, keyword, alias };
     else {
       const isReplaced = added.some((other) => other.keyword === keyword);
-      yield { rule: "constraint-loosened", says, keyword, onlyIn: isReplaced ? "reply" : undefined };
+      yield { rule: "constraint-loosened", says, keyword, alias, onlyIn: isReplaced ? "reply" : undefined };
     }
   }
 }
@@ -136,6 +138,10 @@ const widerFormats = [
   ...["email idn-email", "hostname idn-hostname"],
 ];
 
+/** On a string, a number's format is no hint: it says that the text is a number. */
+const holdsNumber = ({ type, format }: Variant): boolean =>
+  type === "string" && (format === "int64" || format === "double");
+
 function* formatChanges(base: Variant, revision: Variant, context: Context): Generator<Change> {
   const [was, is] = [base.format, revision.format];
   if (was === is) return;
@@ -149,7 +155,7 @@ function* formatChanges(base: Variant, revision: Variant, context: Context): Gen
     yield was && is
       ? { rule: "format-changed", says }
       : constraint(is ? "tightened" : "loosened", "format", [was, is]);
-  } else if (!isHint(receiver.format)) {
+  } else if (!isHint(receiver.format) || holdsNumber(receiver)) {
     const { min, max } = sender;
     const fits = receiver.format === "int32" && min && max && fitsInt32(min.value) && fitsInt32(max.value);
     // A spec of ours leaves out the formats that it doesn't know.

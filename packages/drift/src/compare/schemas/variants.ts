@@ -2,6 +2,7 @@ import { matches } from "../../view/pattern.ts";
 import {
   anything,
   type Field,
+  isAny,
   isFreeForm,
   isSealed,
   type Shape,
@@ -60,6 +61,14 @@ export function compareFields({ base, revision, moved }: VariantPair, context: C
         ? { rule: "required-field-added", says: "was added as required", step }
         : { rule: "field-added", says: "was added", step },
     );
+    const wasFree = base.isBag && direction === "request" && purpose !== "validity";
+    if (wasFree && !matters && !is.shape.variants().some(isAny))
+      level.changes.push({
+        rule: "not-judged",
+        says: "no longer takes any value",
+        step,
+        alias: { says: "was added", step },
+      });
     // In a map, the name had a meaning already.
     const before = base.fields.has(name) ? undefined : valueInMap(base, name);
     if (before) level.inner.push({ step, base: before, revision: is.shape });
