@@ -139,6 +139,7 @@ export const changes = [
   ["annotations change", string, { ...string, description: "New", example: "a", examples: ["a"], deprecated: true, "x-note": 1, format: "password" }, same],
   ["an integer's size is first stated", integer, { ...integer, format: "int64" }, same],
   ["a string must hold a number", string, { ...string, format: "int64" }, [U(), none, none, U()]],
+  ["one of two like branches gains a field", { anyOf: [needs("a"), needs("a")] }, { anyOf: [needs("a"), object({ a: string, b: string }, { required: ["a"] })] }, [A("field-added"), B("branch-removed"), A("field-added"), A("branch-removed")]],
   ["a tiny step becomes a whole one", { ...number, multipleOf: 1e-10 }, { ...number, multipleOf: 1 }, tightens],
   ["an object that took any field gives one a type", { type: "object", additionalProperties: true }, object({ a: integer }), [[U(), A("field-added")], B("field-removed"), A("field-added"), B("field-removed")]],
   ["annotations change inside a not", { ...string, not: { const: "a" } }, { ...string, not: { enum: ["a"], description: "New" } }, same],

@@ -35,12 +35,14 @@ export class Branches {
       depth++;
     const [removed, added] = [this.#twins(base, depth), this.#twins(revision, depth)];
     const matched: Matching["matched"] = [];
+    const spare: Variant[] = [];
     const pair = (a: Variant, b: Variant): void => {
       const [from, to] = [this.#prints.of(a, depth), this.#prints.of(b, depth)];
       const [was, is] = [removed.get(from), added.get(to)];
       if (!was || !is) return;
       // Twins may still differ further down, so each is compared.
       for (let n = 0; n < Math.max(was.length, is.length); n++) matched.push([was[n] ?? a, is[n] ?? b]);
+      spare.push(...was.slice(is.length));
       removed.delete(from);
       added.delete(to);
     };
@@ -64,7 +66,25 @@ export class Branches {
       const b = rest[index];
       if (b && compatible(a, b) && !tagsDiffer(a, b)) pair(a, b);
     }
-    return { matched, removed: left(removed), added: left(added) };
+    const unpaired: Variant[] = [];
+    const grown = new Set<Variant>();
+    for (const twins of added.values()) {
+      // Of two branches that were alike, one may have gained fields.
+      const twin = this.#grownInto(twins, spare).find((one) => !grown.has(one));
+      if (!twin) unpaired.push(...twins.slice(-1));
+      else {
+        grown.add(twin);
+        for (const b of twins) matched.push([twin, b]);
+      }
+    }
+    return { matched, removed: left(removed), added: unpaired };
+  }
+
+  #grownInto([variant]: Variant[], others: Variant[]): Variant[] {
+    if (!variant) return [];
+    return this.near(variant, others).filter(
+      ({ fields }) => fields.size > 0 && [...fields.keys()].every((name) => variant.fields.has(name)),
+    );
   }
 
   /** Those of `others` that could stand for `variant`. Among many, those that share its rarest traits. */
