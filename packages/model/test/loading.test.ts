@@ -86,14 +86,18 @@ test("a schema from another file has the name of the component that points to it
   expect(schemas.Shelf.discriminator.mapping).toEqual({ it: "#/schemas/b-item", item: "#/schemas/item" });
 });
 
-test("a git ref is read with the files that it refers to, as they were at that commit", async () => {
-  const [root, home] = [folder(split({ gone: string })), process.cwd()];
+function commit(root) {
   const identity = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"].flatMap(
     (each) => ["-c", each],
   );
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "First"]]) {
     execFileSync("git", args, { cwd: root, stdio: "pipe" });
   }
+}
+
+test("a git ref is read with the files that it refers to, as they were at that commit", async () => {
+  const [root, home] = [folder(split({ gone: string })), process.cwd()];
+  commit(root);
   writeFileSync(join(root, "api/schemas.yaml"), JSON.stringify(split({})["api/schemas.yaml"]));
   process.chdir(join(root, "api"));
   onTestFinished(() => process.chdir(home));
@@ -102,6 +106,24 @@ test("a git ref is read with the files that it refers to, as they were at that c
   for (const location of ["nope:api/openapi.yaml", "HEAD:missing.yaml", "HEAD:api"]) {
     await expect(loadContract(location)).rejects.toThrow(`${location}: is not a file, and git`);
   }
+});
+
+test("a commit's files are read whole and in turn, also after one that is missing", async () => {
+  const description = "größe\n".repeat(50_000);
+  const files = {
+    "openapi.json": giving(object({ a: { $ref: "a b.json" }, b: { $ref: "b.json" } })),
+    "broken.json": giving(object({ a: { $ref: "gone.json" }, b: { $ref: "b.json" } })),
+    "a b.json": { ...string, description },
+    "b.json": integer,
+  };
+  const [root, home] = [folder(files), process.cwd()];
+  commit(root);
+  process.chdir(root);
+  onTestFinished(() => process.chdir(home));
+  expect((await loadContract("HEAD:openapi.json")).schemas).toEqual({ "a b": files["a b.json"], b: integer });
+  await expect(loadContract("HEAD:broken.json")).rejects.toMatchObject({
+    problems: [{ message: expect.stringContaining("HEAD:gone.json: is not a file, and git") }],
+  });
 });
 
 test("a URL is read with the files beside it, after a redirect", async () => {

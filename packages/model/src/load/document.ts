@@ -26,6 +26,14 @@ export interface ReadOptions {
 /** Reads a file, a URL or `<git ref>:<path>`, and all that it refers to. */
 export async function loadDocument(location: string, options: ReadOptions = {}): Promise<Document> {
   const files = new Files(location, options);
+  try {
+    return await documentIn(files);
+  } finally {
+    files.close();
+  }
+}
+
+async function documentIn(files: Files): Promise<Document> {
   const entry = await files.openEntry();
   checkIsOpenApi(record(entry.content), entry.name);
   const document = bundle(entry, await findReferences(files, entry));

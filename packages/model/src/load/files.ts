@@ -3,9 +3,10 @@ import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
 import { decode } from "../decode.ts";
 import { LimitError, ModelError, messageOf } from "../error.ts";
 import { limits } from "../limits.ts";
+import { Commit } from "./git.ts";
 import { parse } from "./parse.ts";
 import { percentDecoded } from "./pointer.ts";
-import { readFile, readGit, readUrl } from "./read.ts";
+import { readFile, readUrl } from "./read.ts";
 
 export interface File {
   /** What its relative references start from. */
@@ -23,7 +24,7 @@ export const withoutSecrets = (url: string): string => url.replace(/\/\/[^/]*@/,
 /** The files of one document, on disk, on the web or in a git commit, within the limits. */
 export class Files {
   readonly #entry: string;
-  readonly #commit: string | undefined;
+  readonly #commit: Commit | undefined;
   readonly #allowRemoteRefs: boolean;
   readonly #opened = new Map<string, Promise<File>>();
   readonly #named = new Set<string>();
@@ -35,7 +36,7 @@ export class Files {
     // One letter before a colon and a backslash is a Windows drive.
     const mayBeGit = !isUrl(location) && !isAbsolute(location) && !existsSync(location);
     const [, commit, path] = (mayBeGit && /^((?:[^:{]|\{[^}]*\})+):([^\\].*)$/.exec(location)) || [];
-    this.#commit = commit;
+    this.#commit = commit === undefined ? undefined : new Commit(commit);
     this.#entry = path ?? location;
     this.#allowRemoteRefs = allowRemoteRefs;
   }
@@ -61,6 +62,10 @@ export class Files {
     return file;
   }
 
+  close(): void {
+    this.#commit?.close();
+  }
+
   #locate(base: string, uri: string): string {
     const address = isUrl(base) ? new URL(uri, base).href : uri;
     if (!/^([a-z][a-z\d+.-]+:|[/\\]{2})/i.test(address)) return this.#pathBeside(base, percentDecoded(uri));
@@ -79,7 +84,7 @@ export class Files {
 
   #nameOf(address: string): string {
     if (isUrl(address)) return withoutSecrets(address);
-    if (this.#commit) return `${this.#commit}:${address}`;
+    if (this.#commit) return `${this.#commit.name}:${address}`;
     const nearby = relative(".", address);
     return nearby && !nearby.startsWith("..") && !isAbsolute(this.#entry) ? nearby : address;
   }
@@ -101,7 +106,7 @@ export class Files {
 
   async #read(address: string): Promise<{ bytes: Buffer; url?: string }> {
     if (isUrl(address)) return readUrl(address, this.#room);
-    if (this.#commit) return { bytes: await readGit(this.#commit, address, this.#room) };
+    if (this.#commit) return { bytes: await this.#commit.read(address, this.#room) };
     return { bytes: await readFile(address, this.#room) };
   }
 }

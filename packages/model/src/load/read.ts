@@ -1,11 +1,10 @@
-import { execFile } from "node:child_process";
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { promisify } from "node:util";
 import { LimitError, messageOf } from "../error.ts";
-import { record, text } from "../json.ts";
+import { record } from "../json.ts";
 import { limits } from "../limits.ts";
 
-const tooLarge = (): Error => new LimitError(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
+export const tooLarge = (): Error =>
+  new LimitError(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
 
 async function collect(chunks: AsyncIterable<Uint8Array> | Uint8Array[], room: number): Promise<Buffer> {
   const kept: Uint8Array[] = [];
@@ -57,17 +56,5 @@ export async function readUrl(url: string, room: number): Promise<{ bytes: Buffe
     const { name, cause } = record(error);
     if (name === "TimeoutError") throw new Error(`did not arrive within ${limits.fetchMs / 1000} s`);
     throw cause ? new Error(`could not be fetched (${record(cause).code ?? messageOf(cause)})`) : error;
-  }
-}
-
-export async function readGit(commit: string, path: string, room: number): Promise<Buffer> {
-  try {
-    const args = ["cat-file", "blob", "--end-of-options", `${commit}:${path}`];
-    return (await promisify(execFile)("git", args, { encoding: "buffer", maxBuffer: room })).stdout;
-  } catch (error) {
-    const { code, stderr } = record(error);
-    if (code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw tooLarge();
-    const said = text(stderr?.toString())?.split("\n")[0] || messageOf(error);
-    throw new Error(`is not a file, and git could not read it (${said.replace(/^fatal: /, "")})`);
   }
 }
