@@ -96,7 +96,9 @@ function gather({
 }
 
 function freeName({ file, steps }: Target, taken: Json): string {
-  const { dir, name: stem } = posix.parse(file.name.replaceAll("\\", "/"));
+  // In a commit, a file's name starts with the commit's.
+  const path = file.name.endsWith(`:${file.address}`) ? file.address : file.name;
+  const { dir, name: stem } = posix.parse(path.replaceAll("\\", "/"));
   const name = steps.at(-1) ?? stem;
   // Its place tells namesakes apart, and stays the same when other files come and go.
   const qualified = `${steps.length > 0 ? stem : posix.basename(dir)}-${name}`;
