@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { driftHook } from "../src/index.ts";
-import { file, folder, generated, integer, json, object, report, string } from "./documents.ts";
+import { file, folder, generated, integer, json, object, report, string, taking } from "./documents.ts";
 import { serve } from "./server.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -45,6 +45,20 @@ test("provider checks a generated SDK's model, and its server", async () => {
     status: 2,
     stderr: expect.stringContaining("model.json: no such file"),
   });
+});
+
+const needing = object({ a: string }, { required: ["a"] });
+
+// biome-ignore format: a table
+test.each([
+  ["a relative server", library({ url: "/v1" }), library({ url: "/v2" })],
+  ["a free-form object", taking({ type: "object" }), taking(needing)],
+  ["a value of any type", taking(object({ a: {} })), taking(object({ a: string }))],
+  ["an open enum", taking({ anyOf: [{ enum: ["a"] }, string] }), taking({ enum: ["a"] })],
+])("a generated SDK relies on %s", async (_, was, is) => {
+  const api = generated(was);
+  expect(await report("provider", file(was), "--api", api)).toMatchObject({ status: 0, findings: [] });
+  expect((await report("provider", file(is), "--api", api)).status).toBe(1);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import type { RouteView, View } from "../view/view.ts";
 import { Ledger } from "./routes/ledger.ts";
 import { compareRoute } from "./routes/route.ts";
 import { compareServers } from "./routes/servers.ts";
+import type { Context } from "./rules.ts";
 import { SchemaGraph } from "./schemas/graph.ts";
 import { Unchanged } from "./unchanged.ts";
 
@@ -14,6 +15,7 @@ import { Unchanged } from "./unchanged.ts";
 export function compareDocuments(base: View, revision: View): Finding[] {
   const { findings, ledgerFor, graph } = comparison({
     provider: false,
+    partial: false,
     unchanged: new Unchanged(base.contract, revision.contract),
   });
   for (const kind of ["routes", "webhooks"] as const) {
@@ -52,15 +54,15 @@ export function compareDocuments(base: View, revision: View): Finding[] {
 }
 
 /** How our operations fare in a provider's documents. Each document that has one must fit it. */
-export function compareWithProvider({ operations: ours, model }: Api, documents: View[]): Finding[] {
-  const { findings, ledgerFor } = comparison({ provider: true });
+export function compareWithProvider({ operations: ours, model, folder }: Api, documents: View[]): Finding[] {
+  const { findings, ledgerFor } = comparison({ provider: true, partial: folder === undefined });
   const matches = documents.map((theirs) => match(ours, theirs.routes));
   for (const was of ours) {
     const found = matches.flatMap((counterparts) => counterparts.get(was) ?? []);
     if (found.length === 0) findings.push(removal(was));
     for (const is of found) {
-      // Where users give the base URL, the document's own is nothing to them.
-      if (model.profile.baseUrl) compareServers(was, is, ledgerFor(was, is));
+      // Our users give the base URL, so the document's own is nothing to them.
+      if (model.profile.baseUrl || folder !== undefined) compareServers(was, is, ledgerFor(was, is));
       compareRoute(was, is, ledgerFor(was, is));
     }
   }
@@ -87,11 +89,16 @@ interface Comparison {
   ledgerFor(base: RouteView, revision: RouteView): Ledger;
 }
 
-function comparison({ provider, unchanged }: { provider: boolean; unchanged?: Unchanged }): Comparison {
+function comparison({
+  provider,
+  partial,
+  unchanged,
+}: Pick<Context, "provider" | "partial"> & { unchanged?: Unchanged }): Comparison {
   const findings: Finding[] = [];
   const graph = new SchemaGraph({
     direction: "request",
     provider,
+    partial,
     encoding: "json",
     purpose: "report",
     depth: 0,

@@ -97,8 +97,10 @@ export interface Change extends Wording {
 
 export interface Context {
   direction: Direction;
-  /** The base is our own spec, whose assumptions and free-form parts promise nothing. */
+  /** The base is an SDK's spec, whose assumptions promise nothing. */
   provider: boolean;
+  /** The base is our own spec, which leaves out what it doesn't know. A generated SDK's says what the provider did. */
+  partial: boolean;
   /** Outside JSON a value is sent as text, so 42 and "42" are the same. */
   encoding: "json" | "text" | "path";
   /** Which changes count: all that are findings, those that may do harm, or any change to what is valid. */

@@ -50,6 +50,7 @@ function settledBranches(
     direction: "request",
     encoding: "json",
     provider: false,
+    partial: false,
     depth: 0,
   });
   const { oneOfs } = sender.composition();

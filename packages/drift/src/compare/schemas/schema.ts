@@ -18,7 +18,7 @@ interface Sides extends Matching {
 export function compareLevel(base: Shape, revision: Shape, judge: Judge): Level {
   const { context } = judge;
   const [was, is] = [base.variants(), revision.variants()];
-  if (context.provider && was.some(isAny)) return { changes: [], inner: [] };
+  if (context.partial && was.some(isAny)) return { changes: [], inner: [] };
   const sides = { was, is, ...judge.branches.match(was, is) };
   const { changes, unplaced } = branchChanges(sides, judge);
   const subtypes = compareDiscriminators(base, revision, { ...sides, context });

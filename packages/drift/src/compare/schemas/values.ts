@@ -98,7 +98,7 @@ function* restrictionChanges(base: Variant, revision: Variant, { purpose }: Cont
 /** The one rule that allows more than its absence does. */
 const waives = (keyword: string, value: unknown): boolean => keyword === "minContains" && value === 0;
 
-function* enumChanges(base: Variant, revision: Variant, { provider }: Context): Generator<Change> {
+function* enumChanges(base: Variant, revision: Variant, { partial }: Context): Generator<Change> {
   // A listed value that the variant's own rules refuse is never sent.
   const onlyOf = (one: Variant, other: Variant): string[] =>
     [...(one.values ?? [])].filter((value) => {
@@ -110,7 +110,7 @@ function* enumChanges(base: Variant, revision: Variant, { provider }: Context): 
     finiteValues(range)?.every((value) => listed.values?.has(canonical(value))) ?? false;
 
   // Our open enums list the values that we know of, so a provider's full list imposes nothing new.
-  if (revision.closed && !base.closed && !(provider && base.values)) {
+  if (revision.closed && !base.closed && !(partial && base.values)) {
     const says = `is now limited to ${[...(revision.values ?? [])].join(", ")}`;
     if (!listsAll(revision, base)) yield { rule: "enum-imposed", says };
   } else if (revision.closed) {
@@ -159,7 +159,7 @@ function* formatChanges(base: Variant, revision: Variant, context: Context): Gen
     const { min, max } = sender;
     const fits = receiver.format === "int32" && min && max && fitsInt32(min.value) && fitsInt32(max.value);
     // A spec of ours leaves out the formats that it doesn't know.
-    if (!fits && !(context.provider && !was)) yield { rule: "not-judged", says, keyword: "format" };
+    if (!fits && !(context.partial && !was)) yield { rule: "not-judged", says, keyword: "format" };
   }
 }
 

@@ -23,7 +23,7 @@ export interface VariantPair {
 /** Compares two variants of compatible types. */
 export function compareVariants(pair: VariantPair, context: Context): Level {
   const { base, revision } = pair;
-  if (context.provider && isFreeForm(base)) return { changes: [], inner: [] };
+  if (context.partial && isFreeForm(base)) return { changes: [], inner: [] };
   const level: Level = { changes: valueChanges(base, revision, context), inner: [] };
   compareFields(pair, context, level);
   compareContents(pair, context, level);
