@@ -32,6 +32,8 @@ export interface OneOf {
   branches: Shape[];
   /** It is no branch of another union, so a value that it refuses is refused. */
   outermost: boolean;
+  /** The other branches of the unions that it is in, which may let through what it refuses. */
+  beside(): Variant[];
 }
 
 /** What the normal form can't express, by a name for users. Only whether it has changed can be told. */

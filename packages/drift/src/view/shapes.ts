@@ -14,6 +14,8 @@ import { variantsOf } from "./variant.ts";
 interface Choice {
   parts: Schema[];
   decided: number;
+  /** The last branch that was chosen, and from what. */
+  last?: { outer: Choice; union: Union; branch: Schema };
 }
 
 /** What is met on the way from a schema to its variants. */
@@ -146,7 +148,8 @@ export class Shapes {
       if (unions.length > 1) found.tangles.push(unions);
       for (const union of unions) {
         found.unions.push([choice, union]);
-        for (const branch of union.branches) visit(this.#choose(choice, branch), depth + 1);
+        for (const branch of union.branches)
+          visit({ ...this.#choose(choice, branch), last: { outer: choice, union, branch } }, depth + 1);
       }
     };
     visit(root, 0);
@@ -160,6 +163,7 @@ export class Shapes {
       .map(([choice, { branches }]) => ({
         branches: branches.map((branch) => this.#shape(this.#choose(choice, branch))),
         outermost: choice === root,
+        beside: () => this.#beside(choice),
       }));
     const discriminators: Composition["discriminators"] = new Map();
     for (const choice of discriminated) this.#addSubtypes(choice, discriminators);
@@ -170,6 +174,15 @@ export class Shapes {
     if (tangles.length > 0)
       unjudged.set("unions that apply at once", digestOf(this.parts, "", written).meaning);
     return { oneOfs, discriminators, unjudged };
+  }
+
+  #beside({ last }: Choice): Variant[] {
+    if (!last) return [];
+    const others = last.union.branches.filter((branch) => branch !== last.branch);
+    return [
+      ...others.flatMap((branch) => this.#shape(this.#choose(last.outer, branch)).variants()),
+      ...this.#beside(last.outer),
+    ];
   }
 
   #addSubtypes(choice: Choice, discriminators: Composition["discriminators"]): void {

@@ -119,6 +119,9 @@ export function tidied(schema) {
       holder[key].anyOf = holder[key].oneOf;
       delete holder[key].oneOf;
     }
+    // Beside prefixItems, ajv lets an empty list pass `contains`.
+    const { contains, prefixItems, minContains, minItems = 0 } = holder[key];
+    if (contains && prefixItems && minContains !== 0) holder[key].minItems = Math.max(minItems, 1);
     const isTag = (name) => hasOneOf && /"(enum|const)"/.test(JSON.stringify(properties[name]));
     const kept = Object.keys(properties).filter((name) => required.includes(name) || isTag(name));
     if (holder[key].required || kept.length > 0) holder[key].required = kept;

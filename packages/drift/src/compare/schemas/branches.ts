@@ -141,7 +141,7 @@ export function tagsDiffer(a: Variant, b: Variant): boolean {
   for (const [name, { shape }] of a.fields) {
     const ours = closedValues(shape);
     const theirs = ours && closedValues(b.fields.get(name)?.shape);
-    if (theirs && ![...theirs].some((value) => ours.has(value))) return true;
+    if (theirs && ours.size + theirs.size > 0 && ![...theirs].some((value) => ours.has(value))) return true;
   }
   return false;
 }

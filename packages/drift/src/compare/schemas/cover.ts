@@ -1,6 +1,6 @@
 import { type Answer, admits, finiteValues } from "../../view/admits.ts";
 import { fitsType, isNumeric } from "../../view/keywords.ts";
-import { isAny, type Shape, uncomposed, type Variant } from "../../view/shape.ts";
+import { isAny, isFreeForm, isSealed, type Shape, uncomposed, type Variant } from "../../view/shape.ts";
 import { senderFirst } from "../rules.ts";
 import type { Judge } from "./level.ts";
 import { readingsOf, takesAsText } from "./text.ts";
@@ -67,8 +67,11 @@ export function narrowedTo(sent: Variant, receiver: Variant): Variant {
  */
 export function isPartOf(sent: Variant, receivers: Variant[], judge: Judge): Answer {
   if (sent.type !== "object") return isCovered(sent, receivers, judge);
+  // A free-form object may hold anything under the names that the other has rules for.
+  const isOpen = isFreeForm(sent) && !isSealed(sent);
   const wholes = judge.branches
     .near(sent, receivers)
+    .filter((other) => !isOpen || other.fields.size === 0)
     .filter((other) => isAny(other) || [...sent.fields.keys()].every((name) => other.fields.has(name)));
   return isCovered(
     sent,

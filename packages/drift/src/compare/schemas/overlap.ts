@@ -8,6 +8,7 @@ import { indexBranches } from "./branch-index.ts";
 import { areDisjoint, likelyValues } from "./common-value.ts";
 import { describe } from "./describe.ts";
 import type { Judge } from "./level.ts";
+import { compareVariants } from "./variants.ts";
 
 interface Search {
   sender: Shape;
@@ -40,11 +41,8 @@ export function overlapChanges(base: Shape, revision: Shape, judge: Judge): Chan
 }
 
 /** The positions of the branches that the sender has too, in one `oneOf`. What fits two of them was never sent. */
-function settledBranches(
-  { branches, outermost }: OneOf,
-  index: number,
-  { sender, judge }: Search,
-): Set<number> {
+function settledBranches(oneOf: OneOf, index: number, { sender, judge }: Search): Set<number> {
+  const { branches } = oneOf;
   const exact = judge.with({
     purpose: "validity",
     direction: "request",
@@ -57,8 +55,7 @@ function settledBranches(
   let best = new Set<number>();
   for (const theirs of new Set([...oneOfs.slice(index, index + 1), ...oneOfs.slice(0, 8)])) {
     if (best.size === branches.length) break;
-    // Another branch beside theirs may let through what it refuses.
-    if (outermost && !theirs.outermost) continue;
+    if (!theirs.outermost && !keepsWaysRound(theirs, oneOf, exact)) continue;
     const places = new Map<Variant, number[]>();
     for (const [place, branch] of theirs.branches.entries()) {
       for (const variant of branch.variants()) memo(places, variant, () => []).push(place);
@@ -82,6 +79,21 @@ function settledBranches(
     if (settled.size > best.size) best = settled;
   }
   return best;
+}
+
+/** A branch beside the sender's `oneOf` may let through what it refuses. The receiver must then have that branch too. */
+function keepsWaysRound(theirs: OneOf, ours: OneOf, exact: Judge): boolean {
+  if (ours.outermost) return false;
+  const inside = theirs.branches.flatMap((branch) => branch.variants());
+  const ways = theirs.beside().filter((way) => inside.some((variant) => !areDisjoint(way, variant)));
+  const kept = ways.length > 0 ? ours.beside() : [];
+  return ways.every((way) =>
+    exact.branches.near(way, kept).some((other) => {
+      if (other.type !== way.type) return false;
+      const { changes, inner } = compareVariants({ base: way, revision: other }, exact.context);
+      return changes.length === 0 && !inner.some((next) => exact.differs(next.base, next.revision));
+    }),
+  );
 }
 
 function overlapIn({ branches }: OneOf, search: Search, findSettled: () => Set<number>): Change | undefined {

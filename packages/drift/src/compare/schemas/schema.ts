@@ -1,6 +1,7 @@
 import { memo } from "../../memo.ts";
 import { anyVariant, isAny, type Shape, travels, type Variant } from "../../view/shape.ts";
 import { type Change, counts, senderFirst, verdict, type Wording } from "../rules.ts";
+import { borrowedFields } from "./borrowed.ts";
 import { compatible, type Matching, tagsDiffer } from "./branches.ts";
 import { asPart, fitsIn, isCovered, isPartOf, narrowedTo } from "./cover.ts";
 import { describe, typeNames, unjudgedChanges } from "./describe.ts";
@@ -27,6 +28,7 @@ export function compareLevel(base: Shape, revision: Shape, judge: Judge): Level 
     ...nullChanges(base, revision),
     ...defaultChanges(defaultOf(base), defaultOf(revision)),
     ...overlapChanges(base, revision, judge),
+    ...borrowedFields(was, sides.matched, judge),
     ...subtypes.changes,
     ...unjudgedChanges(base.composition().unjudged, revision.composition().unjudged),
   ];
