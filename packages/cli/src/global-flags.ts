@@ -23,5 +23,7 @@ function takeApi(args: string[]): CommandLine {
   const isJoined = args[at] !== "--api";
   const folder = isJoined ? args[at]?.slice("--api=".length) : args[at + 1];
   if (!folder) throw new Error("--api needs a folder that codesec-generate wrote.");
-  return { folder, words: args.toSpliced(at, isJoined ? 1 : 2) };
+  const words = args.toSpliced(at, isJoined ? 1 : 2);
+  if (takeApi(words).folder !== undefined) throw new Error("Give --api only once.");
+  return { folder, words };
 }

@@ -10,6 +10,7 @@ import { generate } from "@codesec/generate";
 import { afterAll, onTestFinished } from "vitest";
 
 export const SHOP = fileURLToPath(new URL("fixtures/shop.yaml", import.meta.url));
+export const DEPOT = fileURLToPath(new URL("fixtures/depot.yaml", import.meta.url));
 export const FIGMA = createRequire(import.meta.url).resolve("@figma/rest-api-spec/openapi/openapi.yaml");
 
 /** A folder with only the `model.json` of a document's SDK, which is all that `--api` needs. */
@@ -21,13 +22,13 @@ export async function generated(document, options = {}) {
   return { folder, model };
 }
 
-/** A server that records each request. `reply` gives JSON, text, or nothing for a 204. */
+/** A server that records each request. `reply` gives JSON, text, or nothing for a 204, and may set headers. */
 export async function serve(reply = () => undefined) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
     requests.push({ method, url, headers, body: await text(request) });
-    const body = reply(new URL(url, "http://server"));
+    const body = reply(new URL(url, "http://server"), response);
     if (body === undefined) return response.writeHead(204).end();
     const isText = typeof body === "string";
     response.writeHead(200, { "content-type": isText ? "text/plain" : "application/json" });

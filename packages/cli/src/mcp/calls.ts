@@ -1,15 +1,16 @@
 import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { operationFrom, walkFrom } from "@codesec/runtime";
+import { type Cursor, operationFrom, walkFrom } from "@codesec/runtime";
+import { partialListNote } from "../operations/advice.ts";
 import type { Clients, Fields } from "../operations/client.ts";
-import { checkFields } from "../operations/fields.ts";
+import { checkFields, guessWatch, valueAt } from "../operations/fields.ts";
 import { picked } from "../operations/records.ts";
 import { isWalked, recordSchemaOf } from "../operations/schemas.ts";
 import type { Cursors } from "./cursors.ts";
 import { checkInput } from "./input.ts";
 import { portionOf } from "./portion.ts";
-import { replyAsJson } from "./reply.ts";
+import { replyAsJson, withoutSecrets } from "./reply.ts";
 import { shorten } from "./shorten.ts";
-import { type Answer, fits, largestFitting, ROOM } from "./size.ts";
+import { type Answer, fits, largestFitting, ROOM, weightOf } from "./size.ts";
 
 /** What all calls of one server share. */
 export interface Service {
@@ -26,7 +27,10 @@ export interface Question {
   signal: AbortSignal;
 }
 
-const USE_FIELDS = "This is over 24 kB, so the parts in omitted are left out. Use fields to ask for fewer.";
+const OVERSIZED = {
+  read: "Use fields to ask for fewer.",
+  write: "The write was made: do not repeat it. Read the record for the rest.",
+};
 
 /** An agent's words reach only `input`. No option of the runtime is theirs to set. */
 export async function callOperation({ model, clients, cursors }: Service, asked: Question): Promise<Answer> {
@@ -42,22 +46,48 @@ export async function callOperation({ model, clients, cursors }: Service, asked:
   const definition = definitionOf(model, operation);
   const client = await clients.forCall(operation, input);
 
+  const guesses = guessWatch(view.fields);
+  const shown = (value: unknown): unknown => withoutSecrets(picked(value, view), clients.secrets);
+
   if (!isWalked(operation)) {
-    const { result, omitted } = await replyAsJson(await operationFrom(definition)(client, input, { signal }));
-    return fitted({ result: picked(result, view), omitted }, "result");
+    const { data, response } = await operationFrom(definition).withResponse(client, input, { signal });
+    const { result, omitted } = await replyAsJson(data);
+    guesses.add([result].flat());
+    const warning = partialListNote(response) ?? guesses.note();
+    return fitted({ warning, result: shown(result), omitted }, "result", OVERSIZED[operation.effect]);
   }
   const pages = walkFrom(definition, client, { input, signal, resumeFrom: from?.page, prefetch: false });
-  const show = (items: unknown[]): unknown[] => items.map((item) => picked(item, view));
-  const { items, stop } = await portionOf(pages, { question, from, room: ROOM - 200, show });
-  return fitted({ items, next: stop && cursors.keep(stop) }, "items");
+  function show(items: unknown[]): unknown[] {
+    guesses.add(items);
+    return items.map(shown);
+  }
+  // The rest is for next, and for a warning that names fields.
+  const room = ROOM - 400 - weightOf(fields ?? []);
+  const totalOf = statedTotal.bind(undefined, operation);
+  const { items, stop } = await portionOf(pages, { question, from, room, show, totalOf });
+  const warning = guesses.note();
+  return fitted({ warning, items, next: stop && cursors.keep(stop) }, "items", OVERSIZED.read);
+}
+
+/** A page's number doesn't tell how many items came before it, so only a listing from the first page can use this. */
+function statedTotal(
+  { pagination }: Operation,
+  body: unknown,
+  start: Cursor | undefined,
+): number | undefined {
+  if (pagination?.style !== "page" || !pagination.total || pagination.hasMore) return undefined;
+  const { total, firstPage = 1 } = pagination;
+  const stated = `${valueAt(body, [total]) ?? valueAt(body, total.split("."))}`;
+  return Number(start ?? firstPage) === firstPage && /^\d+$/.test(stated) ? Number(stated) : undefined;
 }
 
 /** An answer that is too large keeps what it can of its `key`, and says what it left out. */
-function fitted(answer: Answer, key: string): Answer {
+function fitted(answer: Answer, key: string, advice: string): Answer {
   const whole = JSON.parse(JSON.stringify(answer)) as Answer;
   if (fits(whole)) return whole;
+  const note = `This is over 24 kB, so the parts in omitted are left out. ${advice}`;
   return largestFitting((room) => {
     const { value, omitted } = shorten(whole[key], key, room);
-    return { ...whole, [key]: value, omitted: [whole.omitted ?? [], omitted].flat(), note: USE_FIELDS };
+    return { ...whole, [key]: value, omitted: [whole.omitted ?? [], omitted].flat(), note };
   });
 }

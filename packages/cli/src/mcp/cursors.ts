@@ -13,6 +13,8 @@ export interface Position {
   /** The server's cursor for that item's page. */
   page: Cursor | undefined;
   pageNumber: number;
+  /** How many items the pages before it had. */
+  before: number;
   /** How many of that page's items were given. */
   given: number;
   /** Of those items, to tell whether the page still begins with them. */

@@ -1,9 +1,10 @@
 import { ApiError, PartialFailureError } from "@codesec/runtime";
+import { type Rewording, reworded } from "../operations/advice.ts";
 import { shorten } from "./shorten.ts";
 import { type Answer, clipped, largestFitting } from "./size.ts";
 
 /** The runtime advises programmers, who have options that an agent lacks. */
-const REWORDINGS: [RegExp, string][] = [
+const REWORDINGS: Rewording[] = [
   [
     / For a field that the spec lacks, use extraBody or extraQuery\./,
     " describe_operation gives the schema.",
@@ -17,8 +18,7 @@ const REWORDINGS: [RegExp, string][] = [
 
 /** What went wrong, with whatever the API said that helps to correct the call. */
 export function failureOf(error: unknown): Answer {
-  const said = error instanceof Error ? error.message : String(error);
-  const message = REWORDINGS.reduce((text, [advice, better]) => text.replace(advice, better), said);
+  const message = reworded(error, REWORDINGS);
 
   return largestFitting((room) => {
     const answer = { error: clipped(message, Math.floor(room / 6)) };

@@ -6,6 +6,7 @@ import { leading, weightOf } from "./size.ts";
 const MOST_PAGES = 20;
 
 export interface Page {
+  body?: unknown;
   items: unknown[];
   cursor?: Cursor | undefined;
   next?: Cursor | undefined;
@@ -18,6 +19,8 @@ interface Request {
   room: number;
   /** Gives a page's items as they are shown. */
   show(items: unknown[]): unknown[];
+  /** The length that a page states for the whole list, where a walk that resumes can't hold the server to it. */
+  totalOf?(body: unknown, start: Cursor | undefined): number | undefined;
 }
 
 export interface Portion {
@@ -37,6 +40,7 @@ export async function portionOf(pages: AsyncIterable<Page> | Page[], request: Re
   const firstNumber = from?.pageNumber ?? 0;
   const items: unknown[] = [];
   let pageNumber = firstNumber;
+  let reached = from?.before ?? 0;
   let room = request.room;
   let stop: Position | undefined;
 
@@ -55,11 +59,20 @@ export async function portionOf(pages: AsyncIterable<Page> | Page[], request: Re
       room -= weightOf(taken);
       const given = skip + taken.length;
       const fingerprint = fingerprintOf(page.items, given);
-      stop = { question, page: page.cursor, pageNumber, given, fingerprint, visited };
+      stop = { question, page: page.cursor, pageNumber, before: reached, given, fingerprint, visited };
     }
     pageNumber++;
-    const isTired = page.next !== undefined && pageNumber - firstNumber >= MOST_PAGES;
-    if (stop && (taken.length < waiting.length || isTired)) return { items, stop };
+    reached += page.items.length;
+    if (stop && taken.length < waiting.length) return { items, stop };
+
+    const [start] = visited.keys();
+    const total = request.totalOf?.(page.body, start);
+    if (total !== undefined && reached >= total) return { items };
+    if (total !== undefined && page.items.length === 0)
+      throw new Error(
+        `The server ended after ${reached} of its ${total} items, so the listing is incomplete.`,
+      );
+    if (stop && page.next !== undefined && pageNumber - firstNumber >= MOST_PAGES) return { items, stop };
   }
   if (from && pageNumber === firstNumber) throw staleCursor();
   return { items };

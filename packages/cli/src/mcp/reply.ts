@@ -15,6 +15,19 @@ export async function replyAsJson(reply: unknown): Promise<{ result: unknown; om
   return { result: { ...result, base64: Buffer.from(reply).toString("base64") } };
 }
 
+/** A shorter secret may well be part of a word. */
+const SHORTEST_SECRET = 8;
+
+/** A copy of JSON without these secrets, which an agent must not learn. */
+export function withoutSecrets<Json>(value: Json, secrets: ReadonlySet<string>): Json {
+  const spellings = [...secrets]
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .flatMap((secret) => [secret, encodeURIComponent(secret)]);
+  const clean = (text: string): string =>
+    spellings.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), text);
+  return JSON.parse(JSON.stringify(value, (_key, item) => (typeof item === "string" ? clean(item) : item)));
+}
+
 async function startOf(stream: ReadableStream<Uint8Array>): Promise<{ result: string; omitted?: string[] }> {
   const reader = stream.getReader();
   const decoder = new TextDecoder();

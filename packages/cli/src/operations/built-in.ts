@@ -5,6 +5,7 @@ import { apiFlag, type SendFlags, type ShowFlags, sendFlags, showFlags } from ".
 
 export interface ListFlags extends ShowFlags {
   api?: string;
+  sandbox?: boolean;
 }
 
 export interface RawFlags extends SendFlags {
@@ -13,9 +14,12 @@ export interface RawFlags extends SendFlags {
 
 const word = (placeholder: string, brief: string) => ({ placeholder, brief, parse: filled });
 
+/** Every command takes it, so that an alias may add it. */
+const sandbox = toggle("Changes nothing here");
+
 export const operations = buildCommand<ListFlags, [], Context>({
   loader: async () => (await import("./list.ts")).listOperations,
-  parameters: { flags: { ...showFlags, api: apiFlag } },
+  parameters: { flags: { ...showFlags, api: apiFlag, sandbox } },
   docs: { brief: "List the command for each operation" },
 });
 
@@ -38,9 +42,12 @@ export const api = buildCommand<RawFlags, [method: string, path: string], Contex
   },
 });
 
-export const completion = buildCommand<Record<never, never>, [shell: string], Context>({
+export const completion = buildCommand<{ sandbox?: boolean }, [shell: string], Context>({
   loader: async () => (await import("./completion.ts")).printCompletion,
-  parameters: { positional: { kind: "tuple", parameters: [word("shell", "bash, zsh or fish")] } },
+  parameters: {
+    flags: { sandbox },
+    positional: { kind: "tuple", parameters: [word("shell", "bash, zsh or fish")] },
+  },
   docs: {
     brief: "Print the script that completes commands and flags",
     fullDescription:

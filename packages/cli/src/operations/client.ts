@@ -1,4 +1,4 @@
-import { type Operation, profileOf } from "@codesec/model";
+import { type Model, type Operation, profileOf } from "@codesec/model";
 import { type Client, type ClientOptions, clientFrom } from "@codesec/runtime";
 import { clientOf, onDeployment, tokenOf, transportOf } from "../connect.ts";
 import type { Context } from "../context.ts";
@@ -32,7 +32,25 @@ export function addressOf(
   return address;
 }
 
-async function generatedClient(context: Context, api: Api, flags: AddressFlags): Promise<Client> {
+/** A JSON object holds a secret for each security scheme, for an API that wants several. */
+function credentialsIn(token: string, { securitySchemes }: Model): Record<string, string> | undefined {
+  if (!token.trimStart().startsWith("{")) return undefined;
+  const schemes = Object.keys(securitySchemes);
+  try {
+    const given = JSON.parse(token) as Record<string, string>;
+    if (Object.entries(given).every(([name, secret]) => schemes.includes(name) && typeof secret === "string"))
+      return given;
+  } catch {
+    // The parser's error would quote a secret.
+  }
+  throw new Error(`Give several secrets as a JSON object of strings, by scheme: ${schemes.join(", ")}.`);
+}
+
+async function generatedClient(
+  context: Context,
+  { api, flags }: { api: Api; flags: AddressFlags },
+  secrets: Set<string>,
+): Promise<Client> {
   const profile = profileOf(api.model);
   const address = addressOf(context, api, flags);
   if (flags.sandbox) {
@@ -44,9 +62,11 @@ async function generatedClient(context: Context, api: Api, flags: AddressFlags):
   if (!token && !profile.tokenOptional) {
     throw new Error(`The API needs a token. Give --token-file${variable ? `, or set ${variable}` : ""}.`);
   }
+  const credentials = token ? credentialsIn(token, api.model) : undefined;
+  for (const secret of credentials ? Object.values(credentials) : [token ?? ""]) secrets.add(secret.trim());
   return clientFrom(profile, {
     ...address,
-    ...(token && { token }),
+    ...(credentials ? { credentials } : token && { token }),
     transport: await transportOf(context, flags),
   });
 }
@@ -69,17 +89,20 @@ export interface Clients {
   /** On our API it has a deployment, which it finds unaided if it must. */
   scoped(): Promise<Client>;
   forCall(operation: Operation, input: Fields): Promise<Client>;
+  /** Another API's, once its client is made. A reply may repeat one, as in a link to its next page. */
+  secrets: ReadonlySet<string>;
 }
 
 /** Each is made on first use, and once, so that a run's calls share one pace, and one sandbox. */
 export function clientsOf(context: Context, api: Api, flags: AddressFlags): Clients {
   checkBaseUrlFlag(api, flags);
+  const secrets = new Set<string>();
   const ours = once(() => clientOf(context, flags));
   const plain: Clients["plain"] =
-    api.folder === undefined ? ours : once(() => generatedClient(context, api, flags));
+    api.folder === undefined ? ours : once(() => generatedClient(context, { api, flags }, secrets));
   const scoped =
     api.folder === undefined ? once(async () => onDeployment(await ours(), context.signal)) : plain;
   const forCall: Clients["forCall"] = ({ inputs }, input) =>
     inputs.some(({ name, fromClient }) => fromClient && !(name in input)) ? scoped() : plain();
-  return { plain, scoped, forCall };
+  return { plain, scoped, forCall, secrets };
 }

@@ -56,6 +56,7 @@ function descriptionOf({ model, folder }: Api, operation: Operation): string {
   return [
     description?.trim() || summaryOf(operation),
     `${name}: ${method} ${path} (${facts.filter(Boolean).join(", ")})`,
+    operation.body?.open && "Its body may have fields with no flag. --input gives those.",
     needsConsent(operation) && "It asks before it sends. Where it can't ask, it needs --yes.",
     `EXAMPLE\n  ${exampleCommand(model, operation, program).join(" \\\n    ")}`,
   ]

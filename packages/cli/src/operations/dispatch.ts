@@ -77,7 +77,21 @@ export async function dispatchOperation(
     const apiFlag = folder === undefined || first === "completion" ? [] : ["--api", folder];
     return run(buildApp(OUR_ROOT), [first, ...apiFlag, ...rest], context);
   }
-  // The library takes no flag of one letter, such as --q, so that has a longer name.
-  const args = words.map((word) => word.replace(/^--([a-z])(?==|$)/, "--input.$1"));
-  return run(buildApp(rootOf(api, words)), args, context);
+  return run(buildApp(rootOf(api, words)), forLibrary(words), context);
+}
+
+/** The words as the flag library must have them. */
+function forLibrary(words: string[]): string[] {
+  return words.flatMap((word, at) => {
+    const [, flag, value] = /^(--[^=\s]+)=(.*)$/s.exec(word) ?? [];
+    // As a filter it would match everything, and the library takes it for a boolean's `true`.
+    if ((value ?? word).trim() === "") {
+      throw new Error(
+        `${flag ?? words[at - 1] ?? "The command"} is empty, as from an unset variable. To send an empty value, use --input.`,
+      );
+    }
+    // It takes no flag of one letter, such as --q, and no line end after `=`.
+    const named = (text: string): string => text.replace(/^--([a-z])(?==|$)/, "--input.$1");
+    return flag && value && /[\r\n]/.test(value) ? [named(flag), value] : named(word);
+  });
 }

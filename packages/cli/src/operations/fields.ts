@@ -1,10 +1,12 @@
 import { flatten, type Model, type Schema, typeOf } from "@codesec/model";
-import { fieldsOf } from "./schemas.ts";
+import { fieldsOf, schemaAt } from "./schemas.ts";
 
 /** A field as the user spelt it, and the keys that lead to it. */
 export interface Field {
   name: string;
   path: string[];
+  /** The schema names no fields there, so only a reply can tell whether it is right. */
+  isGuess?: boolean;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -35,12 +37,33 @@ export function hasFields(model: Model, schema: Schema, names: string[]): boolea
 export function checkFields(model: Model, schema: Schema, names: string[]): Field[] {
   return names.map((name) => {
     const path = pathIn(model, schema, name);
-    if (path) return { name, path };
+    if (path) return { name, path, isGuess: !schemaAt(model, schema, path) };
     const known = [...new Set(fieldsOf(model, schema).map(([field]) => field))];
     throw new Error(
       `There is no field ${JSON.stringify(name)}. The fields are: ${known.join(", ") || "none"}.`,
     );
   });
+}
+
+/** Follows records as they come, and tells of each guessed field that none of them had. */
+export function guessWatch(fields: Field[] = []): {
+  add(records: unknown[]): void;
+  note(): string | undefined;
+} {
+  let unseen = fields.filter(({ isGuess }) => isGuess);
+  let hasRecords = false;
+  const isThere = (value: unknown): boolean =>
+    Array.isArray(value) ? value.some(isThere) : value !== undefined;
+  return {
+    add(records) {
+      hasRecords ||= records.length > 0;
+      unseen = unseen.filter(({ path }) => !isThere(valueAt(records, path)));
+    },
+    note: () =>
+      hasRecords && unseen.length > 0
+        ? `Neither the schema nor the reply has ${unseen.map(({ name }) => name).join(", ")}. Check the spelling.`
+        : undefined,
+  };
 }
 
 /** The value at a path. Through a list, it is the list of those values. */

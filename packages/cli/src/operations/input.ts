@@ -15,8 +15,10 @@ import type { Context } from "../context.ts";
 import { fileLabel, readBytes, readText } from "../io/read-file.ts";
 import type { Fields } from "./client.ts";
 import { isRecord } from "./fields.ts";
+import type { SendFlags } from "./own-flags.ts";
 
 const LARGEST_UPLOAD_MIB = 1024;
+const LIST_OF_TEXT = /^\[\s*(".*"\s*)?\]$/s;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** JSON in which an integer past 2^53 keeps its digits. */
@@ -28,7 +30,10 @@ function jsonIn(text: string, label: string): unknown {
   }
 }
 
-export async function readInput(context: Context, file: string): Promise<unknown> {
+export async function readInput(context: Context, file: string, flags: SendFlags): Promise<unknown> {
+  // The parser's error would quote the token.
+  if (file === flags["token-file"])
+    throw new Error(`--input and --token-file can't both read ${fileLabel(file)}.`);
   const text = await readText(context, file);
   if (text.trim() === "") throw new Error(`${fileLabel(file)} is empty.`);
   return jsonIn(text, fileLabel(file));
@@ -53,7 +58,9 @@ function parseValue(model: Model, text: string, [label, flat]: [label: string, f
   if (takes("number", "integer") && NUMBER.test(text) && !(isText && isId(flat))) {
     const number = jsonIn(text, label);
     const isFraction = typeof number === "number" && !Number.isInteger(number);
-    if (!isFraction || takes("number")) return number;
+    // Where text will do, `1.10` may be a version and `12e3` a hash.
+    const isRespelt = takes("string") && `${number}` !== text;
+    if (!isRespelt && (!isFraction || takes("number"))) return number;
   }
   if (takes("object", "array") && /^\s*[[{]/.test(text)) return jsonIn(text, label);
   if (text === "null" && allowsNull(flat) && !isText) return null;
@@ -75,11 +82,18 @@ async function flagValue(
     readsFile
       ? new File([await readBytes(context, text, LARGEST_UPLOAD_MIB)], basename(text))
       : parseValue(model, text, [`--${name}`, one]);
+  // It would be sent as one item, brackets and all.
+  if (Array.isArray(given) && typeOf(one) === "string" && given.some((text) => LIST_OF_TEXT.test(text)))
+    throw new Error(`--${name} takes one item, not a JSON list. Repeat it for more, or use --input.`);
   return Array.isArray(given) ? Promise.all(given.map(read)) : read(given);
 }
 
 function withValue(holder: unknown, [key, ...below]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
+  if (key === undefined) {
+    if (!isRecord(holder) || !isRecord(value)) return value;
+    // Field by field, since a filter that lost a part would select more.
+    return Object.entries(value).reduce<unknown>((all, [name, item]) => withValue(all, [name], item), holder);
+  }
   const fields = isRecord(holder) ? holder : {};
   return { ...fields, [key]: withValue(Object.hasOwn(fields, key) ? fields[key] : undefined, below, value) };
 }
@@ -88,20 +102,14 @@ function withValue(holder: unknown, [key, ...below]: string[], value: unknown): 
 export async function inputOf(
   context: Context,
   { model, inputs }: { model: Model; inputs: Flag[] },
-  flags: { input?: string },
+  flags: SendFlags,
 ): Promise<Fields> {
-  let input = flags.input === undefined ? {} : await readInput(context, flags.input);
+  let input = flags.input === undefined ? {} : await readInput(context, flags.input, flags);
   if (!isRecord(input))
     throw new Error("--input must be a JSON object, with the operation's inputs as its fields.");
   for (const flag of inputs) {
-    const given = (flags as Record<string, string | string[] | undefined>)[flag.name];
+    const given = (flags as unknown as Record<string, string | string[] | undefined>)[flag.name];
     if (given === undefined || !Object.hasOwn(flags, flag.name)) continue;
-    // As a filter, an empty value would match everything.
-    if (typeOf(flag.schema) !== "boolean" && [given].flat().some((text) => text.trim() === "")) {
-      throw new Error(
-        `--${flag.name} is empty, as from an unset variable. To send an empty value, use --input.`,
-      );
-    }
     input = withValue(input, flag.path, await flagValue(context, model, [flag, given]));
   }
   return input as Fields;

@@ -1,16 +1,22 @@
+import { unescape as decoded } from "node:querystring";
 import { needsConsent, type Operation } from "@codesec/model";
 import type { Client } from "@codesec/runtime";
 import type { Context } from "../context.ts";
+import { partialListNote, reworded } from "./advice.ts";
 import { openApi } from "./api.ts";
 import type { RawFlags } from "./built-in.ts";
 import { clientsOf } from "./client.ts";
 import { requireConsent } from "./consent.ts";
 import { rehearse } from "./dry-run.ts";
 import { readInput } from "./input.ts";
-import { writeBody } from "./result.ts";
+import { advise, writeBody } from "./result.ts";
 
 function isRouteOf(operation: Operation, method: string, target: string): boolean {
-  const segmentsOf = (path: string): string[] => (path.split("?")[0] ?? "").split("/").filter(Boolean);
+  const segmentsOf = (path: string): string[] =>
+    (path.split("?")[0] ?? "")
+      .split("/")
+      .filter(Boolean)
+      .map((segment) => decoded(segment).toLowerCase());
   const [wanted, given] = [segmentsOf(operation.path), segmentsOf(target)];
   const fits = (segment: string, at: number): boolean => segment.includes("{") || segment === given[at];
   return operation.method === method && wanted.length === given.length && wanted.every(fits);
@@ -21,9 +27,9 @@ export async function runRaw(this: Context, flags: RawFlags, verb: string, path:
   const api = await openApi(this, flags.api);
   const { operations, profile } = api.model;
   const method = verb.toUpperCase();
-  const body = flags.input === undefined ? undefined : await readInput(this, flags.input);
-  const send = (client: Client, signal: AbortSignal): Promise<unknown> =>
-    client.raw(method, path, { body, signal, parseAs: flags.raw ? "bytes" : "json" });
+  const body = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
+  const send = (client: Client, signal: AbortSignal): Promise<{ data: unknown; response: Response }> =>
+    client.raw.withResponse(method, path, { body, signal, parseAs: flags.raw ? "bytes" : "json" });
   if (flags["dry-run"]) return this.stdout.printJson(await rehearse(this, { api, flags }, send));
 
   const clients = clientsOf(this, api, flags);
@@ -32,7 +38,12 @@ export async function runRaw(this: Context, flags: RawFlags, verb: string, path:
   if ([{ method }, ...operations.filter((each) => isRouteOf(each, method, path))].some(needsConsent)) {
     await requireConsent(this, flags, () => rehearse(this, { api, flags, like: client }, send));
   }
-  const result = await send(client, this.signal);
-  if (result instanceof Uint8Array) await writeBody(this, result);
-  else if (result !== undefined) this.stdout.printJson(result);
+  const { data, response } = await send(client, this.signal).catch((cause: unknown) => {
+    throw new Error(reworded(cause).replace("is not JSON.", "is not JSON: --raw writes it as it is."), {
+      cause,
+    });
+  });
+  if (data instanceof Uint8Array) await writeBody(this, data);
+  else if (data !== undefined) this.stdout.printJson(data);
+  advise(this, partialListNote(response));
 }

@@ -82,8 +82,11 @@ function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View)
     columns ??= columnsFor(records);
     const shown = columns;
     const names = shown.map(({ name }) => name);
-    if (!fields && shown !== WHOLE)
+    if (!fields && shown !== WHOLE) {
       for (const key of keysIn(records)) if (!names.includes(key)) leftOut.add(key);
+      if (records.some((record) => record !== null && !isRecord(record)))
+        leftOut.add("items that are no objects");
+    }
     const rows = [
       ...(hasHeader ? [names] : []),
       ...records.map((record) => shown.map(({ path }) => valueAt(record, path))),

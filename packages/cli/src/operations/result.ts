@@ -1,6 +1,6 @@
 import { flatten, type Model, type Operation, objectView, type Schema, typeOf } from "@codesec/model";
 import type { Context } from "../context.ts";
-import { checkFields, hasFields, isRecord } from "./fields.ts";
+import { checkFields, guessWatch, hasFields, isRecord } from "./fields.ts";
 import { fieldNames, type ShowFlags } from "./own-flags.ts";
 import { formatOf, type View, writeRecords } from "./records.ts";
 import { fieldsOf, isWalked, recordSchemaOf } from "./schemas.ts";
@@ -50,6 +50,10 @@ export async function writeBody(
   }
 }
 
+export function advise({ stderr }: Context, ...notes: (string | false | undefined)[]): void {
+  stderr.print(notes.filter((note) => typeof note === "string"));
+}
+
 /** Writes the result of one call. */
 export async function writeResult(
   context: Context,
@@ -58,8 +62,20 @@ export async function writeResult(
 ): Promise<void> {
   if (result === undefined) return;
   if (result instanceof Uint8Array || result instanceof ReadableStream) return writeBody(context, result);
-  const value = view.inner !== undefined && isRecord(result) ? (result[view.inner] ?? null) : result;
+  const { inner } = view;
+  const isWrapped = inner !== undefined && isRecord(result);
+  const value = isWrapped ? (result[inner] ?? null) : result;
+  // One of these may be a cursor that the document lacks.
+  const beside = isWrapped ? Object.keys(result).filter((key) => key !== inner) : [];
   const isCut = Array.isArray(value) && value.length > (view.most ?? Infinity);
   await writeRecords(context, isCut ? value.slice(0, view.most) : value, view);
-  if (isCut) context.stderr.print([`Stopped at --max-items ${view.most}. There are more.`]);
+  const guesses = guessWatch(view.fields);
+  guesses.add([value].flat());
+  advise(
+    context,
+    guesses.note(),
+    beside.length > 0 &&
+      `Not shown, beside ${inner}: ${beside.join(", ")}. Use --format json, with no --fields.`,
+    isCut && `Stopped at --max-items ${view.most}. There are more.`,
+  );
 }

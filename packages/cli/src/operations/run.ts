@@ -10,25 +10,18 @@ import {
 } from "@codesec/runtime";
 import type { Context } from "../context.ts";
 import { count } from "../formats/text.ts";
+import { partialListNote, reworded } from "./advice.ts";
 import type { Api } from "./api.ts";
 import { inputProblems } from "./check-input.ts";
 import { clientsOf } from "./client.ts";
 import type { OperationFlags } from "./command.ts";
 import { requireConsent } from "./consent.ts";
 import { type Rehearsed, rehearse } from "./dry-run.ts";
+import { guessWatch } from "./fields.ts";
 import { inputOf } from "./input.ts";
 import { recordWriter, type View } from "./records.ts";
-import { viewOf, writeBody, writeResult } from "./result.ts";
+import { advise, viewOf, writeBody, writeResult } from "./result.ts";
 import { isWalked } from "./schemas.ts";
-
-/** The runtime advises programmers, whose options have other names here. */
-const REWORDINGS: [RegExp, string][] = [
-  [/use extraBody or extraQuery/, "use `codesec api`"],
-  [/set allowUnfiltered/, "give --allow-unfiltered"],
-  [/See this error's result, or set allowPartial/, "The output says which. --allow-partial accepts that"],
-  [/Use \S+\.items\(\) to read every page/, "Leave it out: every page is read"],
-  [/Give it to the call or createClient/, "Give its flag"],
-];
 
 interface Target {
   api: Api;
@@ -40,11 +33,7 @@ export async function runOperation(context: Context, target: Target, flags: Oper
   try {
     await call(context, target, flags);
   } catch (cause) {
-    const said = (cause as Error).message;
-    throw new Error(
-      REWORDINGS.reduce((text, [advice, better]) => text.replace(advice, better), said),
-      { cause },
-    );
+    throw new Error(reworded(cause), { cause });
   }
 }
 
@@ -62,12 +51,15 @@ async function call(
 
   const definition = definitionOf(model, operation);
   const { "max-items": most, "resume-from": resumeFrom } = flags;
+  const isNumbered = ["page", "offset"].includes(operation.pagination?.style ?? "");
+  if (isNumbered && !/^\d+$/.test(resumeFrom ?? "0"))
+    throw new Error("--resume-from must be the number that a failed listing gave.");
   const options = operation.bulk && {
     allowPartial: flags["allow-partial"],
     allowUnfiltered: flags["allow-unfiltered"],
   };
-  const send = (client: Client, signal: AbortSignal): Promise<unknown> =>
-    operationFrom(definition)(client, input, { ...options, signal });
+  const send = (client: Client, signal: AbortSignal): Promise<{ data: unknown; response: Response }> =>
+    operationFrom(definition).withResponse(client, input, { ...options, signal });
   const walk = (client: Client, signal: AbortSignal): AsyncGenerator<Page, void> =>
     walkFrom(definition, client, { input, signal, resumeFrom, prefetch: most === undefined });
   const first = isWalked(operation)
@@ -83,13 +75,14 @@ async function call(
   if (isWalked(operation))
     return writePages(context, walk(client, context.signal), { view, most, resumeFrom });
 
-  const result = await send(client, context.signal).catch(async (error: unknown) => {
+  const { data, response } = await send(client, context.signal).catch(async (error: unknown) => {
     if (error instanceof PartialFailureError)
       await writeResult(context, error.result, { ...view, fields: undefined });
     throw error;
   });
-  const isText = typeof result === "string" && operation.successes.some(({ format }) => format === "text");
-  return isText ? writeBody(context, result) : writeResult(context, result, { ...view, most });
+  const isText = typeof data === "string" && operation.successes.some(({ format }) => format === "text");
+  await (isText ? writeBody(context, data) : writeResult(context, data, { ...view, most }));
+  advise(context, partialListNote(response));
 }
 
 /** A walk that fails is not ended, so that a part of a JSON array can't be taken for the whole. */
@@ -103,6 +96,7 @@ async function writePages(
   }: { view: View; most?: number | undefined; resumeFrom?: Cursor | undefined },
 ): Promise<void> {
   const writer = recordWriter(context, view);
+  const guesses = guessWatch(view.fields);
   let written = 0;
   let next = resumeFrom;
   let isCut = false;
@@ -110,6 +104,7 @@ async function writePages(
     for await (const page of pages) {
       const items = page.items.slice(0, most - written);
       await writer.add(items);
+      guesses.add(items);
       written += items.length;
       next = page.next;
       if (context.stdout.closed) return;
@@ -122,8 +117,8 @@ async function writePages(
       ? `For the rest, run it again with --resume-from=${shellWord(`${next}`)}`
       : "Run it again.";
     const state = written > 0 ? `\nThe list is incomplete: it has ${count(written, "item")}. ${advice}` : "";
-    throw new Error(`${(cause as Error).message}${state}`, { cause });
+    throw new Error(`${reworded(cause)}${state}`, { cause });
   }
   await writer.end();
-  if (isCut) context.stderr.print([`Stopped at --max-items ${most}. There may be more.`]);
+  advise(context, guesses.note(), isCut && `Stopped at --max-items ${most}. There may be more.`);
 }

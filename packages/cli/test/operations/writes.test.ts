@@ -7,6 +7,7 @@ const ASKS = [
   "memories delete --memory-id 301".split(" "),
   "api DELETE /api/anything".split(" "),
   "api PATCH /api/agent/deployments/1/repos/filtered".split(" "),
+  "api PATCH /api/agent/deployments/1/repos/%66iltered".split(" "),
 ];
 
 const onTerminal = ({ env }, [name, ...args], answer) =>
@@ -22,6 +23,15 @@ test.each(ASKS.map((args) => [args]))("%j is not sent without consent", async (a
   expect(context.sandbox.requests).toEqual([]);
   await onTerminal(context, args, "y\n");
   expect(context.sandbox.requests).toHaveLength(1);
+});
+
+test("a switch whose value is left out is refused, since it would clear every tag", async () => {
+  const { job, sandbox } = await deployment([], {});
+  const bare = [...EDIT.slice(0, -2), "--yes"];
+  expect(await job(...bare)).toMatchObject({ code: 2, stderr: expect.stringContaining("would clear it") });
+  expect(sandbox.requests).toEqual([]);
+  expect((await job(...bare, "--change", '{"tags":[]}')).code).toBe(0);
+  expect(sandbox.requests[0].body.change).toEqual({ tags: [], updateTags: true });
 });
 
 test("--dry-run prints the request that is then sent, without the token", async () => {

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { DEPOT, generated, serve } from "../other-api.ts";
+import { agentFor } from "./agent.ts";
+
+const { folder } = await generated(DEPOT, { envPrefix: "DEPOT" });
+const KEY = "depot/secret";
+const CRATES = Array.from({ length: 250 }, (_, id) => ({ id, label: { text: "x".repeat(100) } }));
+
+async function depot(reply) {
+  const { url, requests } = await serve(reply);
+  const env = { DEPOT_BASE_URL: url, DEPOT_TOKEN: KEY };
+  return { requests, ...(await agentFor({ env }, "--api", folder, "--allow-writes")) };
+}
+
+const pagesOf =
+  (total) =>
+  ({ searchParams }) => {
+    const start = (searchParams.get("page") - 1) * 100;
+    return { crates: CRATES.slice(start, start + 100), total };
+  };
+
+async function readAll(ask, input = {}) {
+  const items = [];
+  let cursor;
+  do {
+    const portion = await ask("call_read", { name: "listCrates", input, cursor });
+    items.push(...portion.items);
+    cursor = portion.next;
+  } while (cursor);
+  return items;
+}
+
+test("numbered pages end at their total, with no request for a page past the last", async () => {
+  const { ask, requests } = await depot(pagesOf(250));
+  expect(await readAll(ask)).toEqual(CRATES);
+  expect(requests.filter(({ url }) => url.includes("page=4"))).toEqual([]);
+  expect(await readAll(ask, { page: 2 })).toEqual(CRATES.slice(100));
+});
+
+test("numbered pages that end before their total are an error, however many calls it took", async () => {
+  const { ask } = await depot(pagesOf(300));
+  await expect(readAll(ask)).rejects.toThrow("ended after 250 of its 300 items");
+});
+
+test("one page of a list that is not marked as paged comes with a warning", async () => {
+  const { ask } = await depot((_url, response) => {
+    response.setHeader("link", "</recent?page=2>; rel=next");
+    return { crates: [] };
+  });
+  expect((await ask("call_read", { name: "listRecent" })).warning).toContain("not the whole list");
+});
+
+test("a field that no schema or record has comes with a warning", async () => {
+  const { ask } = await depot(pagesOf(250));
+  const read = (field) => ask("call_read", { name: "listCrates", fields: [field] });
+  expect((await read("label.txet")).warning).toContain("label.txet");
+  expect((await read("label.text")).warning).toBeUndefined();
+});
+
+test.each(["listCrates", "listRecent"])("a key that %s repeats does not reach the agent", async (name) => {
+  const { ask } = await depot(({ search }) => ({ crates: [{ label: { search, key: KEY } }], total: 1 }));
+  const text = JSON.stringify(await ask("call_read", { name }));
+  expect(text).toContain("api_key=[redacted]");
+  expect(text).not.toContain("secret");
+});
+
+test("an oversized reply to a write does not invite the agent to write again", async () => {
+  const { ask } = await depot(() => ({ crates: CRATES }));
+  expect((await ask("call_write", { name: "createCrate" })).note).toContain("do not repeat it");
+});
+
+test("a misspelt field is refused at any depth", async () => {
+  const { refusal, requests } = await depot();
+  const input = { place: { shelv: "1" } };
+  expect(await refusal("call_write", { name: "createCrate", input })).toContain("row, shelf");
+  expect(requests).toEqual([]);
+});
