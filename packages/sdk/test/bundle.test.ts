@@ -73,7 +73,7 @@ test("a bundle for browsers, which leaves out what only Node needs, still retrie
   expect(await rejection(syncProject(client, { repoId: 1 }, { signal }))).toBe(signal.reason);
 
   // A browser doesn't say whether the request left, so a write is not sent again.
-  const cutOff = client.with({ baseUrl: (await closedPort()).url });
+  const cutOff = client.with({ baseUrl: await closedPort() });
   expect(await rejection(syncProject(cutOff, { repoId: 1 }))).toMatchObject({
     name: "ConnectionError",
     attempts: 1,

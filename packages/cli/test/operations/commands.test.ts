@@ -57,7 +57,7 @@ test.each([
   ["projects list --filter.statuses archived", "PROJECT_STATUS_ARCHIVED"],
   ["projects list --filter.assigned-to-teams yes", "true or false"],
   ["projects list --filter.names=", "--filter.names"],
-  ['projects list --filter {"nmes":["a"]}', "use `codesec api`"],
+  ['projects list --filter {"nmes":["a"]}', 'filter has no field "nmes". Its fields are: '],
   ["projects get", "projectId is missing"],
   ["projects get --project-id 42 --project-id 43", "Too many arguments"],
   ["bulkEditProjects --change.update-tags --change.tags a --yes", "give --allow-unfiltered"],

@@ -1,7 +1,7 @@
 import { refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 import { attachBlob, isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 import { sortDescribed } from "./sort-described.ts";
@@ -16,11 +16,11 @@ function writeBytes(call: Call, body: unknown): void {
 }
 
 /** A body that is text or bytes. */
-export const bytesBody: Wrapper = (inner) => ({
+export const bytesBody: Feature = ((inner) => ({
   ...bodySteps(inner, writeBytes),
   sort(invocation) {
     // Whatever the schema says of the body, it goes out as it is given.
     const payload: Payload = { ...(invocation.route.payload as Payload), whole: "file" };
     return sortDescribed({ ...invocation, route: { ...invocation.route, payload } });
   },
-});
+})) satisfies Wrapper;

@@ -1,6 +1,6 @@
 import { fieldOf, isObject } from "../checks.ts";
 import type { Encoding } from "../definition.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 
 /** `JSON.stringify`, except that an `int64` which is too large for a number, and so a string, loses its quotes. */
 function stringify(value: unknown, encoding: Encoding | undefined): string {
@@ -16,11 +16,11 @@ function stringify(value: unknown, encoding: Encoding | undefined): string {
 }
 
 /** A JSON body that holds an `int64`. */
-export const exactIntegers: Wrapper = (inner) => ({
+export const exactIntegers: Feature = ((inner) => ({
   build(invocation, values) {
     const { body, payload } = invocation.route;
     const call = inner.build(invocation, values);
     if (call.body !== undefined) call.body = stringify(values.body, payload?.whole ?? body);
     return call;
   },
-});
+})) satisfies Wrapper;

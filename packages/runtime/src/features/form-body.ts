@@ -2,7 +2,7 @@ import { isObject, refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { attachBody } from "../operations/request.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Steps } from "../operations/steps.ts";
 import { bodySteps } from "./body-steps.ts";
 import { serialize } from "./serialize.ts";
 
@@ -24,4 +24,4 @@ function writeForm(call: Call, body: unknown): void {
 }
 
 /** A body in `application/x-www-form-urlencoded`. */
-export const formBody: Wrapper = (inner) => bodySteps(inner, writeForm);
+export const formBody: Feature = (inner: Steps) => bodySteps(inner, writeForm);

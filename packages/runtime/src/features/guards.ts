@@ -1,7 +1,7 @@
 // Each guard looks at the body that will be sent, so `extraBody` is no way round it.
 import { type Fields, isAbsent, refuse } from "../checks.ts";
 import type { Guard } from "../definition.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 
 type Rule = (guard: Guard, value: unknown, holder: Fields) => void;
 
@@ -36,10 +36,10 @@ const checkSwitch: Rule = ({ field, switch: flag }, value, holder) => {
 };
 
 /** Holds the body to the definition's `guards`. */
-export const guards: Wrapper = /* @__PURE__ */ guardedBy((...args) => {
+export const guards: Feature = /* @__PURE__ */ guardedBy((...args) => {
   checkSwitch(...args);
   checkPattern(...args);
 });
 
 /** `guards`, for a definition that has no `switch`. */
-export const patternGuards: Wrapper = /* @__PURE__ */ guardedBy(checkPattern);
+export const patternGuards: Feature = /* @__PURE__ */ guardedBy(checkPattern);

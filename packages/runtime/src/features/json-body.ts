@@ -1,9 +1,9 @@
 import type { Payload } from "../definition.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 import { sortDescribed } from "./sort-described.ts";
 
 /** A JSON body that is no plain object of named fields, is optional, or has a media type of its own. */
-export const jsonBody: Wrapper = (inner) => ({
+export const jsonBody: Feature = ((inner) => ({
   sort: sortDescribed,
   build(invocation, values) {
     const call = inner.build(invocation, values);
@@ -12,4 +12,4 @@ export const jsonBody: Wrapper = (inner) => ({
     if (isDefault) call.headers = { ...call.headers, "content-type": mediaType };
     return call;
   },
-});
+})) satisfies Wrapper;

@@ -2,7 +2,7 @@ import { isAbsent, isObject, refuse } from "../checks.ts";
 import type { Encoding, Encodings, Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { encode } from "../operations/encode.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Steps } from "../operations/steps.ts";
 import { attachBlob, isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 import { serialize } from "./serialize.ts";
@@ -73,4 +73,4 @@ function writeMultipart(call: Call, body: unknown): void {
 }
 
 /** A body in `multipart/form-data`, with files. */
-export const multipartBody: Wrapper = (inner) => bodySteps(inner, writeMultipart);
+export const multipartBody: Feature = (inner: Steps) => bodySteps(inner, writeMultipart);

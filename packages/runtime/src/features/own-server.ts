@@ -1,5 +1,5 @@
 import { cleanBaseUrl } from "../base-url.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 
 /** Moves a base URL from the API's usual path to the operation's. One that ends otherwise, as a mock's may, stays. */
 function moved(baseUrl: string, [usual, own]: [string, string]): string {
@@ -10,7 +10,7 @@ function moved(baseUrl: string, [usual, own]: [string, string]): string {
 }
 
 /** An operation that the document puts on a server of its own. */
-export const ownServer: Wrapper = (inner) => ({
+export const ownServer: Feature = ((inner) => ({
   build(invocation, values) {
     const { session, route } = invocation;
     const call = inner.build(invocation, values);
@@ -19,4 +19,4 @@ export const ownServer: Wrapper = (inner) => ({
     else if (!session.options.baseUrl) call.baseUrl = cleanBaseUrl(route.server, session.options);
     return call;
   },
-});
+})) satisfies Wrapper;

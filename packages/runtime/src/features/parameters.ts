@@ -3,7 +3,7 @@ import type { Parameter } from "../definition.ts";
 import { withHeaders } from "../http/headers.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Values } from "../operations/input.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 import { serialize } from "./serialize.ts";
 import { sortDescribed } from "./sort-described.ts";
 
@@ -18,7 +18,7 @@ function textOf(parameter: Parameter, values: Values): string {
 }
 
 /** Parameters in headers and cookies, and in any of OpenAPI's styles. */
-export const styledParameters: Wrapper = (inner) => ({
+export const styledParameters: Feature = ((inner) => ({
   sort: sortDescribed,
   build(invocation, values) {
     const { route } = invocation;
@@ -49,4 +49,4 @@ export const styledParameters: Wrapper = (inner) => ({
     call.headers = withHeaders(call.headers, headers);
     return call;
   },
-});
+})) satisfies Wrapper;

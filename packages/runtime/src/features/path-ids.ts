@@ -1,6 +1,6 @@
 import { type Fields, fieldOf, isObject, refuse } from "../checks.ts";
 import type { Encoding } from "../definition.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 
 /** Sets each `pathId` in a value that is encoded, and so is our own copy. */
 function fill(value: unknown, encoding: Encoding | undefined, at: { label: string; path: Fields }): void {
@@ -21,7 +21,7 @@ function fill(value: unknown, encoding: Encoding | undefined, at: { label: strin
 }
 
 /** Nested fields that repeat a path parameter, so that the caller gives it once. */
-export const pathIds: Wrapper = (inner) => ({
+export const pathIds: Feature = ((inner) => ({
   sort(invocation) {
     const values = inner.sort(invocation);
     const { query, parameters = [], body, payload } = invocation.route;
@@ -33,4 +33,4 @@ export const pathIds: Wrapper = (inner) => ({
     }
     return values;
   },
-});
+})) satisfies Wrapper;

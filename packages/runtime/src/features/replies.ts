@@ -1,7 +1,7 @@
 import type { ReplyFormat } from "../definition.ts";
 import { type Call, isSuccess, type Route } from "../http/call.ts";
 import { distrust } from "../operations/reply.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 
 /** A media type without its parameters. */
 const essence = (mediaType: string): string => mediaType.replace(/;.*/, "").trim().toLowerCase();
@@ -41,7 +41,7 @@ function accepting(call: Call): Call {
 }
 
 /** Successes that are not all JSON: none, text, bytes or a redirect, by status and media type. */
-export const variedReplies: Wrapper = (inner) => ({
+export const variedReplies: Feature = ((inner) => ({
   build: (invocation, values) => accepting(inner.build(invocation, values)),
   read(call, invocation) {
     const { status = 0, bytes } = call.last;
@@ -65,4 +65,4 @@ export const variedReplies: Wrapper = (inner) => ({
       return distrust(call, "is text in an unknown charset", undefined);
     }
   },
-});
+})) satisfies Wrapper;

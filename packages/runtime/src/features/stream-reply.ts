@@ -4,7 +4,7 @@ import { connectionFailure } from "../http/connection-failure.ts";
 import { failure } from "../http/failure.ts";
 import type { Send, Sink } from "../http/transport.ts";
 import { abortable } from "../http/wait.ts";
-import type { Wrapper } from "../operations/steps.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
 import { formatOf } from "./replies.ts";
 
 const streams = /* @__PURE__ */ new WeakMap<Call, ReadableStream<Uint8Array>>();
@@ -62,11 +62,11 @@ function streaming(call: Call, send: Send): Send {
 }
 
 /** A reply that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */
-export const streamReply: Wrapper = (inner) => ({
+export const streamReply: Feature = ((inner) => ({
   build(invocation, values) {
     const call = inner.build(invocation, values);
     call.send = streaming(call, call.send);
     return call;
   },
   read: (call, invocation) => streams.get(call) ?? inner.read(call, invocation),
-});
+})) satisfies Wrapper;
