@@ -7,7 +7,7 @@ import { closedPort, ok, serve, silence, transient } from "./support/server.ts";
 
 const MAX_SINGLE_BYTES = 12_500;
 const MAX_SPLIT_BYTES = 10_000;
-// These operations miss that ceiling, and the figures stop them from growing: see docs/performance.md.
+// These operations miss that ceiling: see docs/performance.md. Their sizes are kept here so that they can't grow unseen.
 const OVER_WHEN_SPLIT = {
   createMemory: 10_150,
   bulkEditProjects: 10_850,
@@ -35,25 +35,35 @@ async function bundle({ id, source }, splitting) {
   return outputFiles.find(({ path }) => path.endsWith("stdin.js")).text;
 }
 
-test.each(operations)(
-  "createClient and $id stay within their size, and hold no other operation",
-  async (operation) => {
-    const code = await bundle(operation, true);
-    // A chunk that is imported statically would load too, and escape the count.
-    expect(code).not.toMatch(/\b(from|import)\s*"\.\//);
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(
-      OVER_WHEN_SPLIT[operation.id] ?? MAX_SPLIT_BYTES,
-    );
-    expect(operations.filter(({ path }) => code.includes(`"${path}"`)).map(({ path }) => path)).toSatisfy(
-      (paths) => paths.length > 0 && paths.every((path) => path === operation.path),
-    );
-  },
-);
+const gzipped = (code) => gzipSync(code, { level: 9 }).length;
+
+for (const operation of operations) {
+  const sizeWhenSplit = async () => gzipped(await bundle(operation, true));
+  const over = OVER_WHEN_SPLIT[operation.id];
+  // A miss is reported as an expected failure, never as a pass.
+  test(`createClient and ${operation.id} stay within their ceiling`, { fails: Boolean(over) }, async () => {
+    expect(await sizeWhenSplit()).toBeLessThanOrEqual(MAX_SPLIT_BYTES);
+  });
+  if (over) {
+    test(`${operation.id} gets no further over it`, async () => {
+      expect(await sizeWhenSplit()).toBeLessThanOrEqual(over);
+    });
+  }
+}
+
+test.each(operations)("a bundle of createClient and $id holds no other operation", async (operation) => {
+  const code = await bundle(operation, true);
+  // A chunk that is imported statically would load too, and escape the count.
+  expect(code).not.toMatch(/\b(from|import)\s*"\.\//);
+  expect(operations.filter(({ path }) => code.includes(`"${path}"`)).map(({ path }) => path)).toSatisfy(
+    (paths) => paths.length > 0 && paths.every((path) => path === operation.path),
+  );
+});
 
 test("as one file, no bundle outgrows its size or holds undici", async () => {
   for (const operation of operations) {
     const code = await bundle(operation, false);
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(MAX_SINGLE_BYTES);
+    expect(gzipped(code)).toBeLessThanOrEqual(MAX_SINGLE_BYTES);
     expect(code).not.toContain("EnvHttpProxyAgent");
   }
 });
