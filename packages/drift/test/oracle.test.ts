@@ -14,12 +14,21 @@ const timeout = 60_000 + numRuns * 500;
 const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(999_999), { noHistory: true }))).map(diceOf);
 
 function validatorOf(schema) {
-  return new Ajv2020({
+  const validate = new Ajv2020({
     strict: false,
     meta: false,
     validateSchema: false,
     code: { optimize: false },
   }).compile(schema);
+  return (value) => {
+    try {
+      return validate(value);
+    } catch (error) {
+      // ajv's own code can crash as it tracks evaluated fields. That leaves no judge, so another case is drawn.
+      fc.pre(!/^Cannot set properties of undefined/.test(error.message));
+      throw error;
+    }
+  };
 }
 
 /** A new field in a reply is additive, even where the base forbade other fields. */
@@ -30,8 +39,15 @@ function unsealed(schema) {
 
 function witnessOf(rolls, sender, receivers) {
   const [sends, ...takes] = [sender, ...receivers].map(validatorOf);
-  const values = rolls.times(150, 150, () => valueFrom(rolls, sender));
-  return values.find((value) => sends(value) && !takes.some((isValid) => isValid(value)));
+  const draws = rolls.times(150, 150, () => {
+    const drawn = [];
+    return { value: valueFrom(rolls, sender, drawn), drawn };
+  });
+  // An object that misses its own branch, and passes as another, has fields that the other doesn't declare.
+  const isAsMeant = ({ branch, object }) => validatorOf(branch)(object);
+  return draws.find(
+    ({ value, drawn }) => sends(value) && !takes.some((isValid) => isValid(value)) && drawn.every(isAsMeant),
+  )?.value;
 }
 
 test("a change that has a witness is never silent or only additive", { timeout }, () => {

@@ -33,8 +33,9 @@ export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): 
   // Types that contradict each other rule a branch out. Elsewhere they are a slip, and the innermost is meant.
   if (types.length === 0 && outer === 0 && listed.every((stated) => stated.length > 0)) {
     types = listed.at(-1) ?? [];
-    // Generators put `type: object` round any reference.
-    const others = listed.filter((stated) => stated.join() !== "object").map(String);
+    // Generators put a bare `type: object` round any reference.
+    const meant = parts.filter((part) => typesIn(part)?.join() !== "object" || part.properties);
+    const others = meant.flatMap((part) => typesIn(part)?.join() ?? []);
     if (new Set(others).size > 1) unjudged.set("types that contradict each other", others.join(" and "));
   }
   const covered = types.includes("number") ? ["null", "integer"] : ["null"];

@@ -108,6 +108,7 @@ export const changes = [
   ["a field needs another", ab, { ...ab, dependentRequired: { a: ["b"] } }, tightens],
   ["a second step is added", { ...integer, multipleOf: 3 }, { ...integer, multipleOf: 3, allOf: [{ multipleOf: 2 }] }, tightens],
   ["an unknown format is stated", string, { ...string, format: "isbn" }, [U(), none, none, U()]],
+  ["an object with fields stops contradicting a string", { allOf: [ab, string] }, string, [U(), U(), U(), U()]],
   ["an unknown keyword changes", { ...string, maxWords: 2 }, { ...string, maxWords: 1 }, [U(), U(), U(), U()]],
 
   ["a default gains quotes", { ...integer, default: 100 }, { ...integer, default: "100" }, same],

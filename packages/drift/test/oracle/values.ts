@@ -2,12 +2,19 @@ import { newField, scalars } from "./schemas.ts";
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** A value that may fit. As a program's do, it has only fields that its schema declares, and keys of a map. */
-export function valueFrom(dice, schema) {
+/**
+ * A value that may fit. As a program's do, it has only fields that its schema declares, and keys of a map.
+ * `drawn` gets each object in it that was made for a branch of a `oneOf`, with that branch.
+ */
+export function valueFrom(dice, schema, drawn = []) {
   const parts = [schema];
+  const branches = [];
   for (const part of parts) {
     parts.push(...(part.allOf ?? []));
-    if (part.oneOf) parts.push(dice.pick(...part.oneOf));
+    if (part.oneOf) {
+      branches.push(dice.pick(...part.oneOf));
+      parts.push(branches.at(-1));
+    }
     if (part.anyOf) parts.push(...dice.times(1, 2, () => dice.pick(...part.anyOf)));
   }
   const said = (keyword) => parts.map((part) => part[keyword]).filter((value) => value !== undefined);
@@ -19,6 +26,7 @@ export function valueFrom(dice, schema) {
     valueFrom(
       dice,
       dice.pick(...schemas.filter(isObject)) ?? { type: dice.pick("string", "number", "null") },
+      drawn,
     );
   if (type === "null") return null;
   if (type === "array") {
@@ -38,8 +46,10 @@ export function valueFrom(dice, schema) {
     ...said("patternProperties").flatMap(Object.values),
   ].filter(isObject);
   const keys = ofMap.length > 0 ? dice.some(["z", "zy", "y"]) : [];
-  return Object.fromEntries([
+  const object = Object.fromEntries([
     ...fields.map(([name, field]) => [name, inner(field)]),
     ...keys.map((key) => [key, inner(...ofMap)]),
   ]);
+  drawn.push(...branches.map((branch) => ({ branch, object })));
+  return object;
 }
