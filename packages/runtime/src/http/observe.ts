@@ -9,7 +9,9 @@ import { redact } from "./redact.ts";
 /** Waits for no hook, and drops their failures: an observer must not change an outcome. */
 export function notify(call: Call, name: keyof Hooks, details: () => object): void {
   const { session, route, method } = call;
-  for (const hook of [session.options.hooks ?? []].flat()) {
+  const { hooks } = session.options;
+  if (!hooks) return;
+  for (const hook of [hooks].flat()) {
     const event = { operationId: route.id, method, path: withoutQuery(call.target), attempt: call.attempts };
     (async () => hook[name]?.(Object.assign(details(), event) as never))().catch(() => {});
   }

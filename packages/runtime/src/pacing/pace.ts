@@ -41,6 +41,9 @@ export interface Refusal {
 
 const fade = (ms: number): number => Math.exp(-ms / 1000);
 
+/** Every call comes through here twice, and V8 takes three times as long over a spread of these numbers. */
+const changed = (pace: Pace, changes: Partial<Pace>): Pace => Object.assign({}, pace, changes);
+
 export function maySend(pace: Pace, now: number, inFlight: number): boolean {
   // With no quota left, one request goes after the reset, and its reply tells the new quota.
   return now >= pace.nextAt && (!inFlight || inFlight < (pace.remaining ?? Infinity));
@@ -54,25 +57,24 @@ export function afterSend(pace: Pace, now: number): Pace {
   const doublingMs = Math.min(pace.refusals || 1, MAX_DOUBLING_SECONDS) * 1000;
   // The rate stays near the known limit for a while, and then climbs steeply until a refusal or no limit.
   const probe = 2 ** (((now - pace.resumeAt) / doublingMs) ** 4);
-  return {
-    ...pace,
+  return changed(pace, {
     // A pause says nothing of the rate, so nothing fades during one.
     rate: pace.rate * fade(now - Math.max(pace.resumeAt, pace.sentAt)) + 1,
     sentAt: now,
     nextAt: Math.max(pace.nextAt, now - SLACK_MS) + pace.gapMs / probe,
-  };
+  });
 }
 
 function paused(pace: Pace, now: number, ms: number): Pace {
   const resumeAt = Math.max(pace.resumeAt, now + Math.min(ms, MAX_WAIT_MS));
-  return { ...pace, resumeAt, nextAt: resumeAt };
+  return changed(pace, { resumeAt, nextAt: resumeAt });
 }
 
 /** After any reply but a 429. */
 export function afterAccepted(pace: Pace, now: number, [remaining, resetSeconds]: Quota): Pace {
-  const next = { ...pace, strikes: 0, accepted: true, remaining };
+  const next = changed(pace, { strikes: 0, accepted: true, remaining });
   // A server that says when its quota ends leaves nothing to guess.
-  return remaining === 0 ? paused({ ...next, gapMs: 0 }, now, (resetSeconds as number) * 1000) : next;
+  return remaining === 0 ? paused(changed(next, { gapMs: 0 }), now, (resetSeconds as number) * 1000) : next;
 }
 
 /** After a 429. */
@@ -89,7 +91,7 @@ export function afterRefused(pace: Pace, now: number, refusal: Refusal): Pace {
   const slowingHelps = strikes <= patience;
   const rate = pace.rate - fade(pace.sentAt - refusal.sentAt);
   const gapMs = slowingHelps && rate > MIN_RATE ? 1000 / rate : 0;
-  const next = { ...pace, rate, gapMs, strikes, refusals: pace.refusals + 1 };
+  const next = changed(pace, { rate, gapMs, strikes, refusals: pace.refusals + 1 });
   // `Retry-After` is rounded up to seconds, which would make each probe cost one. A second refusal waits in full.
   const wasProbe = pace.gapMs && now - pace.resumeAt > 1000;
   return slowingHelps && isNews
