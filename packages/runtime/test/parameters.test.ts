@@ -123,3 +123,11 @@ test("a nested field that repeats a path id is filled in wherever it stands, and
     );
   }
 });
+
+test("an object inside an exploded object is refused, since its name would be lost", async () => {
+  const parameters = [{ name: "message", in: "query", encoding: "any" }];
+  const message = { subject: { data: "a" }, body: { data: "b" } };
+  expect(await refusal({ parameters }, { message })).toContain(
+    "message is nested too deeply for the style form",
+  );
+});

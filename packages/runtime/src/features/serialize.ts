@@ -37,8 +37,9 @@ export function serialize(given: unknown, field: Field): string {
   const value = field.json ? JSON.stringify(given) : given;
   if (style === "deepObject") return deepPairs(name, value, escapeText).join("&");
 
+  const tooDeep = `${field.name} is nested too deeply for the style ${style}.`;
   const scalar = (item: unknown): string => {
-    if (typeof item === "object") refuse(`${field.name} is nested too deeply for the style ${style}.`);
+    if (typeof item === "object") refuse(tooDeep);
     // The delimiter is itself written escaped, so a server could not tell the two apart.
     if (style === "spaceDelimited" && !explode && typeof value === "object" && `${item}`.includes(" "))
       refuse(`${field.name} is separated by spaces, so no item may hold one.`);
@@ -54,7 +55,8 @@ export function serialize(given: unknown, field: Field): string {
   if (!entries.length) return "";
   if (!explode) return serializeArrayParam(name, entries.flat().map(scalar), { ...options, style });
   if (style === "form" || style === "spaceDelimited" || style === "pipeDelimited") {
-    // Each field is a parameter of its own, so a list in it repeats its name.
+    // Each field is a parameter of its own, so a list in it repeats its name. An object in it would lose its name.
+    if (entries.some(([, item]) => isObject(item))) refuse(tooDeep);
     const pairs = entries.map(([key, item]) => serialize(item, { name: key, style: "form", escapeText }));
     return pairs.filter(Boolean).join("&");
   }
