@@ -11,6 +11,8 @@ export const library: UserConfig = {
   // types, so exports state theirs.
   dts: { sourcemap: false, oxc: true },
   sourcemap: true,
+  // Jest, on its defaults, refuses `import()` in CommonJS.
+  outputOptions: { dynamicImportInCjs: false },
   logLevel: "warn",
   checks: { pluginTimings: false },
   hooks: {

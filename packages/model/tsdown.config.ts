@@ -9,5 +9,8 @@ export default defineConfig({
   entry: { index: "src/index.ts", load: "src/load/index.ts" },
   // It ships only ES modules, which Jest can't load.
   deps: { alwaysBundle: [new RegExp(`^${BYTES}`)], onlyBundle: [BYTES] },
-  outputOptions: { banner: ({ moduleIds }) => (moduleIds.some((id) => id.includes(BYTES)) ? NOTICE : "") },
+  outputOptions: {
+    ...library.outputOptions,
+    banner: ({ moduleIds }) => (moduleIds.some((id) => id.includes(BYTES)) ? NOTICE : ""),
+  },
 });
