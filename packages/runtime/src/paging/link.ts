@@ -1,7 +1,7 @@
 import { refuse } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import type { Feature, Steps } from "../operations/steps.ts";
+import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import type { Turn } from "./walk.ts";
 
@@ -65,4 +65,4 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
 };
 
 /** Paging by a link to the next page, which must stay on the same origin. */
-export const linkPaging: Feature = () => ({ pager });
+export const linkPaging: Feature = (() => ({ pager })) satisfies Wrapper;

@@ -1,6 +1,6 @@
 import { isObject } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
-import type { Feature, Steps } from "../operations/steps.ts";
+import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
 import { unknownCursor } from "./cursor.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import type { Cursor } from "./walk.ts";
@@ -28,4 +28,4 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
 };
 
 /** Paging by a cursor, where it has two names, or it or the list is below the top level. */
-export const nestedCursorPaging: Feature = () => ({ pager });
+export const nestedCursorPaging: Feature = (() => ({ pager })) satisfies Wrapper;

@@ -1,5 +1,5 @@
 import type { Pagination } from "../definition.ts";
-import type { Feature, Steps } from "../operations/steps.ts";
+import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
 import { requestFields, valueAt } from "./fields.ts";
 import { type Cursor, incomplete, type Turn } from "./walk.ts";
 
@@ -64,4 +64,4 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
 };
 
 /** Paging by page number, or by offset. */
-export const numberedPaging: Feature = () => ({ pager });
+export const numberedPaging: Feature = (() => ({ pager })) satisfies Wrapper;
