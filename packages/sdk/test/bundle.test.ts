@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { operations } from "./support/cases.ts";
 import { rejection, TOKEN } from "./support/clients.ts";
 import { closedPort, ok, serve, silence, transient } from "./support/server.ts";
@@ -37,27 +37,31 @@ async function bundle({ id, source }, splitting) {
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
-for (const operation of operations) {
-  const sizeWhenSplit = async () => gzipped(await bundle(operation, true));
+describe.each(operations)("createClient and $id, with code splitting,", (operation) => {
   const over = OVER_WHEN_SPLIT[operation.id];
-  // A miss is reported as an expected failure, never as a pass.
-  test(`createClient and ${operation.id} stay within their ceiling`, { fails: Boolean(over) }, async () => {
-    expect(await sizeWhenSplit()).toBeLessThanOrEqual(MAX_SPLIT_BYTES);
+  let code;
+  beforeAll(async () => {
+    code = await bundle(operation, true);
   });
+
+  // A miss is reported as an expected failure, never as a pass.
+  test("stay within their ceiling", { fails: Boolean(over) }, () => {
+    expect(gzipped(code)).toBeLessThanOrEqual(MAX_SPLIT_BYTES);
+  });
+
   if (over) {
-    test(`${operation.id} gets no further over it`, async () => {
-      expect(await sizeWhenSplit()).toBeLessThanOrEqual(over);
+    test("get no further over it", () => {
+      expect(gzipped(code)).toBeLessThanOrEqual(over);
     });
   }
-}
 
-test.each(operations)("a bundle of createClient and $id holds no other operation", async (operation) => {
-  const code = await bundle(operation, true);
-  // A chunk that is imported statically would load too, and escape the count.
-  expect(code).not.toMatch(/\b(from|import)\s*"\.\//);
-  expect(operations.filter(({ path }) => code.includes(`"${path}"`)).map(({ path }) => path)).toSatisfy(
-    (paths) => paths.length > 0 && paths.every((path) => path === operation.path),
-  );
+  test("hold no other operation", () => {
+    // A chunk that is imported statically would load too, and escape the count.
+    expect(code).not.toMatch(/\b(from|import)\s*"\.\//);
+    expect(operations.filter(({ path }) => code.includes(`"${path}"`)).map(({ path }) => path)).toSatisfy(
+      (paths) => paths.length > 0 && paths.every((path) => path === operation.path),
+    );
+  });
 });
 
 test("as one file, no bundle outgrows its size or holds undici", async () => {
