@@ -24,6 +24,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      '@typescript/native-preview':
+        specifier: 7.0.0-dev.20260707.2
+        version: 7.0.0-dev.20260707.2
       knip:
         specifier: 6.52.0
         version: 6.52.0
@@ -35,7 +38,7 @@ importers:
         version: 10.34.10
       tsdown:
         specifier: 0.21.10
-        version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.24.2)(publint@0.3.25)(typescript@5.9.3)
+        version: 0.21.10(@arethetypeswrong/core@0.18.5)(@typescript/native-preview@7.0.0-dev.20260707.2)(oxc-resolver@11.24.2)(publint@0.3.25)(typescript@5.9.3)
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -49,17 +52,17 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/cli:
+  packages/platform/cli:
     dependencies:
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../jobs
       '@codesec/model':
         specifier: workspace:*
-        version: link:../model
+        version: link:../../toolkit/model
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../../toolkit/runtime
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -105,7 +108,7 @@ importers:
     devDependencies:
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../generate
+        version: link:../../toolkit/generate
       '@figma/rest-api-spec':
         specifier: 0.47.0
         version: 0.47.0
@@ -128,11 +131,11 @@ importers:
         specifier: 5.5.0
         version: 5.5.0
 
-  packages/client:
+  packages/platform/client:
     dependencies:
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../../toolkit/runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
@@ -140,17 +143,17 @@ importers:
         specifier: 0.17.0
         version: 0.17.0
 
-  packages/drift:
+  packages/platform/drift:
     dependencies:
       '@babel/parser':
         specifier: ^7.29.0
         version: 7.29.21
       '@codesec/model':
         specifier: workspace:*
-        version: link:../model
+        version: link:../../toolkit/model
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../../toolkit/runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
@@ -171,20 +174,7 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
-  packages/generate:
-    dependencies:
-      '@codesec/model':
-        specifier: workspace:*
-        version: link:../model
-      '@codesec/runtime':
-        specifier: workspace:*
-        version: link:../runtime
-    devDependencies:
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-
-  packages/jobs:
+  packages/platform/jobs:
     dependencies:
       '@codesec/sdk':
         specifier: workspace:*
@@ -224,45 +214,11 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
-  packages/model:
-    dependencies:
-      '@codesec/runtime':
-        specifier: workspace:*
-        version: link:../runtime
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
-      json-p3:
-        specifier: ^2.3.1
-        version: 2.3.1
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-
-  packages/runtime:
-    dependencies:
-      openapi-fetch:
-        specifier: 0.17.0
-        version: 0.17.0
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-    devDependencies:
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-
-  packages/sandbox:
+  packages/platform/sandbox:
     dependencies:
       '@codesec/model':
         specifier: workspace:*
-        version: link:../model
+        version: link:../../toolkit/model
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
@@ -286,14 +242,14 @@ importers:
         specifier: 5.14.2
         version: 5.14.2
 
-  packages/sdk:
+  packages/platform/sdk:
     dependencies:
       '@codesec/client':
         specifier: workspace:*
         version: link:../client
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../../toolkit/runtime
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
@@ -311,7 +267,54 @@ importers:
         specifier: 5.5.0
         version: 5.5.0
 
-  packages/types: {}
+  packages/platform/types: {}
+
+  packages/toolkit/generate:
+    dependencies:
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+
+  packages/toolkit/model:
+    dependencies:
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+
+  packages/toolkit/runtime:
+    dependencies:
+      openapi-fetch:
+        specifier: 0.17.0
+        version: 0.17.0
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   spec:
     devDependencies:
@@ -329,22 +332,22 @@ importers:
     dependencies:
       '@codesec/cli':
         specifier: workspace:*
-        version: link:../../packages/cli
+        version: link:../../packages/platform/cli
       '@codesec/drift':
         specifier: workspace:*
-        version: link:../../packages/drift
+        version: link:../../packages/platform/drift
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../../packages/generate
+        version: link:../../packages/toolkit/generate
       '@codesec/jobs':
         specifier: workspace:*
-        version: link:../../packages/jobs
+        version: link:../../packages/platform/jobs
       '@codesec/sandbox':
         specifier: workspace:*
-        version: link:../../packages/sandbox
+        version: link:../../packages/platform/sandbox
       '@codesec/sdk':
         specifier: workspace:*
-        version: link:../../packages/sdk
+        version: link:../../packages/platform/sdk
       '@redocly/cli':
         specifier: 2.83.0
         version: 2.83.0
@@ -374,7 +377,7 @@ importers:
         version: link:../release
       '@codesec/sandbox':
         specifier: workspace:*
-        version: link:../../packages/sandbox
+        version: link:../../packages/platform/sandbox
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -398,16 +401,16 @@ importers:
     dependencies:
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../../packages/generate
+        version: link:../../packages/toolkit/generate
       '@codesec/model':
         specifier: workspace:*
-        version: link:../../packages/model
+        version: link:../../packages/toolkit/model
       '@codesec/regenerate':
         specifier: workspace:*
         version: link:../regenerate
       '@codesec/sandbox':
         specifier: workspace:*
-        version: link:../../packages/sandbox
+        version: link:../../packages/platform/sandbox
       '@codesec/spec':
         specifier: workspace:*
         version: link:../../spec
@@ -441,25 +444,25 @@ importers:
     devDependencies:
       '@codesec/cli':
         specifier: workspace:*
-        version: link:../../packages/cli
+        version: link:../../packages/platform/cli
       '@codesec/client':
         specifier: workspace:*
-        version: link:../../packages/client
+        version: link:../../packages/platform/client
       '@codesec/drift':
         specifier: workspace:*
-        version: link:../../packages/drift
+        version: link:../../packages/platform/drift
       '@codesec/jobs':
         specifier: workspace:*
-        version: link:../../packages/jobs
+        version: link:../../packages/platform/jobs
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/toolkit/runtime
       '@codesec/sdk':
         specifier: workspace:*
-        version: link:../../packages/sdk
+        version: link:../../packages/platform/sdk
       '@codesec/types':
         specifier: workspace:*
-        version: link:../../packages/types
+        version: link:../../packages/platform/types
       '@figma/rest-api-spec':
         specifier: 0.47.0
         version: 0.47.0
@@ -474,13 +477,13 @@ importers:
     dependencies:
       '@codesec/cli':
         specifier: workspace:*
-        version: link:../../packages/cli
+        version: link:../../packages/platform/cli
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../../packages/generate
+        version: link:../../packages/toolkit/generate
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/toolkit/runtime
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -517,10 +520,10 @@ importers:
     dependencies:
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../../packages/generate
+        version: link:../../packages/toolkit/generate
       '@codesec/model':
         specifier: workspace:*
-        version: link:../../packages/model
+        version: link:../../packages/toolkit/model
       '@codesec/spec':
         specifier: workspace:*
         version: link:../../spec
@@ -538,7 +541,7 @@ importers:
         version: 0.6.7
       '@codesec/drift':
         specifier: workspace:*
-        version: link:../../packages/drift
+        version: link:../../packages/platform/drift
       '@codesec/spec':
         specifier: workspace:*
         version: link:../../spec
@@ -551,31 +554,31 @@ importers:
     devDependencies:
       '@codesec/cli':
         specifier: workspace:*
-        version: link:../../packages/cli
+        version: link:../../packages/platform/cli
       '@codesec/client':
         specifier: workspace:*
-        version: link:../../packages/client
+        version: link:../../packages/platform/client
       '@codesec/generate':
         specifier: workspace:*
-        version: link:../../packages/generate
+        version: link:../../packages/toolkit/generate
       '@codesec/jobs':
         specifier: workspace:*
-        version: link:../../packages/jobs
+        version: link:../../packages/platform/jobs
       '@codesec/model':
         specifier: workspace:*
-        version: link:../../packages/model
+        version: link:../../packages/toolkit/model
       '@codesec/runtime':
         specifier: workspace:*
-        version: link:../../packages/runtime
+        version: link:../../packages/toolkit/runtime
       '@codesec/sandbox':
         specifier: workspace:*
-        version: link:../../packages/sandbox
+        version: link:../../packages/platform/sandbox
       '@codesec/sdk':
         specifier: workspace:*
-        version: link:../../packages/sdk
+        version: link:../../packages/platform/sdk
       '@codesec/types':
         specifier: workspace:*
-        version: link:../../packages/types
+        version: link:../../packages/platform/types
 
 packages:
 
@@ -1920,6 +1923,53 @@ packages:
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
+
+  '@typescript/native-preview-darwin-arm64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-wny2pgKjGbiZtnOIHVa3tXC1UfDqxNEFzyPGmiqybedG8hipG2Nfp0l5UxbaKCjkLacUpH/W5bP2hBOMVhCOzg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@typescript/native-preview-darwin-x64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-Afc7M5zOwo+GpfcYwz5Z8HMB2tPVsui7nNIqEuuFB73MPdVqNn/Wmpe4tP4MRri0AtJnJknoHBaTJ/VDAp/Jhw==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@typescript/native-preview-linux-arm64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-iITBa2WjjTI5N9t5l7Z4KoOSI+2zBlhbvFzsD/f8qX8QoKjz/Y4DPyBDgezYi8nkqjjksbgSOJ3/ykzhwrB9cg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [linux]
+
+  '@typescript/native-preview-linux-arm@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-hJm/UOqZTr9FHmR7uNm8VGX4oKtfWk0Jem0zPeJFNC8ckGUfSBueyiEYMZB+XmRc1aG4x1E46y3CplP4CLHvGQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm]
+    os: [linux]
+
+  '@typescript/native-preview-linux-x64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-du0dzi6y97Po5vDNdPJTyyijHCpaS22JLRnKZEJXBDaO9gCIymOv/5QQokFRuOlQm0bWl3i9PF4OVdGP6uAOQA==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [linux]
+
+  '@typescript/native-preview-win32-arm64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-SsAwfhyHJ1akgBc+99z4+hwdbHsdWaKB8EwCNIMA6JfSLMeUjffrYvxu+vfMyxVtOVOz7RrRXRoiDiu4a2sCtg==}
+    engines: {node: '>=16.20.0'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@typescript/native-preview-win32-x64@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-DL4u27stv0fo71sVhOzHSwE+YMZsbBijVI+kg5dLDLilSH79WFTJ8RSQ46vJrCMt+Gjlv/JOZP1PuLJDfioYeQ==}
+    engines: {node: '>=16.20.0'}
+    cpu: [x64]
+    os: [win32]
+
+  '@typescript/native-preview@7.0.0-dev.20260707.2':
+    resolution: {integrity: sha512-oUGp+Rep/hqMhPunyinsALUwSlzHINSxitifPiSaeqoKOKD2OlR9NE3TaPqwsl4NlGslsOSUXI1JotWQzpYCPg==}
+    engines: {node: '>=16.20.0'}
+    hasBin: true
 
   '@verdaccio/auth@8.0.0-next-8.29':
     resolution: {integrity: sha512-lEIqneZ7LYYkF07/P9cJhOYVZTIIARGRVE66j666VR58T/fY/pC4hxEfuyqlfd3BhS3hM65aIrPZu+s03hyg+w==}
@@ -6413,6 +6463,37 @@ snapshots:
 
   '@types/unist@3.0.3': {}
 
+  '@typescript/native-preview-darwin-arm64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-darwin-x64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-linux-arm64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-linux-arm@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-linux-x64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-win32-arm64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview-win32-x64@7.0.0-dev.20260707.2':
+    optional: true
+
+  '@typescript/native-preview@7.0.0-dev.20260707.2':
+    optionalDependencies:
+      '@typescript/native-preview-darwin-arm64': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-darwin-x64': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-linux-arm': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-linux-arm64': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-linux-x64': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-win32-arm64': 7.0.0-dev.20260707.2
+      '@typescript/native-preview-win32-x64': 7.0.0-dev.20260707.2
+
   '@verdaccio/auth@8.0.0-next-8.29':
     dependencies:
       '@verdaccio/config': 8.0.0-next-8.29
@@ -8900,7 +8981,7 @@ snapshots:
       glob: 11.1.0
       package-json-from-dist: 1.0.1
 
-  rolldown-plugin-dts@0.23.2(oxc-resolver@11.24.2)(rolldown@1.0.0-rc.17)(typescript@5.9.3):
+  rolldown-plugin-dts@0.23.2(@typescript/native-preview@7.0.0-dev.20260707.2)(oxc-resolver@11.24.2)(rolldown@1.0.0-rc.17)(typescript@5.9.3):
     dependencies:
       '@babel/generator': 8.0.0-rc.3
       '@babel/helper-validator-identifier': 8.0.0-rc.3
@@ -8914,6 +8995,7 @@ snapshots:
       picomatch: 4.0.7
       rolldown: 1.0.0-rc.17
     optionalDependencies:
+      '@typescript/native-preview': 7.0.0-dev.20260707.2
       typescript: 5.9.3
     transitivePeerDependencies:
       - oxc-resolver
@@ -9329,7 +9411,7 @@ snapshots:
 
   ts-algebra@2.0.0: {}
 
-  tsdown@0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.24.2)(publint@0.3.25)(typescript@5.9.3):
+  tsdown@0.21.10(@arethetypeswrong/core@0.18.5)(@typescript/native-preview@7.0.0-dev.20260707.2)(oxc-resolver@11.24.2)(publint@0.3.25)(typescript@5.9.3):
     dependencies:
       ansis: 4.6.0
       cac: 7.1.1
@@ -9340,7 +9422,7 @@ snapshots:
       obug: 2.2.1
       picomatch: 4.0.7
       rolldown: 1.0.0-rc.17
-      rolldown-plugin-dts: 0.23.2(oxc-resolver@11.24.2)(rolldown@1.0.0-rc.17)(typescript@5.9.3)
+      rolldown-plugin-dts: 0.23.2(@typescript/native-preview@7.0.0-dev.20260707.2)(oxc-resolver@11.24.2)(rolldown@1.0.0-rc.17)(typescript@5.9.3)
       semver: 7.8.6
       tinyexec: 1.6.0
       tinyglobby: 0.2.17

@@ -1,6 +1,6 @@
 packages:
   - spec
-  - packages/*
+  - packages/*/*
   - tools/*
 
 # Lets scripts set environment variables on Windows too.

@@ -80,7 +80,7 @@ jobs:
       - run: npm run setup
       - name: Name this repository in each package, as provenance requires
         run: |
-          for folder in packages/*; do
+          for folder in packages/*/*; do
             (cd "$folder" && npm pkg set repository.type=git "repository.directory=$folder" \
               "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
           done

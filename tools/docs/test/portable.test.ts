@@ -52,8 +52,8 @@ test("llms.txt follows the contents and ends with unlisted pages, and llms-full.
     repository({
       "docs/README.md": "\ufeff# Manual\r\n\r\nRun this.\r\n\r\n## Start\r\n\r\n- [Z](z.md): first.\r\n",
       "docs/a.md": "# Unlisted",
-      "docs/z.md": "# Z\n\nSee [the jobs](../packages/jobs).",
-      "packages/jobs/README.md": "# Jobs",
+      "docs/z.md": "# Z\n\nSee [the jobs](../packages/platform/jobs).",
+      "packages/platform/jobs/README.md": "# Jobs",
       "tools/bench/README.md": "# Not linked",
     }),
   );

@@ -87,7 +87,7 @@ async function generatedModules() {
 
 test("every TypeScript sample in the READMEs, the manual, the reference and the console compiles", async () => {
   expect(manual.map(({ file }) => file)).toEqual(
-    expect.arrayContaining(["docs/getting-started.md", "packages/sdk/README.md"]),
+    expect.arrayContaining(["docs/getting-started.md", "packages/platform/sdk/README.md"]),
   );
   expect(typeErrors([...manual, ...reference, ...inConsole], await generatedModules())).toEqual([]);
 });

@@ -23,10 +23,10 @@ test("a page that nothing lists is published, put in the menu and searched", asy
 test("a link leads to the reference, a page or a published file, or else becomes text", async () => {
   const root = repository({
     "docs/a.md": `# A
-[1](../spec/operations/addBook.yaml) [2](../packages/jobs#jobs) [3](files/job.ts)
+[1](../spec/operations/addBook.yaml) [2](../packages/platform/jobs#jobs) [3](files/job.ts)
 ![4](images/a.png) [5](../LICENSE) [6](https://example.com)`,
     "docs/images/a.png": "pixels",
-    "packages/jobs/README.md": "# Jobs",
+    "packages/platform/jobs/README.md": "# Jobs",
     "docs/files/job.ts": "// <script>",
     LICENSE: "",
   });

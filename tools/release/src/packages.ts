@@ -24,10 +24,16 @@ export interface Package extends Manifest {
   folder: string;
 }
 
+function foldersIn(parent: string): string[] {
+  return readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => join(parent, name));
+}
+
 /** The packages that are published, each with its `package.json`, and after those that it depends on. */
 export function publicPackages(root: string = repoRoot): Package[] {
-  const packages = readdirSync(join(root, "packages"))
-    .map((name) => join(root, "packages", name))
+  const packages = foldersIn(join(root, "packages"))
+    .flatMap(foldersIn)
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder): Package => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
     .filter((each) => !each.private);

@@ -38,7 +38,7 @@ function repo() {
   onTestFinished(() => rmSync(root, { recursive: true }));
   function build(packages, internal = "export declare function check(name: string): void;") {
     for (const [name, declarations] of Object.entries(packages)) {
-      const folder = join(root, "packages", name);
+      const folder = join(root, "packages/platform", name);
       const exports = { ".": { types: "./index.d.mts" }, "./internal": { types: "./internal.d.mts" } };
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, "package.json"), JSON.stringify({ name: `@codesec/${name}`, exports }));

@@ -49,9 +49,12 @@ function leaksOf(name) {
   );
 }
 
-test.each(["runtime", "model", "generate"])("%s holds no word of the platform's API", (name) => {
-  expect(leaksOf(name)).toEqual([]);
-});
+test.each(readdirSync(join(repoRoot, "packages/toolkit")))(
+  "%s holds no word of the platform's API",
+  (name) => {
+    expect(leaksOf(`toolkit/${name}`)).toEqual([]);
+  },
+);
 
 test.each(Object.keys(words))("the spec gives %s, and each would be noticed in a string", (kind) => {
   expect(words[kind]).not.toEqual([]);
@@ -59,7 +62,7 @@ test.each(Object.keys(words))("the spec gives %s, and each would be noticed in a
 });
 
 test("the same search finds the words in the client, where they belong", () => {
-  expect(leaksOf("client").map((leak) => leak.split(": ")[1])).toEqual(
+  expect(leaksOf("platform/client").map((leak) => leak.split(": ")[1])).toEqual(
     expect.arrayContaining(["CODESEC", "deploymentId", "DEPLOYMENT_MIGRATED"]),
   );
 });

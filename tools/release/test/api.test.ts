@@ -18,7 +18,7 @@ export {};`;
 function repo() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "api-")));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  const folder = join(root, "packages/sdk");
+  const folder = join(root, "packages/platform/sdk");
   mkdirSync(folder, { recursive: true });
   const entry = { import: { types: "./index.d.mts" } };
   const build = (declarations, exports = { ".": entry, "./beta": entry }) => {

@@ -25,7 +25,7 @@ function repo({ maturity = "beta", now = maturity, fields = ["id"], version = "0
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   };
-  write(join(root, "packages/sdk/package.json"), JSON.stringify({ version }));
+  write(join(root, "packages/platform/sdk/package.json"), JSON.stringify({ version }));
   write(join(root, ".changeset/config.json"), readFileSync(join(repoRoot, ".changeset/config.json")));
   if (changeset) write(join(root, ".changeset/change.md"), changeset);
   write(specFile(root), spec(maturity, ["id", "tags"]));

@@ -9,16 +9,22 @@ const restsOn = {
   runtime: [],
   types: [],
   model: ["runtime"],
-  generate: ["model", "runtime"],
+  generate: ["command", "compare", "mock", "model", "runtime", "site"],
   client: ["runtime", "types"],
   sdk: ["client", "runtime", "types"],
-  sandbox: ["model", "types"],
-  drift: ["client", "model", "runtime", "types"],
+  command: ["mock", "model", "runtime"],
+  mock: ["model", "runtime"],
+  site: ["command", "model", "runtime"],
+  compare: ["model", "runtime"],
+  sandbox: ["mock", "model", "types"],
+  drift: ["client", "compare", "model", "runtime", "types"],
   jobs: ["sdk"],
-  cli: ["jobs", "model", "runtime", "sandbox", "sdk", "types"],
+  cli: ["command", "jobs", "model", "runtime", "sandbox", "sdk", "types"],
   unlisted: [],
 };
 const names = Object.keys(restsOn);
+const toolkit = ["model", "runtime", "generate", "command", "mock", "site", "compare"];
+const folderOf = (name) => `packages/${toolkit.includes(name) ? "toolkit" : "platform"}/${name}`;
 
 // One run of Biome, with the repo's configuration, over a file for each case.
 const root = mkdtempSync(join(tmpdir(), "imports-"));
@@ -37,30 +43,30 @@ function source(folder, code) {
 const importing = (folder, specifier) => source(folder, `export { thing } from "${specifier}";`);
 
 const pairs = names.flatMap((from) =>
-  names.map((to) => ({ from, to, ...importing(`packages/${from}`, `@codesec/${to}`) })),
+  names.map((to) => ({ from, to, ...importing(folderOf(from), `@codesec/${to}`) })),
 );
 const refused = [
-  source("packages/runtime", 'import type { Project } from "@codesec/types"; export type A = Project;'),
-  source("packages/runtime", 'export type A = import("@codesec/types").Project;'),
-  source("packages/runtime", 'import "@codesec/types";'),
-  source("packages/runtime", 'export * from "@codesec/types";'),
-  source("packages/jobs", 'await import("@codesec/sandbox");'),
-  importing("packages/model", "@codesec/runtime/node"),
-  importing("packages/generate", "@codesec/types/model.json"),
-  importing("packages/client", "../../sdk/src/index.ts"),
-  importing("packages/drift", "@codesec/client/internal"),
-  importing("packages/cli", "@codesec/release/pack"),
+  source(folderOf("runtime"), 'import type { Project } from "@codesec/types"; export type A = Project;'),
+  source(folderOf("runtime"), 'export type A = import("@codesec/types").Project;'),
+  source(folderOf("runtime"), 'import "@codesec/types";'),
+  source(folderOf("runtime"), 'export * from "@codesec/types";'),
+  source(folderOf("jobs"), 'await import("@codesec/sandbox");'),
+  importing(folderOf("model"), "@codesec/runtime/node"),
+  importing(folderOf("generate"), "@codesec/types/model.json"),
+  importing(folderOf("client"), "../../sdk/src/index.ts"),
+  importing(folderOf("drift"), "@codesec/client/internal"),
+  importing(folderOf("cli"), "@codesec/release/pack"),
   importing("tools/bench", "@codesec/client/internal"),
   importing("tools/bench", "../../../packages/sdk/dist/index.mjs"),
 ];
 const allowed = [
-  importing("packages/sdk", "@codesec/client/internal"),
-  importing("packages/generate", "@codesec/model/load"),
-  importing("packages/sandbox", "ajv/dist/2020.js"),
-  importing("packages/jobs", "@codesec/sdk/beta"),
+  importing(folderOf("sdk"), "@codesec/client/internal"),
+  importing(folderOf("generate"), "@codesec/model/load"),
+  importing(folderOf("sandbox"), "ajv/dist/2020.js"),
+  importing(folderOf("jobs"), "@codesec/sdk/beta"),
   importing("tools/docs", "@codesec/model"),
 ];
-const undeclared = importing("packages/client", "undici");
+const undeclared = importing(folderOf("client"), "undici");
 
 const biome = execa({ cwd: root, preferLocal: true, localDir: repoRoot, reject: false });
 const lines = (await biome`biome lint --reporter=github --max-diagnostics=none`).stdout.split("\n");

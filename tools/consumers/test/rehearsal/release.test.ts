@@ -40,7 +40,7 @@ beforeAll(async () => {
   writeFileSync(snapshot, JSON.stringify({ ...JSON.parse(read(snapshot)), "x-rehearsal": true }));
 
   await clone.run`npm run release:version`;
-  ({ version } = JSON.parse(read(clone.folder, "packages/sdk/package.json")));
+  ({ version } = JSON.parse(read(clone.folder, "packages/platform/sdk/package.json")));
   await publish();
   await project.run`npm install ${names}`;
 });
@@ -54,7 +54,9 @@ describe("versioning", () => {
   test("the changesets become changelogs, in their own words", () => {
     for (const { folder } of publicPackages(clone.folder))
       expect(read(folder, "CHANGELOG.md")).toContain(`## ${version}`);
-    expect(read(clone.folder, "packages/client/CHANGELOG.md")).toContain("\n- Rehearse a release.\n");
+    expect(read(clone.folder, "packages/platform/client/CHANGELOG.md")).toContain(
+      "\n- Rehearse a release.\n",
+    );
     expect(readdirSync(join(clone.folder, ".changeset")).filter((file) => file.endsWith(".md"))).toEqual([]);
   });
 

@@ -12,7 +12,7 @@ export function pageFiles(root: string): string[] {
           .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
           .sort()
       : [];
-  const workspaces = [...list("packages"), "spec", ...list("tools")];
+  const workspaces = [...list("packages/toolkit"), ...list("packages/platform"), "spec", ...list("tools")];
   return [
     ...list("docs", true).filter((file) => file.endsWith(".md")),
     "README.md",

@@ -17,7 +17,7 @@ export async function gate(root: string): Promise<Outcome> {
   try {
     const findings = await diffDocuments(snapshotFile(root), specFile(root));
     const release = {
-      version: readJson<{ version: string }>("packages/sdk/package.json").version,
+      version: readJson<{ version: string }>("packages/platform/sdk/package.json").version,
       packages: readJson<{ fixed: string[][] }>(".changeset/config.json").fixed.flat(),
       changesets: await readChangesets(root),
     };

@@ -1,0 +1,16 @@
+import { defineConfig } from "tsdown";
+import { library } from "../../../.config/tsdown.ts";
+
+const BYTES = "@exodus/bytes";
+const NOTICE = `/*! Includes parts of ${BYTES} (c) Exodus Movement, under the MIT licence, whose terms are in LICENSE. */`;
+
+export default defineConfig({
+  ...library,
+  entry: { index: "src/index.ts", load: "src/load/index.ts" },
+  // It ships only ES modules, which Jest can't load.
+  deps: { alwaysBundle: [new RegExp(`^${BYTES}`)], onlyBundle: [BYTES] },
+  outputOptions: {
+    ...library.outputOptions,
+    banner: ({ moduleIds }) => (moduleIds.some((id) => id.includes(BYTES)) ? NOTICE : ""),
+  },
+});
