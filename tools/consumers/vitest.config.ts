@@ -1,5 +1,6 @@
-import { mergeConfig } from "vitest/config";
-import shared from "../../.config/vitest.ts";
+import { defineConfig } from "vitest/config";
 
-// An install on a new machine downloads all that it needs.
-export default mergeConfig(shared, { test: { testTimeout: 600_000, hookTimeout: 600_000 } });
+export default defineConfig({
+  // An install on a new machine downloads all that it needs.
+  test: { include: ["test/**/*.test.ts"], testTimeout: 900_000, hookTimeout: 900_000 },
+});

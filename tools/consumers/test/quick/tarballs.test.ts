@@ -51,6 +51,6 @@ test.each(["mjs", "cjs"])(
     const program = `${load}.then((sdk) => sdk.createClient({ baseUrl: "" }))`;
     const { stderr } = await project.run({ reject: false })`node --enable-source-maps -e ${program}`;
     const [, file, line] = /at .*@codesec\/(\w+\/src\/[\w/-]+\.ts):(\d+)/.exec(stderr);
-    expect(read(repoRoot, "packages", file).split("\n")[line - 1]).toContain("new InputError");
+    expect(read(repoRoot, "packages/toolkit", file).split("\n")[line - 1]).toContain("new InputError");
   },
 );
