@@ -26,7 +26,7 @@ writeFileSync(join(spec, "operations/getTeam.yaml"), blocks.find(({ language }) 
 
 // What `npm run generate` does.
 execFileSync(process.execPath, [join(ROOT, "spec/assemble/cli.js"), spec]);
-const output = await generatePackages(join(spec, "openapi.yaml"));
+const output = await generatePackages(join(spec, "openapi.yaml"), root);
 writeFiles(root, output);
 
 test("the SDK has its function and its types", async () => {

@@ -13,7 +13,7 @@ async function main(): Promise<void> {
   if (!spec || !folder || extra.length)
     throw new Error("Usage: regenerate <spec> <packages folder> [--check]");
 
-  const output = await generatePackages(spec);
+  const output = await generatePackages(spec, folder);
   const { size } = output.files;
   if (!values.check)
     return console.log(`${size} generated files, ${writeFiles(folder, output).length} changed.`);

@@ -1,3 +1,1 @@
-export * from "@codesec/client";
-export * from "@codesec/types";
 export * from "./generated/stable.ts";

@@ -1,8 +1,20 @@
-// The parts that `generate` is made of, for an SDK that is laid out otherwise than as one folder.
-export { type ClientLayout, emitClient } from "./emit/client.ts";
-export { emitFunctions, type Layout, type Section } from "./emit/functions.ts";
-export { emitInputs } from "./emit/inputs.ts";
-export { emitModelFile } from "./emit/model-file.ts";
+import { emitClient } from "./emit/client.ts";
+import type { Emitter } from "./emit/emitter.ts";
+import { emitFunctions } from "./emit/functions.ts";
+import { emitInputs } from "./emit/inputs.ts";
+import { emitKnownValues } from "./emit/known-values.ts";
+import { emitModelFile } from "./emit/model-file.ts";
+import { emitResponses } from "./emit/responses.ts";
+
+export type { Context, Emitter, Section, TextFile } from "./emit/emitter.ts";
 export { sampleCall } from "./emit/sample.ts";
-export { docComment, literal, moduleOf, prose } from "./emit/source-text.ts";
-export { type TypeNames, typeNamesOf } from "./emit/type-names.ts";
+
+/** What every SDK is made of. The model's file comes last, since it records the names that the others gave. */
+export const EMITTERS: Emitter[] = [
+  emitResponses,
+  emitInputs,
+  emitKnownValues,
+  emitClient,
+  emitFunctions,
+  emitModelFile,
+];

@@ -1,12 +1,12 @@
 import type { Operation } from "@codesec/model";
-import { LAYOUT } from "@codesec/regenerate/layout";
+import { ENTRIES } from "@codesec/regenerate/layout";
 import { oneLine } from "../escape.ts";
 import type { Api } from "../repository.ts";
 
 export function operationsPage({ operations }: Api): string {
   const levels = [...new Set(operations.map(({ maturity }) => maturity))].sort();
   const imports = levels
-    .map((level) => `${level} ones from \`${LAYOUT.importPathOf(level)}\``)
+    .map((level) => `${level} ones from \`${ENTRIES[level]}\``)
     .join(", and ");
   return `# Operations
 

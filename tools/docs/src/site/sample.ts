@@ -1,12 +1,12 @@
 import { sampleCall } from "@codesec/generate/emitters";
 import type { Operation } from "@codesec/model";
-import { LAYOUT } from "@codesec/regenerate/layout";
+import { ENTRIES } from "@codesec/regenerate/layout";
 import { type CodeSample, requestSamples, type Target } from "../browser/request-samples.ts";
 import { shellSample } from "../manual/commands-page.ts";
 import type { Api } from "../repository.ts";
 
 export function targetOf({ name, maturity, method, path }: Operation): Target {
-  return { name, importPath: LAYOUT.importPathOf(maturity), method, path };
+  return { name, importPath: ENTRIES[maturity], method, path };
 }
 
 /** The samples of an operation with the spec's example. */

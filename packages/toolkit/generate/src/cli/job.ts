@@ -2,41 +2,44 @@ import { describeProblem, MATURITIES, type Model } from "@codesec/model";
 import { baseUrlAdvice } from "../emit/client-options.ts";
 import { generate } from "../generate.ts";
 import { staleFiles, writeFiles } from "../output.ts";
-import type { Job } from "./flags.ts";
+import type { CliContext } from "./app.ts";
 import { printable } from "./printable.ts";
-import type { Outcome } from "./run.ts";
 
 const MOST_WARNINGS = 20;
 
+export interface Flags {
+  out: string;
+  overlay?: string[];
+  envPrefix?: string;
+  check?: boolean;
+  strict?: boolean;
+}
+
 /** Generates, and then writes the folder or checks it. */
-export async function runJob({ documents, check, strict, ...options }: Job): Promise<Outcome> {
-  const { model, output, warnings } = await generate(documents, options);
+export async function runJob(this: CliContext, flags: Flags, ...documents: string[]): Promise<void> {
+  const { process } = this;
+  const { check, strict, overlay: overlays, ...options } = flags;
   const { out } = options;
+  if (!out) throw new Error("Name the SDK's folder with --out.");
+  const { model, output, warnings } = await generate(documents, { ...options, overlays });
   const advice = warnings.slice(0, MOST_WARNINGS).map((warning) => `Warning: ${describeProblem(warning)}`);
   if (warnings.length > MOST_WARNINGS)
     advice.push(`And ${count(warnings.length - MOST_WARNINGS, "more warning")}.`);
   const aboutServer = baseUrlAdvice(model);
   if (aboutServer) advice.push(aboutServer);
 
-  const done = (verdict: string): Outcome => ({
-    status: 0,
-    stdout: printable([...summaryOf(model), verdict]),
-    stderr: printable(advice),
-  });
-  const failed = (verdict: string): Outcome => ({
-    status: 1,
-    stdout: printable(summaryOf(model)),
-    stderr: printable([...advice, verdict]),
-  });
-
-  if (strict && model.skipped.length) return failed("--strict allows no skip, so nothing was written.");
-  if (!check) {
-    const changed = writeFiles(out, output);
-    return done(changed.length ? `Updated ${out}: ${changed.join(", ")}.` : `${out} is up to date.`);
+  function finish(status: 0 | 1, verdict: string): void {
+    process.stdout.write(printable(summaryOf(model)));
+    process.stderr.write(printable(advice));
+    (status ? process.stderr : process.stdout).write(printable([verdict]));
+    process.exitCode = status;
   }
-  const stale = staleFiles(out, output);
-  if (!stale.length) return done(`${out} is up to date.`);
-  return failed(`${out} is stale: ${stale.join(", ")}. Run the same command without --check.`);
+
+  if (strict && model.skipped.length) return finish(1, "--strict allows no skip, so nothing was written.");
+  const changed = check ? staleFiles(out, output) : writeFiles(out, output);
+  if (!changed.length) return finish(0, `${out} is up to date.`);
+  if (!check) return finish(0, `Updated ${out}: ${changed.join(", ")}.`);
+  finish(1, `${out} is stale: ${changed.join(", ")}. Run the same command without --check.`);
 }
 
 function summaryOf({ info, operations, skipped }: Model): string[] {

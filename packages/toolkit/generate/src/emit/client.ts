@@ -1,57 +1,77 @@
 import { type Model, profileOf } from "@codesec/model";
 import { clientFeaturesOf } from "@codesec/runtime";
 import { clientOptionsType, variablesOf } from "./client-options.ts";
-import type { Section } from "./functions.ts";
+import type { Context, Section } from "./emitter.ts";
 import { docComment, literal, member, propertyKey, prose } from "./source-text.ts";
 
-export const RUNTIME = "@codesec/runtime";
+/** What every SDK passes on from the runtime. */
+const ERRORS =
+  `ApiError AuthenticationError CodesecError ConnectionError InputError NotFoundError PaginationError
+  PermissionError RateLimitError ResponseError TimeoutError`.split(/\s+/);
+const FUNCTIONS = ["rawItems", "rawPages"];
+const TYPES =
+  `BulkOptions BytesInput CallOptions FileInput Hooks RawOptions RawWalkOptions RequestEvent ResponseEvent
+  RetryEvent Transport WalkOptions`.split(/\s+/);
+const DECLARED = ["Client", "ClientOptions", "PartialFailureError"];
 
-export interface ClientLayout {
-  /** The type of a bulk call's result, where the API has one. `PartialFailureError` is then declared with it. */
-  partialResult?: string | undefined;
-  /** openapi-typescript's `paths`. With it, the client is an openapi-fetch client too. */
-  paths?: string;
-  /** Where users import `nodeTransport` from, where that is not the runtime. */
-  nodeEntry?: string;
-  /** The other names that the module declares. */
-  neighbours?: string[];
+/** The names that the client's module exports, which no schema's type may take. */
+export function clientExports({ profile }: Model): string[] {
+  const common = [...ERRORS, ...TYPES, ...DECLARED];
+  const ownErrors = (profile.errorCodes ?? []).map(({ name }) => name);
+  const rival = ownErrors.find((name) => common.includes(name));
+  if (rival)
+    throw new Error(`x-profile's errorCodes names ${rival}, which every SDK has. Choose another name.`);
+  return [...common, ...ownErrors];
 }
 
-/** `createClient`, its types, and the API's own errors. */
-export function emitClient(model: Model, layout: ClientLayout): Section {
-  const { paths, nodeEntry, partialResult, neighbours = [] } = layout;
-  const localName = (name: string): string => (neighbours.includes(name) ? `${name}$` : name);
+/** `createClient`, its types, and the errors. */
+export function emitClient({ model, names, layout }: Context): Section[] {
+  const { paths, nodeEntry, modules } = layout;
+  // The functions may share the file.
+  const isFunction = (name: string): boolean => model.operations.some((each) => each.name === name);
+  const localName = (name: string): string => (isFunction(name) ? `${name}$` : name);
   const runtime = localName("runtime");
   const profile = { ...profileOf(model), ...(nodeEntry && { nodeEntry }) };
   const features = [...clientFeaturesOf(profile), ...(paths ? ["typedCalls"] : [])];
   const args = [localName("profile"), "options"];
   if (features.length) args.push(`[${features.map((name) => `${runtime}.${name}`).join(", ")}]`);
 
-  const declarations = [
+  const bulkResult = model.operations
+    .filter(({ bulk }) => bulk?.errors)
+    .map((each) => `import(${literal(modules.types.specifier)}).${names.ofOperation(each, "Result")}`)
+    .join(" | ");
+  const errors = bulkResult ? ERRORS : [...ERRORS, "PartialFailureError"];
+  const listed = (exported: string[]): string =>
+    `{\n${exported.map((name) => `  ${name},\n`).join("")}} from ${literal(layout.runtime)};`;
+
+  const statements = [
+    `export ${listed([...errors, ...FUNCTIONS.filter((name) => !isFunction(name))])}`,
+    `export type ${listed(TYPES)}`,
     `const ${localName("profile")}: ${runtime}.Profile = ${literal(profile)};`,
-    ...errorClasses(model, runtime, partialResult),
+    ...errorClasses(model, runtime, bulkResult),
     clientOptionsType(model, { runtime, takesCredentials: features.includes("securitySchemes") }),
-    clientType(model, runtime, paths),
+    clientType(model, runtime, paths && `import(${literal(paths)}).paths`),
     `${createClientComment(model)}export function createClient(options: ClientOptions = {}): Client {
   return ${runtime}.createApiClient(${args.join(", ")}) as Client;
 }`,
   ];
-  return { imports: [`import * as ${runtime} from "${RUNTIME}";`], declarations };
+  const imports = [`import * as ${runtime} from ${literal(layout.runtime)};`];
+  return [{ file: modules.client.file, imports, statements }];
 }
 
-function errorClasses({ profile }: Model, runtime: string, partialResult: string | undefined): string[] {
+function errorClasses({ profile }: Model, runtime: string, bulkResult: string): string[] {
   const classes = new Map<string, string>();
   for (const { status, code, name, description } of profile.errorCodes ?? []) {
     const comment = docComment([prose(description ?? `${status} with \`${code}\`.`)]);
     classes.set(name, `${comment}export class ${name} extends ${runtime}.ApiError {}`);
   }
-  if (partialResult) {
+  if (bulkResult) {
     classes.set(
       "PartialFailureError",
       `/** A bulk call succeeded for some items and failed for others. */
 export class PartialFailureError extends ${runtime}.PartialFailureError {
-  /** The whole reply: what changed, and what did not. */
-  declare readonly result: ${partialResult};
+  /** The whole response: what changed, and what did not. */
+  declare readonly result: ${bulkResult};
 }`,
     );
   }

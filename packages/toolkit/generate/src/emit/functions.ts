@@ -1,24 +1,8 @@
-import { definitionOf, type Maturity, type Model, type Operation } from "@codesec/model";
+import { definitionOf, MATURITIES, type Maturity, type Model, type Operation } from "@codesec/model";
 import { builderOf, featuresOf } from "@codesec/runtime";
+import type { Context, Section } from "./emitter.ts";
 import { sampleCall } from "./sample.ts";
 import { docComment, literal, prose } from "./source-text.ts";
-import type { TypeNames } from "./type-names.ts";
-
-/** Where an SDK's parts are, as the specifiers that its modules import. */
-export interface Layout {
-  runtime: string;
-  types: string;
-  /** One level's module, from another's. */
-  moduleOf(level: Maturity): string;
-  /** The same, as users write it. */
-  importPathOf(level: Maturity): string;
-}
-
-/** A part of a module. */
-export interface Section {
-  imports: string[];
-  declarations: string[];
-}
 
 const PROMISES: Record<Maturity, string> = {
   experimental: "@experimental The provider may change or remove this without notice.",
@@ -26,12 +10,22 @@ const PROMISES: Record<Maturity, string> = {
   stable: "Stable: the provider makes no breaking changes to this.",
 };
 
-/** One maturity level's operations, and aliases for those that have moved up from it. */
-export function emitFunctions(
-  model: Model,
-  level: Maturity,
-  { names, layout }: { names: TypeNames; layout: Layout },
-): Section {
+/** A module of functions for each maturity level. The stable one is the main entry, and exports all else too. */
+export function emitFunctions(context: Context): Section[] {
+  const { modules, entries } = context.layout;
+  const others = [modules.types, modules.client].filter(({ file }) => file !== modules.stable.file);
+  const reexports = others.map(({ specifier }) => `export * from ${literal(specifier)};`);
+  const levels = MATURITIES.map((level) => functionsOf(level, context));
+  return [
+    { file: modules.stable.file, statements: reexports },
+    ...levels.filter(({ statements }) => entries || statements.length),
+  ];
+}
+
+/** One level's operations, and aliases for those that have moved up from it. */
+function functionsOf(level: Maturity, { model, names, layout }: Context): Section {
+  const { modules, entries } = layout;
+  const { file } = modules[level];
   const own = model.operations.filter(({ maturity }) => maturity === level);
   const promoted = model.operations.filter(
     ({ maturity, promotedFrom }) => maturity !== level && promotedFrom?.includes(level),
@@ -54,27 +48,30 @@ export function emitFunctions(
     const types = roles.map((role) => `${localName("types")}.${names.ofOperation(operation, role)}`);
     const features = featuresOf(definition).map(fromRuntime);
     const args = [literal(definition), ...(features.length ? [`[${features.join(", ")}]`] : [])];
-    const call = `${fromRuntime(builderOf(definition))}<${types.join(", ")}>(${args.join(", ")})`;
+    const call = `${fromRuntime(builderOf(definition))}<${[...types, "Client"].join(", ")}>(${args.join(", ")})`;
     return `${hoverOf(model, operation)}export const ${operation.name} = /* @__PURE__ */ ${call};`;
   }
 
   function alias({ name, maturity }: Operation): string {
     const comment = docComment([
-      `@deprecated Now ${maturity}: import it from \`${layout.importPathOf(maturity)}\`.`,
+      `@deprecated Now ${maturity}: import it from \`${entries?.[maturity] ?? modules[maturity].file}\`.`,
     ]);
     return `${comment}export const ${name}: typeof ${name}$$ = ${name}$$;`;
   }
 
-  const declarations = [...own.map(declaration), ...promoted.map(alias)];
+  const statements = [...own.map(declaration), ...promoted.map(alias)];
   const specifiers = [...used].sort().map((name) => (functionNames.has(name) ? `${name} as ${name}$` : name));
   const ownImports = [
     `import { ${specifiers.join(", ")} } from ${literal(layout.runtime)};`,
-    `import type * as ${localName("types")} from ${literal(layout.types)};`,
+    `import type * as ${localName("types")} from ${literal(modules.types.specifier)};`,
+    ...(file === modules.client.file
+      ? []
+      : [`import type { Client } from ${literal(modules.client.specifier)};`]),
   ];
   const aliasImports = promoted.map(
-    ({ name, maturity }) => `import { ${name} as ${name}$$ } from ${literal(layout.moduleOf(maturity))};`,
+    ({ name, maturity }) => `import { ${name} as ${name}$$ } from ${literal(modules[maturity].specifier)};`,
   );
-  return { imports: [...(own.length ? ownImports : []), ...aliasImports], declarations };
+  return { file, imports: [...(own.length ? ownImports : []), ...aliasImports], statements };
 }
 
 function hoverOf(model: Model, operation: Operation): string {

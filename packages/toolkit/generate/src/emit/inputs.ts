@@ -1,24 +1,18 @@
-import { isId, isPathId, type Model, type Schema } from "@codesec/model";
+import { isId, isPathId, type Schema } from "@codesec/model";
+import type { Context, Section } from "./emitter.ts";
 import { ID, operationInputs } from "./operation-input.ts";
 import { schemaTypes } from "./schema-types.ts";
-import { docComment, prose } from "./source-text.ts";
-import type { TypeNames } from "./type-names.ts";
+import { docComment, literal, prose } from "./source-text.ts";
 import { declaration, readonlyListOf, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
 
 /** Up to this length a named scalar or enum is written out where it is used, so that a hover shows its values. */
 const SHORT = 1000;
 
-export interface Inputs {
-  declarations: string[];
-  /** The runtime's types that they use. */
-  imports: string[];
-}
-
 /**
  * What callers write. It is wider than the wire (any id, a `Date`, a readonly list) and leaves out what the
- * SDK fills in, so it can't share the replies' types.
+ * SDK fills in, so it can't share the responses' types.
  */
-export function emitInputs(model: Model, names: TypeNames): Inputs {
+export function emitInputs({ model, names, layout }: Context): Section[] {
   const imports = new Set<string>();
   const references = new Map<string, TypeText | undefined>();
   const mentioned: string[] = [];
@@ -62,7 +56,8 @@ export function emitInputs(model: Model, names: TypeNames): Inputs {
     declarations.push(comment + declaration(names.ofSchemaInput(name), types.bodyOf(name)));
     waiting.push(...mentioned.splice(0).reverse());
   }
-  return { declarations, imports: [...imports].sort() };
+  const imported = `import type { ${[...imports].sort().join(", ")} } from ${literal(layout.runtime)};`;
+  return [{ file: layout.modules.types.file, imports: imports.size ? [imported] : [], statements: declarations }];
 }
 
 function scalarType(type: "string" | "number", schema: Schema): TypeText {

@@ -1,12 +1,15 @@
+import type { Context, TextFile } from "./emitter.ts";
+
 /**
  * A model as JSON, with a line for each operation and schema: small, and its diffs say what changed.
  * JSON has no comments, so the first key carries the notice.
  */
-export function emitModelFile(model: object, notice: string): string {
-  const entries = Object.entries(model)
+export function emitModelFile({ model, names, layout }: Context): TextFile[] {
+  const entries = Object.entries({ ...model, typeNames: names.assignments() })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${spread(value)}`);
-  return `{ "generated": ${JSON.stringify(notice)},\n${entries.join(",\n")}\n}\n`;
+  const text = `{ "generated": ${JSON.stringify(layout.notice)},\n${entries.join(",\n")}\n}\n`;
+  return [{ file: layout.modelFile, text }];
 }
 
 function spread(value: unknown): string {

@@ -17,10 +17,10 @@ export function sampleCall(model: Model, operation: Operation): string {
   const result = variable("result");
   const shown = (access: string): string => `const ${result} = ${call}\nconsole.log(${result}${access});`;
 
-  const [reply, ...otherReplies] = successes;
-  const [only, ...others] = Object.keys(flatten(model, reply?.schema ?? {}).properties ?? {});
+  const [response, ...otherResponses] = successes;
+  const [only, ...others] = Object.keys(flatten(model, response?.schema ?? {}).properties ?? {});
   if (only === undefined) return effect === "write" ? call : shown("");
-  if (others.length || otherReplies.length || reply?.format !== "json") return shown("");
+  if (others.length || otherResponses.length || response?.format !== "json") return shown("");
   if (!isIdentifier(only) || taken.includes(only)) return shown(propertyAccess(only));
   return `const { ${only} } = ${call}\nconsole.log(${only});`;
 }

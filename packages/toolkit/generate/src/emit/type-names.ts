@@ -22,12 +22,12 @@ export interface TypeNames {
 
 export interface NamingOptions {
   /** What the output exports besides. */
-  reserved?: string[];
+  reserved: string[];
   previous?: Assignments | undefined;
 }
 
 /** A name for each type. In a clash the one that had the name keeps it, and otherwise an operation's type does. */
-export function typeNamesOf(model: Model, { reserved = [], previous = {} }: NamingOptions = {}): TypeNames {
+export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions): TypeNames {
   const taken = new Set([...GLOBALS, ...reserved, ...model.operations.map(({ name }) => name)]);
   const assigned = new Map<string, string>();
   const schemas = Object.keys(model.schemas).sort();
@@ -63,7 +63,7 @@ export function typeNamesOf(model: Model, { reserved = [], previous = {} }: Nami
     ...schemas.flatMap((name) => [`schema ${name}`, `input ${name}`]),
   ];
   for (const owner of owners) {
-    const name = previous[owner];
+    const name = previous?.[owner];
     if (typeof name === "string" && /^[A-Z_]\w*$/.test(name)) claim(owner, [name]);
   }
   for (const operation of model.operations) for (const role of roles(operation)) ofOperation(operation, role);

@@ -48,11 +48,14 @@ export function readonlyListOf(item: TypeText): TypeText {
   return { text: `ReadonlyArray<${item.text}>` };
 }
 
-/** An interface where it can be one: an editor shows that by its name, and the compiler checks it faster. */
+/** Unlike an interface, an alias can be passed where a `Record<string, unknown>` is wanted. */
+export function alias(name: string, type: TypeText): string {
+  return `export type ${name} = ${type.text};`;
+}
+
+/** An interface where it can be one, which a program may extend. */
 export function declaration(name: string, type: TypeText): string {
-  return type.form === "block"
-    ? `export interface ${name} ${type.text}`
-    : `export type ${name} = ${type.text};`;
+  return type.form === "block" ? `export interface ${name} ${type.text}` : alias(name, type);
 }
 
 function distinct(types: TypeText[]): TypeText[] {

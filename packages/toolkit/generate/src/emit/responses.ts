@@ -1,8 +1,8 @@
-import { itemSchemaOf, type Model, type Operation, type Success } from "@codesec/model";
+import { itemSchemaOf, type Operation, type Success } from "@codesec/model";
+import type { Context, Section } from "./emitter.ts";
 import { type SchemaTypes, schemaTypes } from "./schema-types.ts";
 import { docComment, prose } from "./source-text.ts";
-import type { TypeNames } from "./type-names.ts";
-import { declaration, listOf, type TypeText, union } from "./type-text.ts";
+import { alias, listOf, type TypeText, union } from "./type-text.ts";
 
 const BY_FORMAT = {
   text: "string",
@@ -13,12 +13,12 @@ const BY_FORMAT = {
 };
 
 /** What servers send: a type for each named schema, and for each operation's result. */
-export function emitReplies(model: Model, names: TypeNames): string[] {
+export function emitResponses({ model, names, layout, openEnums }: Context): Section[] {
   const types = schemaTypes(model, {
     reference: (name) => ({ text: names.ofSchema(name) }),
     omits: (field) => field.writeOnly === true,
     // A provider may add a value on any day, and a `switch` should be ready for it.
-    opensEnums: true,
+    opensEnums: openEnums,
     scalar: (type) => ({ text: type }),
     list: listOf,
     optional: (type) => type,
@@ -27,9 +27,10 @@ export function emitReplies(model: Model, names: TypeNames): string[] {
   const schemas = Object.entries(model.schemas).map(
     ([name, { description, deprecated }]) =>
       docComment([prose(description), deprecated && "@deprecated"]) +
-      declaration(names.ofSchema(name), types.bodyOf(name)),
+      alias(names.ofSchema(name), types.bodyOf(name)),
   );
-  return [...schemas, ...model.operations.flatMap((operation) => resultTypes(operation, types))];
+  const results = model.operations.flatMap((operation) => resultTypes(operation, types));
+  return [{ file: layout.modules.types.file, statements: [...schemas, ...results] }];
 
   function resultTypes(operation: Operation, { typeFor }: SchemaTypes): string[] {
     const { name, successes, pagination } = operation;
@@ -39,13 +40,13 @@ export function emitReplies(model: Model, names: TypeNames): string[] {
     };
     const result =
       docComment([`What \`${name}\` resolves to.`]) +
-      declaration(names.ofOperation(operation, "Result"), union(successes.map(typeOf)));
+      alias(names.ofOperation(operation, "Result"), union(successes.map(typeOf)));
     if (!pagination) return [result];
     const item = typeFor(itemSchemaOf(model, operation) ?? {});
     return [
       result,
       docComment([`What \`${name}.items\` yields.`]) +
-        declaration(names.ofOperation(operation, "Item"), item),
+        alias(names.ofOperation(operation, "Item"), item),
     ];
   }
 }

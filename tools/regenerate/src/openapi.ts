@@ -1,18 +1,24 @@
+import type { Emitter } from "@codesec/generate/emitters";
 import openapiTS, { astToString, type OpenAPI3 } from "openapi-typescript";
 import ts from "typescript";
 
 const { factory } = ts;
 
-/** `paths`, `components` and `operations`: the API as it is on the wire. */
-export async function emitWireTypes(document: object): Promise<string> {
+/** The bundled document, and openapi-typescript's `paths`, `components` and `operations` for it. */
+export const emitOpenApi: Emitter = async ({ documents: [document], layout }) => {
   const nodes = await openapiTS(structuredClone(document) as OpenAPI3, {
     defaultNonNullable: false,
     emptyObjectsUnknown: true,
     silent: true,
     postTransform: keepKnownValues,
   });
-  return astToString(nodes);
-}
+  // JSON has no comments, so an extension on the first line carries the notice.
+  const json = JSON.stringify({ "x-generated": layout.notice, ...document }, null, 2).replace("{\n ", "{");
+  return [
+    { file: "types/src/generated/openapi.ts", statements: [astToString(nodes).trimEnd()] },
+    { file: "types/src/generated/openapi.json", text: `${json}\n` },
+  ];
+};
 
 /** TypeScript reduces `"A" | string` to `string`, and an editor then has no values to offer. */
 function keepKnownValues(type: ts.TypeNode): ts.TypeNode | undefined {

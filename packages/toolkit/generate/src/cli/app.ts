@@ -1,0 +1,100 @@
+import {
+  type Application,
+  buildApplication,
+  buildCommand,
+  buildRouteMap,
+  type CommandContext,
+  type StricliProcess,
+  text_en,
+} from "@stricli/core";
+import manifest from "../../package.json" with { type: "json" };
+import type { Flags } from "./job.ts";
+import { printable } from "./printable.ts";
+
+export interface CliContext extends CommandContext {
+  process: StricliProcess;
+}
+
+const DOCUMENTS = {
+  kind: "array",
+  minimum: 1,
+  parameter: { parse: String, placeholder: "document", brief: "An OpenAPI document, in JSON or YAML" },
+} as const;
+
+const text = (placeholder: string, brief: string) =>
+  ({ kind: "parsed", parse: String, placeholder, brief }) as const;
+const toggle = (brief: string) => ({ kind: "boolean", optional: true, withNegated: false, brief }) as const;
+
+// Every run builds these, so each holds only its flags, and leaves its work to a loader.
+const generate = buildCommand<Flags, string[], CliContext>({
+  loader: async () => (await import("./job.ts")).runJob,
+  parameters: {
+    positional: DOCUMENTS,
+    flags: {
+      out: text("folder", "Where the SDK goes. Files that the generator did not write are left alone"),
+      overlay: {
+        ...text("file", "An OpenAPI Overlay to apply first. Repeat it for several"),
+        optional: true,
+        variadic: true,
+      },
+      envPrefix: {
+        ...text("NAME", "Lets the client read NAME_BASE_URL and NAME_TOKEN"),
+        optional: true,
+        parse(value) {
+          if (/^[A-Za-z_]\w*$/.test(value)) return value;
+          throw new Error("--env-prefix must be letters, digits and underscores, such as ACME.");
+        },
+      },
+      check: toggle("Writes nothing, and exits with 1 if the folder is stale"),
+      strict: toggle("Writes nothing, and exits with 1, if an operation is skipped"),
+    },
+  },
+  docs: {
+    brief: "Turns OpenAPI documents into a TypeScript SDK",
+    fullDescription: `Turns OpenAPI documents into a TypeScript SDK. With several, the first to describe a route wins.
+
+Other commands
+  codesec-generate suggest <document>...  Prints an overlay to review, with what the document leaves in doubt
+
+Exit codes
+  0  done, or up to date
+  1  stale (--check), or an operation is skipped (--strict)
+  2  could not do it, and the folder is as it was`,
+  },
+});
+
+const routes = {
+  suggest: buildCommand<Record<never, never>, string[], CliContext>({
+    async func(_, ...documents) {
+      const { suggest } = await import("../suggest/index.ts");
+      this.process.stdout.write(await suggest(documents));
+    },
+    parameters: { positional: DOCUMENTS },
+    docs: { brief: "Prints an overlay to review, with what the document leaves in doubt" },
+  }),
+};
+
+function describe(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return `codesec-generate: ${printable(message.split("\n")).trimEnd()}`;
+}
+
+/** Generating needs no command word, so it is an application of its own, and `--help` shows its flags. */
+export function applicationFor([first = ""]: string[]): Application<CliContext> {
+  const root = Object.hasOwn(routes, first) ? buildRouteMap({ routes, docs: { brief: "" } }) : generate;
+  return buildApplication(root, {
+    name: "codesec-generate",
+    versionInfo: { currentVersion: manifest.version },
+    scanner: { caseStyle: "allow-kebab-for-camel", allowArgumentEscapeSequence: true },
+    documentation: { onlyRequiredInUsageLine: true, disableAnsiColor: true },
+    determineExitCode: () => 2,
+    localization: {
+      text: {
+        ...text_en,
+        exceptionWhileParsingArguments: (error) => `${describe(error)}\nSee codesec-generate --help.`,
+        exceptionWhileLoadingCommandFunction: describe,
+        exceptionWhileRunningCommand: describe,
+      },
+    },
+  });
+}
