@@ -1,4 +1,4 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../../.config/tsdown.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts", "src/internal.ts"] });
+export default defineConfig({ ...library, entry: ["src/index.ts"] });

@@ -54,13 +54,10 @@ const refused = [
   importing(folderOf("model"), "@codesec/runtime/node"),
   importing(folderOf("generate"), "@codesec/types/model.json"),
   importing(folderOf("client"), "../../sdk/src/index.ts"),
-  importing(folderOf("drift"), "@codesec/client/internal"),
   importing(folderOf("cli"), "@codesec/release/pack"),
-  importing("tools/bench", "@codesec/client/internal"),
   importing("tools/bench", "../../../packages/sdk/dist/index.mjs"),
 ];
 const allowed = [
-  importing(folderOf("sdk"), "@codesec/client/internal"),
   importing(folderOf("generate"), "@codesec/model/load"),
   importing(folderOf("sandbox"), "ajv/dist/2020.js"),
   importing(folderOf("jobs"), "@codesec/sdk/beta"),

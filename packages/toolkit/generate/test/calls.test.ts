@@ -6,15 +6,15 @@ import { expect, onTestFinished, test } from "vitest";
 import { generate, writeFiles } from "../src/index.ts";
 import { scratchFolder } from "./project.ts";
 
-/** The fixture's SDK, with a client of a server that gives these replies in turn. */
-async function connected(...replies) {
+/** The fixture's SDK, with a client of a server that gives these responses in turn. */
+async function connected(...responses) {
   const out = scratchFolder();
-  writeFiles(out, (await generate([join(import.meta.dirname, "fixtures/walks.yaml")], { out })).output);
+  writeFiles(out, (await generate([join(import.meta.dirname, "fixtures/pagination.yaml")], { out })).output);
   const sdk = await import(join(out, "index.ts"));
   const seen = [];
   const server = createServer(async (request, response) => {
     seen.push(`${request.url} ${await text(request)}`.trim());
-    const [body, { status = 200, ...headers } = {}] = replies.shift();
+    const [body, { status = 200, ...headers } = {}] = responses.shift();
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -44,8 +44,8 @@ test.each([
   ["byPage", { aisle: "tea" }, COUNTED, "/shops/4/tea?page=2"],
   ["byOffset", {}, COUNTED, "/offset?skip=2&take=2"],
   ["byLink", {}, [[[1, 2], { link: '</link?from=3>; rel="next"' }], [[3]]], "/link?from=3"],
-])("%s walks every page", async (name, input, replies, second) => {
-  const { sdk, client, seen } = await connected(...replies);
+])("%s reads every page", async (name, input, responses, second) => {
+  const { sdk, client, seen } = await connected(...responses);
   expect(await all(sdk[name].items(client, input))).toEqual([1, 2, 3]);
   expect(seen.slice(1)).toEqual([second]);
 });
@@ -56,7 +56,7 @@ test("a page size with no maximum may be as large as the caller likes", async ()
   expect(seen).toEqual(["/shops/4/tea?size=100000"]);
 });
 
-test("a reply that our own guessing checks would refuse comes back as it is", async () => {
+test("a response that our own guessing checks would refuse comes back as it is", async () => {
   const { sdk, client } = await connected([{ error: "none", others: [1] }]);
   expect(await sdk.byOffset(client)).toEqual({ error: "none", others: [1] });
 });

@@ -3,14 +3,13 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileS
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../package.json";
-import { run } from "../src/cli/run.ts";
-import { contentsOf, documentWith, operation, ref, scratchFolder, writeJson } from "./project.ts";
+import { contentsOf, documentWith, operation, ref, run, scratchFolder, writeJson } from "./project.ts";
 
 const PATHS = {
   "/pets": { get: operation("listPets") },
   "/toys": { get: operation("listToys", { "x-maturity": "beta" }) },
 };
-const BROKEN = { "/lost": { get: operation("getLost", { reply: ref("Nowhere") }) } };
+const BROKEN = { "/lost": { get: operation("getLost", { response: ref("Nowhere") }) } };
 
 function project(paths = PATHS) {
   const folder = scratchFolder();
@@ -24,7 +23,7 @@ test("a run writes a file for each level that has operations, and says what it d
   const { out, generate } = project();
   expect(await generate()).toEqual({
     status: 0,
-    stdout: `Shop: 2 operations (1 beta), 0 skipped.\nUpdated ${out}: types.ts, beta.ts, index.ts, model.json.\n`,
+    stdout: `Shop: 2 operations (1 beta), 0 skipped.\nUpdated ${out}: types.ts, index.ts, beta.ts, model.json.\n`,
     stderr: "",
   });
   const files = contentsOf(out);
@@ -90,7 +89,7 @@ test("a skip is named in the summary and in model.json, and with --strict nothin
 test("a document's control characters don't reach the terminal", async () => {
   const { generate } = project({
     ...PATHS,
-    "/lost": { get: operation("a\u001b[2J\n::error::b", { reply: ref("No") }) },
+    "/lost": { get: operation("a\u001b[2J\n::error::b", { response: ref("No") }) },
   });
   expect((await generate()).stdout).toContain("Skipped a [2J ::error::b (GET /lost)");
 });
@@ -188,12 +187,12 @@ test("an --out that is a file is exit 2", async () => {
 });
 
 test.each([
-  [[], "Name an OpenAPI document"],
-  [["api.yaml"], "with --out"],
-  [["api.yaml", "--out", "a", "--out", "b"], "Give --out once"],
+  [["--out", "a"], "document"],
+  [["api.yaml"], "--out"],
+  [["api.yaml", "--out", "a", "--out", "b"], "Too many arguments for --out"],
   [["api.yaml", "--out", "a", "--chekc"], "--chekc"],
   [["api.yaml", "--out", "a", "--env-prefix", "my-api"], "--env-prefix must be"],
-  [["suggest", "api.yaml", "--out", "a"], "suggest takes no --out"],
+  [["suggest", "api.yaml", "--out", "a"], "No flag registered for --out"],
 ])("the arguments %j are exit 2, with a pointer to the help", async (args, message) => {
   const { status, stderr } = await run(args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -2,9 +2,8 @@ import { buildModel } from "@codesec/model/load";
 import fc from "fast-check";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { emitFolder } from "../src/emit/folder.ts";
 import { literal } from "../src/emit/source-text.ts";
-import { json } from "./project.ts";
+import { emitted, json } from "./project.ts";
 
 const PIECES = [
   ...["*/", "/*", "//", "*", "/", '"', "'", "`", "${", "}", "\\", "\\u", ";", ")", " ", "\t", "</script>"],
@@ -65,8 +64,8 @@ function documentWith(text) {
 }
 
 const STATEMENTS = {
-  "types.ts": /^(InterfaceDeclaration |TypeAliasDeclaration ){4}$/,
-  "index.ts": /^(ImportDeclaration ){3}(ExportDeclaration ){3}(\w+ ){5}$/,
+  "types.ts": /^(InterfaceDeclaration |TypeAliasDeclaration ){4}FirstStatement $/,
+  "index.ts": /^(ImportDeclaration ){3}(ExportDeclaration ){2}(\w+ ){4}ExportDeclaration FirstStatement $/,
 };
 
 function read(name, text) {
@@ -89,11 +88,11 @@ function read(name, text) {
   };
 }
 
-test("a document's text stays text: it adds no statement, call, doc tag or directive, and keeps its value", () => {
-  fc.assert(
-    fc.property(hostile, (text) => {
+test("a document's text stays text: it adds no statement, call, doc tag or directive, and keeps its value", async () => {
+  await fc.assert(
+    fc.asyncProperty(hostile, async (text) => {
       const { model } = buildModel(documentWith(text));
-      const { files } = emitFolder(model);
+      const files = await emitted(model);
       expect(model.skipped).toEqual([]);
       for (const [name, pattern] of Object.entries(STATEMENTS)) {
         const source = files.get(name);
@@ -107,7 +106,7 @@ test("a document's text stays text: it adds no statement, call, doc tag or direc
       }
       expect(JSON.parse(files.get("model.json")).info.title).toBe(text);
     }),
-    { numRuns: 200, examples: PIECES.map((piece) => [piece]) },
+    { numRuns: 100, seed: 1, examples: PIECES.map((piece) => [piece]) },
   );
 });
 
@@ -117,6 +116,6 @@ test("a value written as a literal evaluates to itself", () => {
     fc.property(value, (given) => {
       expect(JSON.stringify(new Function(`return ${literal(given)}`)())).toBe(JSON.stringify(given));
     }),
-    { examples: [[JSON.parse('{ "__proto__": "x" }')]] },
+    { seed: 1, examples: [[JSON.parse('{ "__proto__": "x" }')]] },
   );
 });

@@ -1,6 +1,25 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { run as runCommand } from "../src/cli/run.ts";
+import { emitFiles } from "../src/emit/emitter.ts";
+import { typeNamesOf } from "../src/emit/type-names.ts";
+import { EMITTERS } from "../src/emitters.ts";
+import { FOLDER } from "../src/layout.ts";
+
+/** Runs the command in this process. */
+export async function run(args) {
+  const printed = { stdout: "", stderr: "" };
+  const stream = (name) => ({ write: (text) => (printed[name] += text) });
+  const status = await runCommand(args, { stdout: stream("stdout"), stderr: stream("stderr") });
+  return { status, ...printed };
+}
+
+/** A model's files, with no disk. */
+export function emitted(model, previous?) {
+  const names = typeNamesOf(model, { reserved: [], previous });
+  return emitFiles(EMITTERS, { model, documents: [], layout: FOLDER, names, openEnums: true });
+}
 
 /** An empty folder inside the package, from which `@codesec/runtime` resolves. */
 export function scratchFolder() {
@@ -29,6 +48,6 @@ export function documentWith(paths, schemas = {}) {
   return { openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths, components: { schemas } };
 }
 
-export function operation(operationId, { reply = {}, ...rest } = {}) {
-  return { operationId, responses: { 200: { description: "Done.", ...json(reply) } }, ...rest };
+export function operation(operationId, { reply = {}, response = reply, ...rest } = {}) {
+  return { operationId, responses: { 200: { description: "Done.", ...json(response) } }, ...rest };
 }

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { loadModel } from "@codesec/model/load";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { run } from "../src/cli/run.ts";
-import { documentWith, json, operation, scratchFolder, writeJson } from "./project.ts";
+import { documentWith, json, operation, run, scratchFolder, writeJson } from "./project.ts";
 
 const [string, integer, boolean] = ["string", "integer", "boolean"].map((type) => ({ type }));
 const object = (properties, required?) => ({ type: "object", properties, required });

@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { buildModel } from "@codesec/model/load";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { emitFolder } from "../src/emit/folder.ts";
 import { generate, writeFiles } from "../src/index.ts";
-import { documentWith, operation, scratchFolder, writeJson } from "./project.ts";
+import { documentWith, emitted, operation, scratchFolder, writeJson } from "./project.ts";
 
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
 
@@ -56,7 +55,7 @@ test.each([
 
 test("each @example compiles, with whatever its operation requires", async () => {
   const sources = [];
-  for (const name of ["shapes.yaml", "walks.yaml"]) {
+  for (const name of ["shapes.yaml", "pagination.yaml"]) {
     const { out, files } = await generated(name);
     const index = files.get("index.ts");
     const examples = [...index.matchAll(/@example\n(.*?)\*\//gs)].map(([, lines]) =>
@@ -96,28 +95,28 @@ test.each(["index.ts", "beta.ts", "experimental.ts", "types.ts"])(
   },
 );
 
-function typeNames(paths, schemas, previous) {
-  const { files } = emitFolder(buildModel(documentWith(paths, schemas)).model, previous);
+async function typeNames(paths, schemas, previous) {
+  const files = await emitted(buildModel(documentWith(paths, schemas)).model, previous);
   return JSON.parse(files.get("model.json")).typeNames;
 }
 
 const PETS = { "/pets": { get: operation("listPets") } };
 
-test("types' names don't depend on the order of the schemas", () => {
+test("types' names don't depend on the order of the schemas", async () => {
   const schemas = ["pet-tag", "pet_tag", "pet.tag", "PetTag", "PetTagSchema", "名前", "住所"].map((name) => [
     name,
     {},
   ]);
-  const names = typeNames(PETS, Object.fromEntries(schemas));
-  expect(typeNames(PETS, Object.fromEntries(schemas.toReversed()))).toEqual(names);
+  const names = await typeNames(PETS, Object.fromEntries(schemas));
+  expect(await typeNames(PETS, Object.fromEntries(schemas.toReversed()))).toEqual(names);
   expect(new Set(Object.values(names)).size).toBe(schemas.length + 2);
   expect(names).toMatchObject({ "schema PetTag": "PetTag", "schema PetTagSchema": "PetTagSchema" });
 });
 
-test("a type keeps its name when the document grows a rival for it", () => {
+test("a type keeps its name when the document grows a rival for it", async () => {
   const schemas = { "pet-tag": {}, GetPetResult: {} };
-  const before = typeNames(PETS, schemas);
-  const after = typeNames(
+  const before = await typeNames(PETS, schemas);
+  const after = await typeNames(
     { ...PETS, "/pet": { get: operation("getPet") } },
     { ...schemas, PetTag: {} },
     before,
@@ -129,7 +128,7 @@ test("a type keeps its name when the document grows a rival for it", () => {
   });
 });
 
-test("hover says once that an operation takes only one kind of token", () => {
+test("hover says once that an operation takes only one kind of token", async () => {
   const userOnly = (name, description) => ({
     get: operation(name, { description, security: [{ user: [] }] }),
   });
@@ -143,7 +142,7 @@ test("hover says once that an operation takes only one kind of token", () => {
     robot: bearer,
     user: { ...bearer, "x-advice": { 401: "This takes a user's token." } },
   };
-  const source = emitFolder(buildModel(document).model).files.get("index.ts");
+  const source = (await emitted(buildModel(document).model)).get("index.ts");
   expect(source.match(/(?<=^ \* ).*user's token.*/gm)).toEqual([
     "This takes a user's token.",
     "Reads b. It takes a user's token.",

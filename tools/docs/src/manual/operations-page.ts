@@ -5,9 +5,7 @@ import type { Api } from "../repository.ts";
 
 export function operationsPage({ operations }: Api): string {
   const levels = [...new Set(operations.map(({ maturity }) => maturity))].sort();
-  const imports = levels
-    .map((level) => `${level} ones from \`${ENTRIES[level]}\``)
-    .join(", and ");
+  const imports = levels.map((level) => `${level} ones from \`${ENTRIES[level]}\``).join(", and ");
   return `# Operations
 
 The SDK has a function for each of the ${operations.length} operations. Import ${imports}.

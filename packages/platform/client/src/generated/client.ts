@@ -1,7 +1,37 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
 import * as runtime from "@codesec/runtime";
-import type { PartialResult, paths } from "@codesec/types";
+
+export {
+  ApiError,
+  AuthenticationError,
+  CodesecError,
+  ConnectionError,
+  InputError,
+  NotFoundError,
+  PaginationError,
+  PermissionError,
+  RateLimitError,
+  ResponseError,
+  TimeoutError,
+  rawItems,
+  rawPages,
+} from "@codesec/runtime";
+
+export type {
+  BulkOptions,
+  BytesInput,
+  CallOptions,
+  FileInput,
+  Hooks,
+  RawOptions,
+  RawWalkOptions,
+  RequestEvent,
+  ResponseEvent,
+  RetryEvent,
+  Transport,
+  WalkOptions,
+} from "@codesec/runtime";
 
 const profile: runtime.Profile = {
   envPrefix: "CODESEC",
@@ -30,8 +60,8 @@ export class DeploymentMigratedError extends runtime.ApiError {}
 
 /** A bulk call succeeded for some items and failed for others. */
 export class PartialFailureError extends runtime.PartialFailureError {
-  /** The whole reply: what changed, and what did not. */
-  declare readonly result: PartialResult;
+  /** The whole response: what changed, and what did not. */
+  declare readonly result: import("@codesec/types").BulkEditProjectsResult | import("@codesec/types").CreateCombinedTaskResult;
 }
 
 runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
@@ -54,7 +84,7 @@ export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"
  *
  * It is also an openapi-fetch client, with the same auth, timeouts and retries.
  */
-export interface Client extends runtime.Client, runtime.TypedCalls<paths> {
+export interface Client extends runtime.Client, runtime.TypedCalls<import("@codesec/types").paths> {
   readonly deploymentId: string | undefined;
   /**
    * A client that differs by these options. Headers are added to this client's, and other options replace its

@@ -1,7 +1,8 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { operation } from "@codesec/client/internal";
+import { operation } from "@codesec/runtime";
 import type * as types from "@codesec/types";
+import type { Client } from "@codesec/client";
 
 /**
  * Get the backlog by product
@@ -24,7 +25,7 @@ import type * as types from "@codesec/types";
  * });
  * console.log(buckets);
  */
-export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByProductInput, types.GetBacklogByProductResult>({
+export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByProductInput, types.GetBacklogByProductResult, Client>({
   id: "getBacklogByProduct",
   method: "POST",
   path: "/api/reporting/{deploymentId}/reports/backlog/by-product",
@@ -64,7 +65,7 @@ export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByP
  * });
  * console.log(result);
  */
-export const getMalwareProtectionSummary = /* @__PURE__ */ operation<types.GetMalwareProtectionSummaryInput, types.GetMalwareProtectionSummaryResult>({
+export const getMalwareProtectionSummary = /* @__PURE__ */ operation<types.GetMalwareProtectionSummaryInput, types.GetMalwareProtectionSummaryResult, Client>({
   id: "getMalwareProtectionSummary",
   method: "POST",
   path: "/api/reporting/{deploymentId}/reports/malware-firewall/summary",

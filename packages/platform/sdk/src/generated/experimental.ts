@@ -1,7 +1,8 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, operation, pagedOperation, pathIds, patternGuards } from "@codesec/client/internal";
+import { bulkOperation, guards, operation, pagedOperation, pathIds, patternGuards } from "@codesec/runtime";
 import type * as types from "@codesec/types";
+import type { Client } from "@codesec/client";
 
 /**
  * List projects
@@ -22,7 +23,7 @@ import type * as types from "@codesec/types";
  *   console.log(item);
  * }
  */
-export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInput, types.ListProjectsResult, types.ListProjectsItem>({
+export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInput, types.ListProjectsResult, types.ListProjectsItem, Client>({
   id: "listProjects",
   method: "POST",
   path: "/api/v2/deployments/{deploymentId}/projects/list",
@@ -55,7 +56,7 @@ export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInp
  * const { project } = await getProject(client, { projectId: "42" });
  * console.log(project);
  */
-export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types.GetProjectResult>({
+export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types.GetProjectResult, Client>({
   id: "getProject",
   method: "GET",
   path: "/api/v2/deployments/{deploymentId}/projects/{projectId}",
@@ -79,7 +80,7 @@ export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types
  * });
  * console.log(result);
  */
-export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProjectsInput, types.BulkEditProjectsResult>({
+export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProjectsInput, types.BulkEditProjectsResult, Client>({
   id: "bulkEditProjects",
   method: "PATCH",
   path: "/api/agent/deployments/{deploymentId}/repos/filtered",
@@ -126,7 +127,7 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
  * const { repo } = await syncProject(client, { repoId: "42" });
  * console.log(repo);
  */
-export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, types.SyncProjectResult>({
+export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, types.SyncProjectResult, Client>({
   id: "syncProject",
   method: "POST",
   path: "/api/agent/deployments/{deploymentId}/repos/{repoId}/_sync",
@@ -155,7 +156,7 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
  *   console.log(item);
  * }
  */
-export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.ListDependencyRepositoriesInput, types.ListDependencyRepositoriesResult, types.ListDependencyRepositoriesItem>({
+export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.ListDependencyRepositoriesInput, types.ListDependencyRepositoriesResult, types.ListDependencyRepositoriesItem, Client>({
   id: "listDependencyRepositories",
   method: "POST",
   path: "/api/v1/deployments/{deploymentId}/dependencies/repositories",
@@ -230,7 +231,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
  *   console.log(item);
  * }
  */
-export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesInput, types.ListLockfilesResult, types.ListLockfilesItem>({
+export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesInput, types.ListLockfilesResult, types.ListLockfilesItem, Client>({
   id: "listLockfiles",
   method: "POST",
   path: "/api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles",
@@ -307,7 +308,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
  * });
  * console.log(memory);
  */
-export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, types.CreateMemoryResult>({
+export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, types.CreateMemoryResult, Client>({
   id: "createMemory",
   method: "POST",
   path: "/api/ai/deployments/{deploymentId}/memories",
@@ -363,7 +364,7 @@ export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, t
  * const { memories } = await listSuggestedMemories(client);
  * console.log(memories);
  */
-export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggestedMemoriesInput, types.ListSuggestedMemoriesResult>({
+export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggestedMemoriesInput, types.ListSuggestedMemoriesResult, Client>({
   id: "listSuggestedMemories",
   method: "GET",
   path: "/api/ai/deployments/{deploymentId}/memories/suggested",
@@ -383,7 +384,7 @@ export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggest
  * @example
  * await deleteMemory(client, { memoryId: "301" });
  */
-export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, types.DeleteMemoryResult>({
+export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, types.DeleteMemoryResult, Client>({
   id: "deleteMemory",
   method: "DELETE",
   path: "/api/ai/deployments/{deploymentId}/memories/{memoryId}",
@@ -413,7 +414,7 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
  * });
  * console.log(result);
  */
-export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult>({
+export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult, Client>({
   id: "createCombinedTask",
   method: "POST",
   path: "/api/ai/{deploymentId}/combined_task",
@@ -514,7 +515,7 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
  * });
  * console.log(reviewCommentProductContent);
  */
-export const createReviewCommentContent = /* @__PURE__ */ operation<types.CreateReviewCommentContentInput, types.CreateReviewCommentContentResult>({
+export const createReviewCommentContent = /* @__PURE__ */ operation<types.CreateReviewCommentContentInput, types.CreateReviewCommentContentResult, Client>({
   id: "createReviewCommentContent",
   method: "POST",
   path: "/api/deployments/{deploymentId}/scm_comment_product_content",
@@ -544,7 +545,7 @@ export const createReviewCommentContent = /* @__PURE__ */ operation<types.Create
  * const { deployment } = await addDeploymentUser(client);
  * console.log(deployment);
  */
-export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUserInput, types.AddDeploymentUserResult>({
+export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUserInput, types.AddDeploymentUserResult, Client>({
   id: "addDeploymentUser",
   method: "POST",
   path: "/api/agent/deployments/{deploymentId}/users",
@@ -573,7 +574,7 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
  * });
  * console.log(response);
  */
-export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurveyResponseInput, types.SubmitSurveyResponseResult>({
+export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurveyResponseInput, types.SubmitSurveyResponseResult, Client>({
   id: "submitSurveyResponse",
   method: "POST",
   path: "/api/survey/submit",
@@ -599,7 +600,7 @@ export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurvey
  * const { instances } = await listTicketingInstances(client);
  * console.log(instances);
  */
-export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicketingInstancesInput, types.ListTicketingInstancesResult>({
+export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicketingInstancesInput, types.ListTicketingInstancesResult, Client>({
   id: "listTicketingInstances",
   method: "GET",
   path: "/api/notifications/deployments/{deploymentId}/ticketing/v2",
@@ -620,7 +621,7 @@ export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicket
  * const result = await listAuthorizedResources(client);
  * console.log(result);
  */
-export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAuthorizedResourcesInput, types.ListAuthorizedResourcesResult>({
+export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAuthorizedResourcesInput, types.ListAuthorizedResourcesResult, Client>({
   id: "listAuthorizedResources",
   method: "GET",
   path: "/api/auth/authorized_resources",
@@ -645,7 +646,7 @@ export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAutho
  * const { codeSnippets } = await getIssueCodeSnippets(client, { issueId: "1001" });
  * console.log(codeSnippets);
  */
-export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCodeSnippetsInput, types.GetIssueCodeSnippetsResult>({
+export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCodeSnippetsInput, types.GetIssueCodeSnippetsResult, Client>({
   id: "getIssueCodeSnippets",
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets",
@@ -666,7 +667,7 @@ export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCode
  * const result = await getScmAppStatus(client);
  * console.log(result);
  */
-export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusInput, types.GetScmAppStatusResult>({
+export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusInput, types.GetScmAppStatusResult, Client>({
   id: "getScmAppStatus",
   method: "GET",
   path: "/api/scm/deployments/{deploymentId}/scm_apps/public_gha",
@@ -691,7 +692,7 @@ export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusIn
  * const result = await getDeploymentTag(client, { repositoryTag: "team:payments" });
  * console.log(result);
  */
-export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTagInput, types.GetDeploymentTagResult>({
+export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTagInput, types.GetDeploymentTagResult, Client>({
   id: "getDeploymentTag",
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
@@ -711,7 +712,7 @@ export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTag
  * @example
  * await deleteDeploymentTag(client, { repositoryTag: "team:payments" });
  */
-export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploymentTagInput, types.DeleteDeploymentTagResult>({
+export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploymentTagInput, types.DeleteDeploymentTagResult, Client>({
   id: "deleteDeploymentTag",
   method: "DELETE",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
@@ -733,7 +734,7 @@ export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploym
  *   console.log(item);
  * }
  */
-export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.ListUnreadNotificationsInput, types.ListUnreadNotificationsResult, types.ListUnreadNotificationsItem>({
+export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.ListUnreadNotificationsInput, types.ListUnreadNotificationsResult, types.ListUnreadNotificationsItem, Client>({
   id: "listUnreadNotifications",
   method: "GET",
   path: "/api/notifications/in-app/deployments/{deploymentId}",
@@ -756,7 +757,7 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
  * const { webhooks } = await listNotificationWebhooks(client);
  * console.log(webhooks);
  */
-export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNotificationWebhooksInput, types.ListNotificationWebhooksResult>({
+export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNotificationWebhooksInput, types.ListNotificationWebhooksResult, Client>({
   id: "listNotificationWebhooks",
   method: "GET",
   path: "/api/notification_webhooks/deployments/{deploymentId}/webhooks",
@@ -783,7 +784,7 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
  * const { deployments } = await listDeployments(client);
  * console.log(deployments);
  */
-export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsInput, types.ListDeploymentsResult>({
+export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsInput, types.ListDeploymentsResult, Client>({
   id: "listDeployments",
   method: "GET",
   path: "/api/v1/deployments",

@@ -1,3 +1,5 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-export {};
+export * from "@codesec/types";
+
+export * from "@codesec/client";

@@ -4,6 +4,7 @@ import {
   buildCommand,
   buildRouteMap,
   type CommandContext,
+  type PartialApplicationConfiguration,
   type StricliProcess,
   text_en,
 } from "@stricli/core";
@@ -81,8 +82,7 @@ function describe(error: unknown): string {
 
 /** Generating needs no command word, so it is an application of its own, and `--help` shows its flags. */
 export function applicationFor([first = ""]: string[]): Application<CliContext> {
-  const root = Object.hasOwn(routes, first) ? buildRouteMap({ routes, docs: { brief: "" } }) : generate;
-  return buildApplication(root, {
+  const configuration: PartialApplicationConfiguration = {
     name: "codesec-generate",
     versionInfo: { currentVersion: manifest.version },
     scanner: { caseStyle: "allow-kebab-for-camel", allowArgumentEscapeSequence: true },
@@ -96,5 +96,7 @@ export function applicationFor([first = ""]: string[]): Application<CliContext> 
         exceptionWhileRunningCommand: describe,
       },
     },
-  });
+  };
+  if (!Object.hasOwn(routes, first)) return buildApplication(generate, configuration);
+  return buildApplication(buildRouteMap({ routes, docs: { brief: "" } }), configuration);
 }

@@ -57,7 +57,9 @@ export function emitInputs({ model, names, layout }: Context): Section[] {
     waiting.push(...mentioned.splice(0).reverse());
   }
   const imported = `import type { ${[...imports].sort().join(", ")} } from ${literal(layout.runtime)};`;
-  return [{ file: layout.modules.types.file, imports: imports.size ? [imported] : [], statements: declarations }];
+  return [
+    { file: layout.modules.types.file, imports: imports.size ? [imported] : [], statements: declarations },
+  ];
 }
 
 function scalarType(type: "string" | "number", schema: Schema): TypeText {

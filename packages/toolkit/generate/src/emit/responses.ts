@@ -45,8 +45,7 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
     const item = typeFor(itemSchemaOf(model, operation) ?? {});
     return [
       result,
-      docComment([`What \`${name}.items\` yields.`]) +
-        alias(names.ofOperation(operation, "Item"), item),
+      docComment([`What \`${name}.items\` yields.`]) + alias(names.ofOperation(operation, "Item"), item),
     ];
   }
 }

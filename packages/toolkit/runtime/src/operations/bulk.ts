@@ -1,4 +1,5 @@
 import { type Fields, isObject, refuse } from "../checks.ts";
+import type { Client } from "../client.ts";
 import type { Bulk, Definition } from "../definition.ts";
 import { PartialFailureError } from "../errors/call-errors.ts";
 import { failure } from "../http/failure.ts";
@@ -48,11 +49,11 @@ const bulkSteps: Wrapper = (inner) => ({
 });
 
 /** An operation that acts on whatever a filter selects, and can fail in part. */
-export function bulkOperation<Input, Result>(
+export function bulkOperation<Input, Result, Caller = Client, Typed = unknown>(
   definition: Definition,
   features: readonly Feature[] = [],
-): Operation<Input, Result, BulkOptions> {
+): Typed & Operation<Input, Result, BulkOptions, Caller> {
   // In an edit by filter, a misspelt change is as costly as a misspelt filter, so no field may have unknown names.
   const filters = definition.bulk?.filterOptional ? definition.filters : Object.keys({ ...definition.body });
-  return operation({ ...definition, filters }, [...features, bulkSteps]);
+  return operation<Input, Result, Caller, Typed>({ ...definition, filters }, [...features, bulkSteps]);
 }

@@ -1,6 +1,7 @@
 import type { Fields } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
+import { ApiError } from "../errors/api-error.ts";
 import type { Call, Session } from "../http/call.ts";
 import { responseOf } from "../http/response.ts";
 import type { CallOptions } from "../options.ts";
@@ -18,6 +19,11 @@ export interface Operation<Input, Result, Options = CallOptions, Caller = Client
     client: Caller,
     ...args: Arguments<Input, Options>
   ): Promise<{ data: Result; response: Response }>;
+  /** Whether this operation threw `error` for a response of that status. */
+  isError<Status extends number>(
+    error: unknown,
+    status: Status,
+  ): error is ApiError & { readonly status: Status };
 }
 
 /** Whatever is no client has none, which `valuesOf` refuses. */
@@ -41,12 +47,16 @@ export function bothForms<Args extends unknown[]>(start: (...args: Args) => Retu
   return plain;
 }
 
-export function operation<Input, Result, Options extends CallOptions = CallOptions>(
+/** `Typed` is what the generator adds from `response-types.ts`. */
+export function operation<Input, Result, Caller = Client, Typed = unknown>(
   route: Definition,
   features: readonly Feature[] = [],
-): Operation<Input, Result, Options> {
+): Typed & Operation<Input, Result, CallOptions, Caller> {
   const steps = stepsOf(features);
-  return bothForms((client: Client, input: Fields = {}, options: CallOptions = {}) =>
+  const call = bothForms((client: Client, input: Fields = {}, options: CallOptions = {}) =>
     run(steps, { session: sessionOf(client), route, input, options }),
-  ) as Operation<Input, Result, Options>;
+  );
+  const isError = (error: unknown, status: number): boolean =>
+    error instanceof ApiError && error.status === status && error.operationId === route.id;
+  return Object.assign(call as object, { isError }) as never;
 }

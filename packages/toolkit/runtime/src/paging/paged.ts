@@ -29,10 +29,10 @@ export const pageSizes: Wrapper = (inner) => ({
   },
 });
 
-export function pagedOperation<Input, Result, Item>(
+export function pagedOperation<Input, Result, Item, Caller = Client, Typed = unknown>(
   route: Definition,
   features: readonly Feature[] = [],
-): PagedOperation<Input, Result, Item> {
+): Typed & PagedOperation<Input, Result, Item, Caller> {
   const all = [...features, pageSizes];
   function walker(select: Selection<unknown>) {
     // A generator's body runs only at the first `next()`, hence the snapshot.
@@ -40,5 +40,5 @@ export function pagedOperation<Input, Result, Item>(
       walk(all, { session: sessionOf(client), route, input: snapshot(input), options }, select);
   }
   const walkers = { items: walker(eachItem), pages: walker(wholePage) };
-  return Object.assign(operation(route, all), walkers) as unknown as PagedOperation<Input, Result, Item>;
+  return Object.assign(operation(route, all), walkers) as never;
 }
