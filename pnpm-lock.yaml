@@ -54,15 +54,15 @@ importers:
 
   packages/platform/cli:
     dependencies:
+      '@codesec/command':
+        specifier: workspace:*
+        version: link:../../toolkit/command
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../jobs
       '@codesec/model':
         specifier: workspace:*
         version: link:../../toolkit/model
-      '@codesec/runtime':
-        specifier: workspace:*
-        version: link:../../toolkit/runtime
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -72,39 +72,18 @@ importers:
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@stricli/core':
         specifier: ^1.3.0
         version: 1.3.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      cli-truncate:
-        specifier: ^5.2.0
-        version: 5.2.0
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
     devDependencies:
       '@codesec/generate':
         specifier: workspace:*
@@ -121,6 +100,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
@@ -130,6 +112,9 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
 
   packages/platform/client:
     dependencies:
@@ -268,6 +253,39 @@ importers:
         version: 5.5.0
 
   packages/platform/types: {}
+
+  packages/toolkit/command:
+    dependencies:
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@stricli/core':
+        specifier: ^1.3.0
+        version: 1.3.0
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
 
   packages/toolkit/generate:
     dependencies:
@@ -408,6 +426,9 @@ importers:
 
   tools/docs:
     dependencies:
+      '@codesec/command':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/command
       '@codesec/generate':
         specifier: workspace:*
         version: link:../../packages/toolkit/generate
@@ -567,6 +588,9 @@ importers:
       '@codesec/client':
         specifier: workspace:*
         version: link:../../packages/platform/client
+      '@codesec/command':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/command
       '@codesec/generate':
         specifier: workspace:*
         version: link:../../packages/toolkit/generate

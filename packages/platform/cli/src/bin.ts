@@ -1,5 +1,4 @@
-import { runProcess } from "./process.ts";
-import { run } from "./run.ts";
+import { codesec } from "./codesec.ts";
 
 // Not awaited, since `require` refuses a module that awaits at its top level.
-void runProcess(run);
+void codesec.main();

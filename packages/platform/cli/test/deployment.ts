@@ -5,7 +5,7 @@ import { Readable, Writable } from "node:stream";
 import { createSandbox } from "@codesec/sandbox";
 import { createClient } from "@codesec/sdk";
 import { onTestFinished } from "vitest";
-import { run } from "../src/run.ts";
+import { codesec } from "../src/codesec.ts";
 
 /** A sandbox on a socket, which the jobs reach through the variables as they would a real deployment. */
 export async function deployment(projects = [], options = { projects: 0 }) {
@@ -33,11 +33,7 @@ export async function deployment(projects = [], options = { projects: 0 }) {
 }
 
 /** Runs a command in this process. `stdin` is its input, and any other option replaces that part of its `Io`. */
-export async function runJob(
-  name,
-  args,
-  { main = run, stdin = "", isTTY = false, columns = 100, ...io } = {},
-) {
+export async function runJob(name, args, { stdin = "", isTTY = false, columns = 100, ...io } = {}) {
   const output = { stdout: "", stderr: "" };
   const stream = (key) => {
     const write = (chunk, _encoding, done) => {
@@ -46,7 +42,7 @@ export async function runJob(
     };
     return Object.assign(new Writable({ write }), { isTTY, columns });
   };
-  const code = await main([name, ...args], {
+  const code = await codesec.run([name, ...args], {
     env: {},
     cwd: tmpdir(),
     stdin: () => Object.assign(Readable.from([Buffer.from(stdin)]), { isTTY }),

@@ -1,9 +1,8 @@
 import { Writable } from "node:stream";
+import { csvText } from "@codesec/command/shell";
 import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { csvText } from "../src/formats/csv.ts";
-import { markdownLines } from "../src/formats/markdown.ts";
-import { tableLines } from "../src/formats/table.ts";
+import { markdownLines } from "../src/markdown.ts";
 import { deployment, runJob } from "./deployment.ts";
 
 const failing = (code) =>
@@ -33,17 +32,6 @@ test("--version is the package's, and a misspelt command is exit 2 with the righ
     code: 2,
     stderr: expect.stringContaining("did you mean `inventory`"),
   });
-});
-
-test("a table cuts its widest columns to fit, counts wide letters, and spells out escapes", () => {
-  const rows = [
-    ["id", "name", "tags"],
-    [1, "日本語のプロジェクト", ["a"]],
-    [22, "\u001b[2J", null],
-  ];
-  expect(tableLines(rows, 21)).toEqual(["id  name        tags", '1   日本語の…   ["a"]', "22  \\u001b[2J"]);
-  expect(tableLines(rows)[1]).toBe('1   日本語のプロジェクト  ["a"]');
-  expect(tableLines(rows, 8)[0]).toBe("id  nam…");
 });
 
 test("text stays text in CSV and in Markdown, and a number stays a number", () => {

@@ -94,7 +94,9 @@ test("Ctrl-C is exit 130, and tag says how far it got", async () => {
   expect([(await ended).code, await stdout]).toEqual([130, expect.stringContaining("1 not confirmed")]);
 });
 
-test("the start of every run imports one library and nothing else", () => {
+test("the start of every run imports the command and its flag library, and nothing else", () => {
   const source = readFileSync(new URL("../dist/bin.mjs", import.meta.url), "utf8");
-  expect(source.match(/^import .*/gm)).toEqual([expect.stringContaining('from "@stricli/core"')]);
+  expect(source.match(/^import .*/gm)).toEqual(
+    ["@codesec/command", "@stricli/core"].map((name) => expect.stringContaining(name)),
+  );
 });

@@ -1,5 +1,3 @@
-export { type FlagHelp, flagHelp, opening, summaryOf } from "./command-help.ts";
-export { exampleCommand, type Flag, flagsOf, needsConsent, OWN_FLAGS, shellWord } from "./command-line.ts";
 export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { definitionOf, profileOf } from "./definition/definition.ts";

@@ -1,9 +1,10 @@
-import { exampleCommand, flagHelp, flagsOf, needsConsent, type Operation, summaryOf } from "@codesec/model";
+import { exampleCommand, flagHelp, flagsOf, needsConsent, summaryOf } from "@codesec/command/reference";
+import type { Operation } from "@codesec/model";
 import { oneLine } from "../escape.ts";
 import type { Api } from "../repository.ts";
 
 export function shellSample(api: Api, operation: Operation): string {
-  return exampleCommand(api, operation).join(" \\\n  ");
+  return exampleCommand(api, operation, "codesec").join(" \\\n  ");
 }
 
 export function commandsPage(api: Api): string {

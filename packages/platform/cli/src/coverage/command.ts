@@ -1,6 +1,6 @@
+import type { Context } from "@codesec/command";
+import { type ConnectionFlags, connectionFlags, toggle } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
-import type { Context } from "../context.ts";
-import { type ConnectionFlags, connectionFlags, toggle } from "../flags.ts";
 
 export interface CoverageFlags extends ConnectionFlags {
   json?: boolean;

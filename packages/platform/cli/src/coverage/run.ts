@@ -1,8 +1,8 @@
+import type { Context } from "@codesec/command";
+import { count } from "@codesec/command";
 import { findUnchecked } from "@codesec/jobs";
 import { connect } from "../connect.ts";
-import type { Context } from "../context.ts";
-import { count } from "../formats/text.ts";
-import { withProgress } from "../io/progress.ts";
+import { withProgress } from "../progress.ts";
 import type { CoverageFlags } from "./command.ts";
 
 export async function runCoverage(this: Context, flags: CoverageFlags): Promise<void> {

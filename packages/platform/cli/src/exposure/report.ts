@@ -1,6 +1,6 @@
+import { count, type Row } from "@codesec/command";
 import { describeSkipped, type ExposedRepository, type Exposure, type PackageExposure } from "@codesec/jobs";
-import { markdownLines, markdownText } from "../formats/markdown.ts";
-import { count, type Row } from "../formats/text.ts";
+import { markdownLines, markdownText } from "../markdown.ts";
 
 const MAX_NAME_WIDTH = 40;
 const HEADER = ["package", "version", "repository", "id", "url", "tags", "archived", "lockfile"];

@@ -1,13 +1,11 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Context, chosenFormat, EXIT } from "@codesec/command";
+import { csvText, fileLabel, readText } from "@codesec/command/shell";
 import { findExposure, type PackageList, readPackageList } from "@codesec/jobs";
 import { connect } from "../connect.ts";
-import { type Context, EXIT } from "../context.ts";
-import { chosenFormat } from "../flags.ts";
-import { csvText } from "../formats/csv.ts";
-import { markdownText } from "../formats/markdown.ts";
-import { withProgress } from "../io/progress.ts";
-import { fileLabel, readText } from "../io/read-file.ts";
+import { markdownText } from "../markdown.ts";
+import { withProgress } from "../progress.ts";
 import type { ExposureFlags } from "./command.ts";
 import { caveatLines, hitRows, markdownReport, summaryLines, tableReport } from "./report.ts";
 

@@ -1,6 +1,6 @@
+import type { Context } from "@codesec/command";
+import { type ConnectionFlags, connectionFlags, filled, toggle } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
-import type { Context } from "../context.ts";
-import { type ConnectionFlags, connectionFlags, filled, toggle } from "../flags.ts";
 
 export interface InventoryFlags extends ConnectionFlags {
   format?: "csv" | "jsonl";

@@ -1,4 +1,6 @@
 import { extname, resolve } from "node:path";
+import type { Context } from "@codesec/command";
+import { count } from "@codesec/command";
 import {
   exportInventory,
   type InventoryCount,
@@ -7,9 +9,7 @@ import {
   streamInventory,
 } from "@codesec/jobs";
 import { type Connection, connect } from "../connect.ts";
-import type { Context } from "../context.ts";
-import { count } from "../formats/text.ts";
-import { withProgress } from "../io/progress.ts";
+import { withProgress } from "../progress.ts";
 import type { InventoryFlags } from "./command.ts";
 
 export async function runInventory(this: Context, flags: InventoryFlags, file = "-"): Promise<void> {

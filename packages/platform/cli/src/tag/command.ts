@@ -1,6 +1,6 @@
+import type { Context } from "@codesec/command";
+import { type ConnectionFlags, connectionFlags, text, texts, toggle, wholeNumber } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
-import type { Context } from "../context.ts";
-import { type ConnectionFlags, connectionFlags, text, texts, toggle, wholeNumber } from "../flags.ts";
 
 export interface TagFlags extends ConnectionFlags {
   name?: string[];

@@ -1,5 +1,5 @@
+import { count } from "@codesec/command";
 import type { TagChange, TagOutcome, TagPlan } from "@codesec/jobs";
-import { count } from "../formats/text.ts";
 
 const TITLES = { tags: "Tags", managedScans: "Managed scans" } as const;
 

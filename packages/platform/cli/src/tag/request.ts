@@ -1,7 +1,7 @@
+import type { Context } from "@codesec/command";
+import { fileLabel, readText } from "@codesec/command/shell";
 import type { TagRequest } from "@codesec/jobs";
 import type { Connection } from "../connect.ts";
-import type { Context } from "../context.ts";
-import { fileLabel, readText } from "../io/read-file.ts";
 import type { TagFlags } from "./command.ts";
 import { type IdList, idOf, parseIdList } from "./id-list.ts";
 

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { type Context, count, EXIT } from "@codesec/command";
 import {
   type ApplyOptions,
   applyTags,
@@ -10,9 +11,7 @@ import {
   undoTags,
 } from "@codesec/jobs";
 import { type Connection, connect } from "../connect.ts";
-import { type Context, EXIT } from "../context.ts";
-import { count } from "../formats/text.ts";
-import { withProgress } from "../io/progress.ts";
+import { withProgress } from "../progress.ts";
 import type { TagFlags } from "./command.ts";
 import { changeLine, outcomeLines, summaryLine } from "./report.ts";
 import { checkFlags, requestOf } from "./request.ts";

@@ -1,9 +1,8 @@
+import type { Context } from "@codesec/command";
+import { chosenFormat, count } from "@codesec/command";
+import { csvText } from "@codesec/command/shell";
 import { findTrend } from "@codesec/jobs";
 import { connect } from "../connect.ts";
-import type { Context } from "../context.ts";
-import { chosenFormat } from "../flags.ts";
-import { csvText } from "../formats/csv.ts";
-import { count } from "../formats/text.ts";
 import { chartLines } from "./chart.ts";
 import type { TrendFlags } from "./command.ts";
 import { csvRows, markdownReport } from "./tables.ts";

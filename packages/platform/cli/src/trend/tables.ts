@@ -1,6 +1,6 @@
+import type { Row } from "@codesec/command";
 import { changeBetween, type Trend } from "@codesec/jobs";
-import { markdownLines, markdownText } from "../formats/markdown.ts";
-import type { Row } from "../formats/text.ts";
+import { markdownLines, markdownText } from "../markdown.ts";
 import { changeText, conclusion, dayOf, figure, MALWARE_FIGURES, type Titles } from "./wording.ts";
 
 /** The backlog, each row with its change since the first. What is not known is left empty. */

@@ -2,13 +2,13 @@ import { PassThrough } from "node:stream";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { expect, onTestFinished } from "vitest";
-import { run } from "../../src/run.ts";
+import { codesec } from "../../src/codesec.ts";
 
 /** Runs `codesec mcp` in this process, and connects to it. `ask` holds every result to the rules that all share. */
 export async function agentFor({ env = {} }, ...flags) {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
   const io = { env, cwd: ".", stdin: () => stdin, stdout, stderr: new PassThrough() };
-  const ended = run(["mcp", ...flags], { ...io, signal: new AbortController().signal });
+  const ended = codesec.run(["mcp", ...flags], { ...io, signal: new AbortController().signal });
   const client = new Client({ name: "test", version: "1" });
   // The server's transport only frames messages on two streams, so it serves for this end too.
   await client.connect(new StdioServerTransport(stdout, stdin));

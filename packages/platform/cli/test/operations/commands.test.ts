@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { exampleCommand, OWN_FLAGS } from "@codesec/model";
+import { exampleCommand } from "@codesec/command/reference";
 import { expect, test } from "vitest";
-import { commandOf } from "../../src/operations/command.ts";
 import { deployment, runJob } from "../deployment.ts";
 
 const model = createRequire(import.meta.url)("@codesec/types/model.json");
@@ -13,7 +12,7 @@ const wordsIn = (line) =>
 
 test.each(model.operations)("the example in the help of $name runs, by both its names", async (operation) => {
   const { job, sandbox } = await deployment([], {});
-  const example = exampleCommand(model, operation);
+  const example = exampleCommand(model, operation, "codesec");
   const help = await job(operation.group, operation.command, "--help");
   for (const line of example) expect(help.stdout).toContain(line);
   expect(help.stdout).toContain(`(${operation.effect}, ${operation.maturity}`);
@@ -30,13 +29,6 @@ test.each(model.operations)("the example in the help of $name runs, by both its 
 test("help gives a flag's type and known values", async () => {
   const { stdout } = await runJob("projects", ["list", "--help"]);
   expect(stdout).toMatch(/--filter\.statuses\]\.\.\. +<string> .* PROJECT_STATUS_ARCHIVED/);
-});
-
-test("the model reserves the name of every flag that is the command's own", () => {
-  for (const operation of model.operations) {
-    const { flags } = commandOf({ model }, { ...operation, inputs: [] }).parameters;
-    expect(OWN_FLAGS).toEqual(expect.arrayContaining(Object.keys(flags)));
-  }
 });
 
 test.each([
@@ -58,6 +50,7 @@ test.each([
   ["projects list --filter.assigned-to-teams yes", "true or false"],
   ["projects list --filter.names=", "--filter.names"],
   ['projects list --filter {"nmes":["a"]}', 'filter has no field "nmes". Its fields are: '],
+  ["trend --days 7 --days=21", "Too many arguments"],
   ["projects get", "projectId is missing"],
   ["projects get --project-id 42 --project-id 43", "Too many arguments"],
   ["bulkEditProjects --change.update-tags --change.tags a --yes", "give --allow-unfiltered"],
@@ -118,13 +111,6 @@ test("--sandbox may stand before the command", async () => {
   const { stdout } = await runJob("--sandbox", ["projects", "list", "--fields", "id", "--max-items", "1"]);
   expect(JSON.parse(stdout)).toEqual([{ id: 42 }]);
   expect((await runJob("--sandbox", ["exposure", "--", "lodash"])).code).toBe(1);
-});
-
-test("a job takes the last of a flag that is repeated", async () => {
-  const { job } = await deployment([], {});
-  const [twice, once] = [await job("trend", "--days", "7", "--days=21"), await job("trend", "--days", "21")];
-  expect(twice.code).toBe(0);
-  expect(twice.stdout.split("\n")).toHaveLength(once.stdout.split("\n").length);
 });
 
 test("api calls a route that the spec lacks", async () => {

@@ -1,0 +1,42 @@
+// Reading parts of JSON values. It needs no model, so it is quick to load.
+export type Fields = Record<string, unknown>;
+
+/** A field as the user spelt it, and the keys that lead to it. */
+export interface Field {
+  name: string;
+  path: string[];
+  /** The schema names no fields there, so only a reply can tell whether it is right. */
+  isGuess?: boolean;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value at a path. Through a list, it is the list of those values. */
+export function valueAt(value: unknown, path: string[]): unknown {
+  const [key, ...below] = path;
+  if (key === undefined) return value;
+  if (Array.isArray(value)) return value.map((item) => valueAt(item, path));
+  return isRecord(value) && Object.hasOwn(value, key) ? valueAt(value[key], below) : undefined;
+}
+
+/** The value with only these paths, in its own shape. */
+function pick(value: unknown, paths: string[][]): unknown {
+  if (paths.some(({ length }) => length === 0)) return value;
+  if (Array.isArray(value)) return value.map((item) => pick(item, paths));
+  if (!isRecord(value)) return value;
+  const keys = [...new Set(paths.map(([key = ""]) => key))].filter((key) => Object.hasOwn(value, key));
+  const below = (key: string): string[][] =>
+    paths.filter(([first]) => first === key).map((path) => path.slice(1));
+  return Object.fromEntries(keys.map((key) => [key, pick(value[key], below(key))]));
+}
+
+export function picked(value: unknown, { fields }: { fields: Field[] | undefined }): unknown {
+  return fields
+    ? pick(
+        value,
+        fields.map(({ path }) => path),
+      )
+    : value;
+}

@@ -1,0 +1,77 @@
+// How an operation is spelt in a shell. The command parses these flags, and the docs show them.
+import {
+  flatten,
+  type Input,
+  isFile,
+  isPathId,
+  kebabCase,
+  type Model,
+  type Operation,
+  objectView,
+  requestFields,
+  type Schema,
+  wordsOf,
+} from "@codesec/model";
+
+/** The command's own flags. An input with one of these names has `input.` in front. */
+export const OWN_FLAGS: readonly string[] = [
+  ...["help", "help-all", "version", "api", "base-url", "sandbox", "token-file", "ca-file"],
+  ...["input", "format", "json", "fields", "max-items", "resume-from"],
+  ...["dry-run", "yes", "allow-partial", "allow-unfiltered"],
+];
+
+/** Deeper fields are given as JSON, since a recursive schema has no end. */
+const DEEPEST = 3;
+const MOST_FLAGS = 400;
+
+export interface Flag {
+  /** Without the dashes. */
+  name: string;
+  /** The keys that lead to its value in the input. */
+  path: string[];
+  /** Flattened. For a repeated flag it is that of the list. */
+  schema: Schema;
+  /** The input that it is, or is a part of. */
+  input: Input;
+  /** Its fields have flags of their own. It takes all of them at once, as JSON. */
+  hasFields: boolean;
+  /** It names a file, whose bytes are sent. */
+  readsFile: boolean;
+}
+
+/** A flag for each input, and for each field of one. An object's flag comes before those of its fields. */
+export function flagsOf(model: Model, { inputs, body }: Operation): Flag[] {
+  const flags = new Map<string, Flag>();
+  let level = inputs.map((input) => ({ input, path: [input.name], prefix: "", schema: input.schema }));
+  for (let depth = 1; level.length > 0; depth++) {
+    level = level.flatMap(({ input, path, prefix, schema: given }) => {
+      const schema = flatten(model, given);
+      const view = depth < DEEPEST && flags.size < MOST_FLAGS ? objectView(model, schema) : undefined;
+      const fields = view
+        ? requestFields(model, view).filter(([, field]) => !isPathId(flatten(model, field)))
+        : [];
+      const name = freeName(prefix, path.at(-1) ?? "", flags);
+      const isUpload = body?.format === "multipart" && isFile(flatten(model, schema.items ?? schema));
+      const readsFile = input.in === "body" && (body?.format === "bytes" || isUpload);
+      flags.set(name, { name, path, schema, input, hasFields: fields.length > 0, readsFile });
+      return fields.map(([key, field]) => ({
+        input,
+        path: [...path, key],
+        prefix: `${name}.`,
+        schema: field,
+      }));
+    });
+  }
+  const order = (flag: Flag): number => inputs.indexOf(flag.input);
+  return [...flags.values()].sort((one, other) => order(one) - order(other));
+}
+
+function freeName(prefix: string, key: string, taken: Map<string, unknown>): string {
+  const words = kebabCase(wordsOf(key)) || "field";
+  // The command's parser takes no flag of one letter, and none that starts with a digit.
+  const needsPrefix = prefix === "" && (OWN_FLAGS.includes(words) || !/^[a-z]./.test(words));
+  const wanted = (needsPrefix ? "input." : prefix) + words;
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`;
+  return name;
+}

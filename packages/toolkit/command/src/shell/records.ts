@@ -1,0 +1,154 @@
+import { type Field, isRecord, picked, valueAt } from "../calls/values.ts";
+import type { Context } from "../context.ts";
+import { chosenFormat } from "../flags.ts";
+import { type Format, fieldNames, type ShowFlags } from "../own-flags.ts";
+import { csvText } from "./csv.ts";
+import { cellText, printable } from "./text.ts";
+
+/** A table shows the columns that fit whole, or that have at least this width. */
+const COLUMN_WIDTH = 30;
+const GAP_WIDTH = 2;
+
+export interface View {
+  format: Format;
+  /** From `--fields`. */
+  fields: Field[] | undefined;
+  /** The fields that the schema gives a record. */
+  known: string[];
+}
+
+/** Takes a list in parts, and holds none of it. */
+export interface RecordWriter {
+  add(records: unknown[]): Promise<void>;
+  /** Only a list that is whole is ended. */
+  end(): Promise<void>;
+}
+
+export function formatOf({ stdout }: Context, flags: ShowFlags): Format {
+  return chosenFormat(flags) ?? (stdout.isTerminal ? "table" : "json");
+}
+
+/** JSON leaves some control characters as they are. Spelt out, they mean the same. */
+const jsonLine = (record: unknown, view: View): string =>
+  printable(JSON.stringify(picked(record, view) ?? null));
+
+function jsonWriter({ stdout }: Context, view: View): RecordWriter {
+  let count = 0;
+  return {
+    add: (records) =>
+      stdout.write(records.map((record) => `${count++ ? "," : "["}\n  ${jsonLine(record, view)}`).join("")),
+    end: () => stdout.write(count ? "\n]\n" : "[]\n"),
+  };
+}
+
+const keysIn = (records: unknown[]): Set<string> => new Set(records.filter(isRecord).flatMap(Object.keys));
+const asField = (name: string): Field => ({ name, path: [name] });
+const WHOLE: Field[] = [{ name: "value", path: [] }];
+
+/** Measuring text loads large tables, which no other format should wait for. */
+async function printTable(stdout: Context["stdout"], rows: unknown[][]): Promise<void> {
+  const { tableLines } = await import("./table.ts");
+  stdout.print(tableLines(rows, stdout.columns));
+  await stdout.flush();
+}
+
+function fitting(columns: Field[], records: unknown[], width: number): Field[] {
+  let left = width + GAP_WIDTH;
+  return columns.filter(({ name, path }, index) => {
+    const lengths = records.map((record) => cellText(valueAt(record, path)).length);
+    const widest = lengths.reduce((most, length) => Math.max(most, length), name.length);
+    left -= Math.min(widest, COLUMN_WIDTH) + GAP_WIDTH;
+    return left >= 0 || index < 2;
+  });
+}
+
+/** The first records settle the columns. Whatever is left out is named at the end. */
+function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View): RecordWriter {
+  let columns: Field[] | undefined;
+  const leftOut = new Set<string>();
+
+  function columnsFor(records: unknown[]): Field[] {
+    const names = format === "csv" || !records.length ? [...known, ...keysIn(records)] : [...keysIn(records)];
+    if (fields || names.length === 0) return fields ?? WHOLE;
+    const all = [...new Set(names)].map(asField);
+    return format === "csv" ? all : fitting(all, records, stdout.columns);
+  }
+
+  async function write(records: unknown[]): Promise<void> {
+    // A table's parts are lined up one by one, so each has the header.
+    const hasHeader = !columns || format === "table";
+    columns ??= columnsFor(records);
+    const shown = columns;
+    const names = shown.map(({ name }) => name);
+    if (!fields && shown !== WHOLE) {
+      for (const key of keysIn(records)) if (!names.includes(key)) leftOut.add(key);
+      if (records.some((record) => record !== null && !isRecord(record)))
+        leftOut.add("items that are no objects");
+    }
+    const rows = [
+      ...(hasHeader ? [names] : []),
+      ...records.map((record) => shown.map(({ path }) => valueAt(record, path))),
+    ];
+    if (format === "csv") return stdout.write(csvText(rows.map((row) => row.map(withoutEscapes))));
+    return printTable(stdout, rows);
+  }
+
+  return {
+    add: async (records) => (records.length ? write(records) : undefined),
+    async end() {
+      if (!columns) await write([]);
+      if (leftOut.size)
+        stderr.print([`Not shown: ${[...leftOut].join(", ")}. Use --fields, or --format json.`]);
+    },
+  };
+}
+
+/** A CSV file is often printed later, so its text holds no control character but a line end or a tab. */
+function withoutEscapes(value: unknown): unknown {
+  if (typeof value === "object" && value !== null) return printable(JSON.stringify(value));
+  return typeof value === "string" ? value.replace(/[^\r\n\t]+/g, printable) : value;
+}
+
+export function recordWriter(context: Context, view: View): RecordWriter {
+  if (view.format === "json") return jsonWriter(context, view);
+  if (view.format !== "jsonl") return rowWriter(context, view);
+  return {
+    add: (records) => context.stdout.write(records.map((record) => `${jsonLine(record, view)}\n`).join("")),
+    end: async () => {},
+  };
+}
+
+/** Writes a list that is whole, or one record. */
+export async function writeRecords(context: Context, value: unknown, view: View): Promise<void> {
+  const { stdout } = context;
+  if (view.format === "json" && !Array.isArray(value)) return stdout.printJson(picked(value, view));
+  if (view.format === "table" && isRecord(value)) {
+    const fields = view.fields ?? Object.keys(value).map(asField);
+    return printTable(
+      stdout,
+      fields.map(({ name, path }) => [name, valueAt(value, path)]),
+    );
+  }
+  const writer = recordWriter(context, view);
+  await writer.add(Array.isArray(value) ? value : [value]);
+  await writer.end();
+}
+
+/**
+ * Prints a whole list as `showFlags` ask. `columns` are a record's fields, so that a misspelt one is an error.
+ *
+ * @example
+ * await printRecords(this, projects, { flags, columns: ["id", "name"] });
+ */
+export async function printRecords(
+  context: Context,
+  records: readonly unknown[],
+  { flags, columns }: { flags: ShowFlags; columns: string[] },
+): Promise<void> {
+  const fields = fieldNames(flags)?.map((name) => {
+    const path = name.split(".");
+    if (columns.includes(path[0] ?? "")) return { name, path };
+    throw new Error(`There is no field ${JSON.stringify(name)}. The fields are: ${columns.join(", ")}.`);
+  });
+  await writeRecords(context, records, { format: formatOf(context, flags), fields, known: columns });
+}
