@@ -6,7 +6,7 @@ const NOTICE = `/*! Includes parts of ${BYTES} (c) Exodus Movement, under the MI
 
 export default defineConfig({
   ...library,
-  entry: { index: "src/index.ts", load: "src/load/index.ts" },
+  entry: { index: "src/index.ts", load: "src/load/index.ts", validate: "src/validate/index.ts" },
   // It ships only ES modules, which Jest can't load.
   deps: { alwaysBundle: [new RegExp(`^${BYTES}`)], onlyBundle: [BYTES] },
   outputOptions: {

@@ -2,13 +2,23 @@ export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { definitionOf, profileOf } from "./definition/definition.ts";
 export { describeProblem, ModelError, type Problem } from "./error.ts";
-export { exampleInput } from "./example.ts";
 export { essenceOf, isJsonType, placeholdersIn } from "./http.ts";
 export { inputSchemaOf, itemSchemaOf } from "./input-schema.ts";
+export { isRecord, list, record } from "./json.ts";
 export { limits } from "./limits.ts";
 export { MATURITIES } from "./maturity.ts";
 export { checkModel, parseModel, readModel } from "./model-file.ts";
-export { fieldAt, type ObjectView, objectView, requestFields, writableFields } from "./schema/fields.ts";
+export { exampleInput } from "./sample/example-input.ts";
+export { type SampleOptions, sampleValue } from "./sample/sample.ts";
+export type { Branch } from "./schema/branches.ts";
+export {
+  type Direction,
+  fieldAt,
+  type ObjectView,
+  objectView,
+  requestFields,
+  writableFields,
+} from "./schema/fields.ts";
 export { flatten } from "./schema/flatten.ts";
 export { conjuncts, nameOf, refTo, resolve, targetOf } from "./schema/refs.ts";
 export { standalone } from "./schema/standalone.ts";
@@ -24,6 +34,7 @@ export {
   knownValues,
   typeOf,
 } from "./schema/traits.ts";
+export { type SchemaNode, type SchemaVisitor, visitSchema } from "./schema/visit.ts";
 export type * from "./types/contract.ts";
 export type * from "./types/model.ts";
 export type * from "./types/schema.ts";

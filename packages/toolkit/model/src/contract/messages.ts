@@ -7,8 +7,8 @@ import type {
   Link,
   Parameter,
   ParameterPlace,
-  Reply,
   RequestBody,
+  RouteResponse,
 } from "../types/contract.ts";
 import { marksOf } from "./marks.ts";
 import { keys, notesOf, unknownIn, word } from "./notes.ts";
@@ -69,7 +69,7 @@ export class MessageReader {
     return defined({ required: node.required === true, content, ...this.#reader.notes(node, BODY) });
   }
 
-  reply(written: unknown): Reply {
+  reply(written: unknown): RouteResponse {
     const node = this.#reader.follow(written);
     return defined({
       content: mapValues(this.#reader.follow(node.content), (media) =>

@@ -2,7 +2,7 @@ import { placeholdersIn } from "../http.ts";
 import { defined, ifAny, isRecord, type Json, list, mapValues, put, record, text } from "../json.ts";
 import { METHODS } from "../load/structure.ts";
 import { MATURITIES } from "../maturity.ts";
-import type { Maturity, Parameter, Reply, Requirement, Route, Server } from "../types/contract.ts";
+import type { Maturity, Parameter, Requirement, Route, RouteResponse, Server } from "../types/contract.ts";
 import { MessageReader } from "./messages.ts";
 import { isExtension, keys, notesOf, unknownIn, word } from "./notes.ts";
 import { Part, type Reader } from "./reader.ts";
@@ -184,8 +184,8 @@ export class RouteReader {
     return { parameters: [...distinct.values()], unreadable, ignored };
   }
 
-  #replies(node: Json): Record<string, Reply> {
-    const replies: Record<string, Reply> = {};
+  #replies(node: Json): Record<string, RouteResponse> {
+    const replies: Record<string, RouteResponse> = {};
     for (const [status, reply] of Object.entries(this.#reader.follow(node.responses))) {
       if (isExtension(status)) continue;
       put(replies, /^default$/i.test(status) ? "default" : status.toUpperCase(), this.#messages.reply(reply));

@@ -1,8 +1,9 @@
 import type { Encoding, Encodings } from "@codesec/runtime";
 import { own, put } from "../json.ts";
-import { objectView, requestFields } from "../schema/fields.ts";
+import { requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { allowsNull, branchesOf, isFile, isId, isPathId, typeOf } from "../schema/traits.ts";
+import { visitSchema } from "../schema/visit.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
 // A definition is in users' bundles, and schemas that refer to each other can be written out without end.
@@ -10,7 +11,7 @@ const MOST_FIELDS = 300;
 const MOST_STEPS = 2000;
 const MOST_LEVELS = 8;
 
-interface Walk {
+interface Budget {
   model: NamedSchemas;
   /** Only what changes a value is kept, and not what checks one. */
   sparse: boolean;
@@ -44,10 +45,10 @@ function withinBounds(
   fields: [string, Schema][],
   { mayBeSparse }: { mayBeSparse: boolean },
 ): Encodings {
-  function attempt(walk: Walk): Encodings | undefined {
+  function attempt(budget: Budget): Encodings | undefined {
     const encodings: Encodings = {};
-    for (const [name, schema] of fields) put(encodings, name, encodingOf(schema, [], walk));
-    return walk.stepsLeft >= 0 ? encodings : undefined;
+    for (const [name, schema] of fields) put(encodings, name, encodingOf(schema, budget));
+    return budget.stepsLeft >= 0 ? encodings : undefined;
   }
   const stepsLeft = mayBeSparse ? MOST_FIELDS : MOST_STEPS;
   const whole = attempt({ model, sparse: false, levels: Number.POSITIVE_INFINITY, stepsLeft });
@@ -66,37 +67,41 @@ function sizeOf(encoding: Encoding): number {
   return Object.values(encoding).reduce((sum: number, inner) => sum + sizeOf(inner), 1);
 }
 
-function encodingOf(schema: Schema, parents: Schema[], walk: Walk): Encoding {
-  const { model } = walk;
-  const flat = flatten(model, schema);
-  if (parents.length > 0 && isPathId(flat)) return "pathId";
+function scalarEncoding(flat: Schema): Encoding | undefined {
   if (isId(flat)) return idEncoding(flat);
   const type = typeOf(flat);
   // Where an integer's enum lists words, the types offer only those.
   const isWord = (value: unknown): boolean => typeof value === "string";
   if (type !== "string" && type !== "array" && flat.enum?.some(isWord)) return "any";
   if (type === "string" || type === "boolean") return type;
-  if (type === "integer" || type === "number") return "number";
-  // A recursive schema is checked down to where it comes round again.
-  if (parents.length >= walk.levels || walk.stepsLeft < 0 || parents.includes(schema)) return "any";
-  const trail = [...parents, schema];
+  return type === "integer" || type === "number" ? "number" : undefined;
+}
 
-  if (type === "array") {
-    const items = flat.items ?? {};
-    walk.stepsLeft--;
-    return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : encodingOf(items, trail, walk)];
-  }
-  const view = objectView(model, flat);
-  if (!view || view.fields.size === 0) return "any";
-  const fields = requestFields(model, view);
-  walk.stepsLeft -= fields.length;
-  if (walk.stepsLeft < 0) return "any";
-  const encodings: Encodings = {};
-  for (const [name, field] of fields) {
-    const encoding = encodingOf(field, trail, walk);
-    if (!walk.sparse || !isCheck(encoding)) put(encodings, name, encoding);
-  }
-  return walk.sparse && Object.keys(encodings).length === 0 ? "any" : encodings;
+function encodingOf(schema: Schema, budget: Budget): Encoding {
+  const { model, levels, sparse } = budget;
+  return visitSchema<Encoding>(model, schema, {
+    enter({ flat, steps }) {
+      if (steps.length > 0 && isPathId(flat)) return "pathId";
+      const isSpent = steps.length >= levels || budget.stepsLeft < 0;
+      return scalarEncoding(flat) ?? (isSpent ? "any" : undefined);
+    },
+    // A recursive schema is checked down to where it comes round again.
+    recursion: () => "any",
+    array({ flat, below }, items) {
+      budget.stepsLeft--;
+      return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : below("[]", items)];
+    },
+    object({ below }, view) {
+      const fields = requestFields(model, view);
+      budget.stepsLeft -= fields.length;
+      if (view.fields.size === 0 || budget.stepsLeft < 0) return "any";
+      const encodings = fields
+        .map(([name, field]): [string, Encoding] => [name, below(name, field)])
+        .filter(([, encoding]) => !sparse || !isCheck(encoding));
+      return sparse && encodings.length === 0 ? "any" : Object.fromEntries(encodings);
+    },
+    other: () => "any",
+  });
 }
 
 /** For a field of a multipart body that is a file, or a list of files. */

@@ -6,6 +6,7 @@ import { flatten } from "../schema/flatten.ts";
 import { nameOf } from "../schema/refs.ts";
 import { SUBSCHEMAS, subschemasOf } from "../schema/subschemas.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
+import { type SchemaNode, visitSchema } from "../schema/visit.ts";
 import type { Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";
@@ -19,21 +20,13 @@ export function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boole
   );
 }
 
-/** Schemas that refer to each other have more paths than could ever be walked. */
+/** Schemas that refer to each other have more paths than could ever be followed. */
 const MOST_VISITS = 2000;
 
 const FOLLOWED = ["properties", "items", "additionalProperties", "allOf", "anyOf", "oneOf"];
 const UNFOLLOWED = Object.values(SUBSCHEMAS)
   .flat()
   .filter((keyword) => !FOLLOWED.includes(keyword));
-
-interface Spot {
-  /** The steps from the top of the body or of a parameter's value. */
-  steps: string[];
-  parents: Schema[];
-  /** Inside a filter, every name is checked already. */
-  inFilter: boolean;
-}
 
 /** The rules on an operation's body. One that the runtime couldn't enforce is a mistake, never dropped. */
 export function guardsOf(
@@ -45,14 +38,15 @@ export function guardsOf(
   let visits = 0;
   const wholeBody = body?.layout === "whole" ? flatten(model, body.schema) : undefined;
 
-  function visit(schema: Schema, { steps, parents, inFilter }: Spot): void {
+  function check({ schema, flat, steps, parents, isRecursive, below }: SchemaNode<void>): void {
     if (visits > MOST_VISITS || !hasRule(schema, marked)) return;
     if (++visits > MOST_VISITS)
       complain("its input reaches x-filter, x-path-id, x-switch or x-refuse in too many ways to follow");
-    const flat = flatten(model, schema);
+    // Inside a filter, every name is checked already.
+    const inFilter = parents.some(({ $marks }) => $marks?.filter);
     const { switch: flag, refuse, filter, pathId } = flat.$marks ?? {};
     const field = steps.join(".");
-    if (parents.includes(flat)) {
+    if (isRecursive) {
       const start = steps.slice(0, parents.indexOf(flat)).join(".");
       const isGuarded = guards.some((guard) => guard.field.startsWith(start));
       if (isGuarded)
@@ -76,28 +70,23 @@ export function guardsOf(
       guards.push(defined({ field, switch: flag, refuse: refuse && [refuse.pattern, refuse.reason] }));
     }
 
-    const below = (step: string): Spot => ({
-      steps: [...steps, step],
-      parents: [...parents, flat],
-      inFilter: inFilter || Boolean(filter),
-    });
     const [, ...branches] = withBranches(model, flat);
     if (branches.some(({ $marks }) => isRule({ ...$marks, filter: $marks?.filter && !filter && !inFilter })))
       complain(`a guard is on one branch of the union at ${field || "the top"}. Put it on the union itself`);
     for (const part of [flat, ...branches]) {
       for (const keyword of UNFOLLOWED.filter((key) => part[key] && hasRule({ [key]: part[key] }, marked)))
         complain(`a guard can't be reached through ${keyword}, at ${field || "the top"}`);
-      for (const [step, child] of childrenOf(model, part)) visit(child, below(step));
+      for (const [step, child] of childrenOf(model, part)) below(step, child);
     }
   }
 
   for (const { name, schema } of inputs.filter((input) => input.in !== "body")) {
-    visit(schema, { steps: [name], parents: [{}], inFilter: false });
+    visitSchema(model, { properties: { [name]: schema } }, { other: check });
     if (guards.length > 0)
       complain(`x-switch and x-refuse work only in a body, and not on the parameter ${name}`);
     guards = [];
   }
-  if (body) visit(body.schema, { steps: [], parents: [], inFilter: false });
+  if (body) visitSchema(model, body.schema, { other: check });
   return [...new Map(guards.map((guard) => [JSON.stringify(guard), guard])).values()];
 }
 

@@ -2,11 +2,28 @@ import { isDeepStrictEqual } from "node:util";
 import { own } from "../json.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { flatten } from "./flatten.ts";
+import { patternOf } from "./pattern.ts";
 import { branchesOf, isNull, typeOf, typesIn } from "./traits.ts";
+
+/** Which way a value goes. A request has no read-only field, and a response no write-only one. */
+export type Direction = "request" | "response";
+
+/** Whether a flattened field is ever sent that way. */
+export function travels(field: Schema, direction: Direction | undefined): boolean {
+  return !((direction === "request" && field.readOnly) || (direction === "response" && field.writeOnly));
+}
 
 /** The fields of a flattened schema that a request may set. */
 export function writableFields(model: NamedSchemas, schema: Schema): [string, Schema][] {
   return Object.entries(schema.properties ?? {}).filter(([, field]) => !flatten(model, field).readOnly);
+}
+
+/** What a flattened object says of a key that is none of its fields: a schema, `false`, or nothing. */
+export function otherKeySchema(flat: Schema, key: string): Schema | false | undefined {
+  const { patternProperties = {}, additionalProperties: others = flat.unevaluatedProperties } = flat;
+  const pattern = Object.keys(patternProperties).find((source) => patternOf(source)?.test(key) ?? true);
+  if (pattern !== undefined) return patternProperties[pattern];
+  return others === true ? {} : others;
 }
 
 /** An object, or a union of objects, seen as one. */
@@ -90,7 +107,10 @@ function addUnion(view: Branch, branches: Branch[]): void {
   view.isObject ||= branches.every(({ isObject }) => isObject);
 }
 
-/** The fields that a request may set, with any that are required and described nowhere. */
+/**
+ * The fields that a request may set. A name that is required and described nowhere is a key of a map. Anywhere else
+ * it is a slip, such as `shelf_id` for `shelfId`.
+ */
 export function requestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
   const fields = requested.get(view) ?? listRequestFields(model, view);
   requested.set(view, fields);
@@ -98,7 +118,7 @@ export function requestFields(model: NamedSchemas, view: ObjectView): [string, S
 }
 
 function listRequestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
-  const undescribed = [...view.required].filter((name) => !view.fields.has(name));
+  const undescribed = [...view.required].filter((name) => view.isOpen && !view.fields.has(name));
   return [
     ...[...view.fields].filter(([, field]) => !flatten(model, field).readOnly),
     ...undescribed.map((name): [string, Schema] => [name, {}]),

@@ -5,7 +5,7 @@ export function typesIn({ type }: Schema): SchemaType[] | undefined {
   return typeof type === "string" ? [type] : type;
 }
 
-function typeOfValue(value: unknown): SchemaType {
+export function typeOfValue(value: unknown): SchemaType {
   if (value === null) return "null";
   if (Array.isArray(value)) return "array";
   return Number.isInteger(value) ? "integer" : (typeof value as SchemaType);

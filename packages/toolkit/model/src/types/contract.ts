@@ -82,7 +82,7 @@ export interface Link extends Notes {
   server?: Server;
 }
 
-export interface Reply extends Notes {
+export interface RouteResponse extends Notes {
   /** By media type, as written. Empty for a reply with no body. */
   content: Record<string, Content>;
   /** By name, in lower case. */
@@ -130,6 +130,8 @@ export interface Route extends Notes {
   /** Where the document doesn't say, GET and HEAD read and all else writes. */
   effect: "read" | "write";
   effectStated: boolean;
+  /** Why a convention concluded a fact, by fact, such as `maturity`. A fact that an extension states has none. */
+  evidence?: Record<string, string>;
   /** Its own, or else its path's, or else the document's. */
   servers: Server[];
   /** Alternatives: its own, or else the document's. Left out where neither states any. */
@@ -141,7 +143,7 @@ export interface Route extends Notes {
   parameters: Parameter[];
   requestBody?: RequestBody;
   /** By status: `200`, `2XX` or `default`. */
-  replies: Record<string, Reply>;
+  replies: Record<string, RouteResponse>;
   /** Requests that the server makes, by the callback's name. */
   callbacks?: Record<string, Route[]>;
 }
