@@ -74,6 +74,9 @@ x-profile:
     - name: deploymentId
       variable: CODESEC_DEPLOYMENT_ID
       description: The deployment that calls are scoped by. `listDeployments` finds it.
+    - name: deploymentSlug
+      variable: CODESEC_DEPLOYMENT_SLUG
+      description: The same deployment's slug, which some calls take in place of its id.
   # A token without the permission may get any of these three.
   advice:
     "401": Check the token, and that the token has the Web API permission.
@@ -94,7 +97,7 @@ tags:
   - name: Projects
     description: Groups of files that are scanned, normally repositories.
   - name: Supply chain
-    description: The repositories and lockfiles that contain dependencies.
+    description: Dependencies, and the repositories and lockfiles that contain them.
   - name: Memories
     description: Stored guidance that reduces noise in findings.
   - name: AI tasks

@@ -3,6 +3,10 @@
 - getProject
 - bulkEditProjects
 - syncProject
+- listScannedProjects
+- addProjectTags
+- removeProjectTags
+- listDependencies
 - listDependencyRepositories
 - listLockfiles
 - createMemory

@@ -14,6 +14,39 @@ deploymentId:
     - operationId: listAuthorizedResources
       field: current[].deploymentId
 
+deploymentSlug:
+  name: deploymentSlug
+  in: path
+  required: true
+  description: The deployment's slug, which `listDeployments` gives.
+  schema:
+    type: string
+  example: acme
+  x-id-from:
+    - operationId: listDeployments
+      field: deployments[].slug
+
+page:
+  name: page
+  in: query
+  description: The page's number. The first is 0.
+  schema:
+    type: integer
+    minimum: 0
+
+projectName:
+  name: projectName
+  in: path
+  required: true
+  description: The project's name, which is a path such as `acme/web`.
+  allowReserved: true
+  x-assumption:
+    keyword: allowReserved
+    reason: Whether the name's slashes may be escaped is not documented, so they are sent as they are.
+  schema:
+    type: string
+  example: acme/payments-api
+
 projectId:
   name: projectId
   in: path

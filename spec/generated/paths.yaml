@@ -11,6 +11,17 @@
 /api/agent/deployments/{deploymentId}/repos/{repoId}/_sync:
   post:
     $ref: ../operations/syncProject.yaml
+/api/v1/deployments/{deploymentSlug}/projects:
+  get:
+    $ref: ../operations/listScannedProjects.yaml
+/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags:
+  put:
+    $ref: ../operations/addProjectTags.yaml
+  delete:
+    $ref: ../operations/removeProjectTags.yaml
+/api/v1/deployments/{deploymentId}/dependencies:
+  post:
+    $ref: ../operations/listDependencies.yaml
 /api/v1/deployments/{deploymentId}/dependencies/repositories:
   post:
     $ref: ../operations/listDependencyRepositories.yaml

@@ -55,11 +55,8 @@ responses:
           additionalProperties: true
           properties:
             numAnalyzed:
-              type: integer
-              description: How many were analyzed.
-              x-assumption:
-                keyword: type
-                reason: The field's type is not documented. Its name says that it is a count.
+              type: string
+              description: How many were analyzed, as a string of digits.
             groupId:
               type: string
               description: The id of the group of work.
@@ -72,7 +69,7 @@ responses:
               description: What could not be started. The shape of an item is not documented.
               items: {}
         example:
-          numAnalyzed: 1
+          numAnalyzed: "1"
           groupId: "1"
           failures: []
   "400": { $ref: ../responses.yaml#/BadRequest }

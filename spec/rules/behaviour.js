@@ -37,15 +37,20 @@ function sides(value, context) {
 export const pagination = () => ({
   Operation(operation, context) {
     if (!operation["x-pagination"]) return;
-    const { cursor, items, hasMore, pageSize, ...unknown } = /** @type {Value} */ (operation["x-pagination"]);
+    const { style, firstPage, cursor, items, hasMore, pageSize, ...unknown } = /** @type {Value} */ (
+      operation["x-pagination"]
+    );
     const { request, reply } = sides(operation, context);
     const check = fieldCheck("x-pagination", context);
     check("cursor", cursor, request, ["string", "integer"]);
-    check("cursor", cursor, reply, ["string", "integer"]);
+    if (style === undefined) check("cursor", cursor, reply, ["string", "integer"]);
+    else if (style !== "page" || !Number.isInteger(firstPage)) {
+      context.report({ message: "x-pagination.style must be page, with a whole number in firstPage." });
+    }
     check("items", items, reply, ["array"]);
     if (hasMore !== undefined) check("hasMore", hasMore, reply, ["boolean"]);
     const size = pageSize === undefined ? undefined : check("pageSize", pageSize, request, ["integer"]);
-    if (size && size.value.maximum === undefined) {
+    if (size && style === undefined && size.value.maximum === undefined) {
       context.report({ message: "x-pagination.pageSize needs a field with a maximum: walks ask for it." });
     }
     for (const key of Object.keys(unknown)) context.report({ message: `x-pagination has no key ${key}.` });

@@ -175,3 +175,44 @@ AiScans:
     fullScan:
       type: boolean
       description: Whether AI full scans are on.
+
+ScannedProject:
+  type: object
+  description: A project, with the time of its last scan.
+  required: [id, name]
+  x-assumption:
+    keyword: required
+    reason: Required fields are not documented. A record is taken to carry what identifies it.
+  properties:
+    id:
+      type: integer
+      description: The project's id.
+      x-id: true
+    name:
+      type: string
+      description: The project's name, such as `acme/web`.
+    tags:
+      type: array
+      description: The project's tags.
+      items: { type: string }
+    url:
+      type: string
+      description: The repository's URL.
+    created_at:
+      type: string
+      description: When the project was created.
+      format: date-time
+      x-assumption: &timestamp
+        keyword: format
+        reason: The field's type is not documented. It is taken to be a timestamp, like the API's others.
+    latest_scan_at:
+      type: string
+      description: When it was last scanned. Left out if it never was.
+      format: date-time
+      x-assumption: *timestamp
+    primary_branch:
+      type: string
+      description: Its primary branch.
+    default_branch:
+      type: string
+      description: Its default branch on the source code host.

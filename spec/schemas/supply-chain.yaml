@@ -28,6 +28,14 @@ DependencyFilter:
       type: array
       description: The licenses to look for.
       items: { type: string }
+    ecosystem:
+      type: array
+      description: The ecosystems to look in.
+      items: { $ref: "#/Ecosystem" }
+    transitivity:
+      type: array
+      description: Whether to look for direct dependencies, transitive ones, or those of which that is unknown.
+      items: { $ref: "#/Transitivity" }
     includeArchived:
       type: boolean
       description: >-
@@ -63,7 +71,82 @@ PackageFilter:
       x-refuse: *notOneVersion
     exactNameMatch:
       type: boolean
-      description: Whether `name` must match the package's name exactly.
+      description: Whether `name` must be the package's whole name. Otherwise, any name that contains it matches.
+
+Ecosystem:
+  type: string
+  description: Where a package comes from.
+  enum:
+    [
+      no_package_manager,
+      npm,
+      pypi,
+      gomod,
+      cargo,
+      maven,
+      gem,
+      composer,
+      nuget,
+      pub,
+      swiftpm,
+      hex,
+      cocoapods,
+      mix,
+      opam,
+    ]
+
+Transitivity:
+  type: string
+  description: Whether a project asks for a package itself, or gets it through another.
+  enum: [UNKNOWN_TRANSITIVITY, TRANSITIVE, DIRECT]
+
+Dependency:
+  type: object
+  description: One package in one lockfile.
+  required: [repositoryId, package]
+  x-assumption:
+    keyword: required
+    reason: >-
+      Required fields are not documented. A record is taken to carry what identifies it, though the provider's
+      example shows `{ id, name, version }`, against its own schema.
+  properties:
+    repositoryId:
+      type: string
+      description: The repository's id, which is its project's id.
+      x-id: true
+    package:
+      type: object
+      description: The package and its version.
+      properties:
+        name:
+          type: string
+          description: The package's name. PyPI and Swift names are stored in lower case.
+        versionSpecifier:
+          type: string
+          description: The version in use. Go's versions are stored without their `v`, and Composer's with it.
+    ecosystem:
+      description: Where the package comes from.
+      anyOf: [{ $ref: "#/Ecosystem" }, { type: string }]
+      x-assumption: &valuesAsInFilter
+        keyword: anyOf
+        reason: The values are documented for the filter alone. A row is taken to have the same, or others.
+    transitivity:
+      description: Whether the project asks for the package itself, or gets it through another.
+      anyOf: [{ $ref: "#/Transitivity" }, { type: string }]
+      x-assumption: *valuesAsInFilter
+    licenses:
+      type: array
+      description: The package's licenses.
+      items: { type: string }
+    resolvedUrl:
+      type: string
+      description: The URL that the package was resolved to.
+    definedAt:
+      $ref: ./repositories.yaml#/SourceLocation
+      description: Its place in the lockfile.
+    manifestDefinition:
+      $ref: ./repositories.yaml#/SourceLocation
+      description: Its place in the manifest.
 
 RepositorySummary:
   type: object

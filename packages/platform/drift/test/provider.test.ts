@@ -90,7 +90,7 @@ test.each([
   ["a field's type", ({ operation }) => Object.assign(bodyOf(operation("syncProject").requestBody).properties.repoId, integer)],
   ["a parameter's existence", ({ operation }) => operation("listUnreadNotifications").parameters.pop()],
   ["the error body", ({ schemas }) => Object.assign(schemas.ErrorBody, object({ code: integer }))],
-  ["a reply field's type", ({ operation }) => Object.assign(bodyOf(operation("createCombinedTask").responses[200]).properties.numAnalyzed, string)],
+  ["a reply field's type", ({ operation }) => Object.assign(bodyOf(operation("createCombinedTask").responses[200]).properties.groupId, integer)],
 ])("an assumption about %s is skipped by provider, and not by diff", async (_, edit) => {
   expect(breaking(await provider(edit))).toEqual([]);
   expect((await report("diff", file(ourSpec()), file(ourSpec(edit)))).status).toBe(1);

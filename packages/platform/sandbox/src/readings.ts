@@ -92,6 +92,10 @@ export const READINGS = {
     edited: "A bulk edit reaches archived projects.",
     skipped: "It passes over them, unless `filters.archived` is true.",
   },
+  archivedTagging: {
+    allowed: "`addProjectTags` and `removeProjectTags` reach archived projects.",
+    refused: "They answer 404 for one.",
+  },
   falseFilters: {
     read: "`false` and `0` in a bulk edit's filters are values.",
     unset: "They count as not set.",

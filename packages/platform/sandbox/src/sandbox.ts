@@ -23,6 +23,11 @@ export interface SandboxOptions {
   seed?: number | undefined;
   /** How many projects to make up, from 0 to 2,000,000. Default 120. */
   projects?: number | undefined;
+  /**
+   * Gives every made-up project this many dependencies, up to 10,000, for a test of a large estate.
+   * @example 800
+   */
+  dependenciesPerProject?: number | undefined;
   /** Set to `false` to keep `requests` empty, so that a long run does not grow. */
   recordRequests?: boolean | undefined;
   /** Requests a second, past which the answer is 429. By default there is no limit. */
@@ -40,8 +45,9 @@ export interface Sandbox {
   readonly baseUrl: string;
   readonly token: string;
   readonly deploymentId: string;
-  /** The four values above: `createClient(sandbox.clientOptions)`. */
-  readonly clientOptions: Pick<Sandbox, "baseUrl" | "token" | "deploymentId" | "fetch">;
+  readonly deploymentSlug: string;
+  /** The five values above: `createClient(sandbox.clientOptions)`. */
+  readonly clientOptions: Pick<Sandbox, "baseUrl" | "token" | "deploymentId" | "deploymentSlug" | "fetch">;
   /** Stands for a signed-in user's JWT, which every operation takes in place of `token`. */
   readonly jwt: string;
   /** The requests received so far, oldest first. A check of `operationId` narrows the type of `body`. */
@@ -83,6 +89,7 @@ export const limits: Record<"seed" | "projects" | "rateLimit", number> = {
 const checkOptions = argumentCheck("createSandbox", {
   seed: wholeNumber(0, limits.seed),
   projects: wholeNumber(0, limits.projects),
+  dependenciesPerProject: wholeNumber(1, 10_000),
   recordRequests: { type: "boolean" },
   rateLimit: wholeNumber(1, limits.rateLimit),
   strictAuth: { type: "boolean" },
@@ -95,7 +102,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const { seed = defaults.seed, projects = defaults.projects, recordRequests = true } = options;
   const readings = withDefaultReadings(options.readings);
   const freshState = (): State => ({
-    store: seedStore(seed, projects, readings),
+    store: seedStore(seed, { projects, dependenciesPerProject: options.dependenciesPerProject }, readings),
     faults: new Faults(),
     requests: recordRequests ? [] : undefined,
     ownRoutes: new OwnRoutes(),
@@ -108,6 +115,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     baseUrl: "https://sandbox.invalid",
     token: TOKEN,
     deploymentId: deployment.id,
+    deploymentSlug: deployment.slug,
     fetch: localFetch(app),
   };
 

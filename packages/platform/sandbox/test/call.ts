@@ -27,6 +27,7 @@ export function send(target, id, body = undefined, { path = {}, query, headers, 
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
     encodeURIComponent(path[name] ?? exampleOf(name)),
   );
+  query ??= id === "removeProjectTags" && { tags: "tier-1" };
   const search = query ? `?${new URLSearchParams(query)}` : "";
   return (target.fetch ?? fetch)(`${target.baseUrl ?? target.url}${filled}${search}`, {
     method: operation.method,

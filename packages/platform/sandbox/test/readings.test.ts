@@ -35,6 +35,8 @@ const tagsAfter = (tags) => async (sandbox) => {
   await call(sandbox, "bulkEditProjects", { filters: { ids: ["42"] }, change: { updateTags: true, tags } });
   return (await call(sandbox, "getProject")).project.tags.join();
 };
+const tagArchived = async (sandbox) =>
+  (await attempt(sandbox, "addProjectTags", { tags: ["b"] }, { path: { projectName: "attic" } })).status;
 const lockfiles = async (sandbox) =>
   (await call(sandbox, "listLockfiles", { dependencyFilter: { name: "ms" } })).lockfileSummaries.length;
 const timePeriod = { since: "2026-01-01T00:00:00Z", until: "2026-01-15T00:00:00Z" };
@@ -88,6 +90,7 @@ const cases = [
   [{ bulkTags: "add" }, tagsAfter(["b"]), "b", "a,b"],
   [{ bulkTags: "replaceUnlessEmpty" }, tagsAfter([]), "", "a"],
   [{ bulkArchived: "skipped" }, edited({ ids: ["43", "44"] }), "43,44", "43"],
+  [{ archivedTagging: "refused" }, tagArchived, 200, 404],
   [{ falseFilters: "unset" }, edited({ ids: ["43", "44"], archived: false }), "43", "43,44"],
   [{ reportTags: "all" }, hasBacklog, true, false],
   [{ bucketEdges: "monday" }, firstBucket("since"), "2026-01-01T00:00:00Z", "2025-12-29T00:00:00Z"],

@@ -17,7 +17,7 @@ const malware = (...dates) =>
   call(sandbox, "getMalwareProtectionSummary", { filters: { timePeriod: period(...dates) } });
 
 test("each week of the period counts the findings that are open at its end", async () => {
-  const store = seedStore(1, 120);
+  const store = seedStore(1, { projects: 120 });
   const findings = store.projects.flatMap((project) =>
     project.archived ? [] : [...findingsOf(store, project)],
   );

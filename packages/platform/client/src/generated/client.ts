@@ -43,7 +43,10 @@ const profile: runtime.Profile = {
   },
   replyChecks: ["errorKey", "renamedList", "unknownCursor"],
   envelopes: true,
-  clientParameters: [{ name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" }],
+  clientParameters: [
+    { name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" },
+    { name: "deploymentSlug", variable: "CODESEC_DEPLOYMENT_SLUG" },
+  ],
   errorCodes: [
     {
       status: 410,
@@ -77,6 +80,12 @@ export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"
    * For calls whose input has no `deploymentId`. Left out, it comes from `CODESEC_DEPLOYMENT_ID`.
    */
   deploymentId?: string | number;
+  /**
+   * The same deployment's slug, which some calls take in place of its id.
+   *
+   * For calls whose input has no `deploymentSlug`. Left out, it comes from `CODESEC_DEPLOYMENT_SLUG`.
+   */
+  deploymentSlug?: string | number;
 }
 
 /**
@@ -86,6 +95,7 @@ export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"
  */
 export interface Client extends runtime.Client, runtime.TypedCalls<import("@codesec/types").paths> {
   readonly deploymentId: string | undefined;
+  readonly deploymentSlug: string | undefined;
   /**
    * A client that differs by these options. Headers are added to this client's, and other options replace its
    * own. The two share what they learn of the server's rate limit.
@@ -97,7 +107,7 @@ export interface Client extends runtime.Client, runtime.TypedCalls<import("@code
 
 /**
  * Makes a client. A key that is left out falls back on its variable:
- * `CODESEC_BASE_URL`, `CODESEC_TOKEN`, `CODESEC_DEPLOYMENT_ID`.
+ * `CODESEC_BASE_URL`, `CODESEC_TOKEN`, `CODESEC_DEPLOYMENT_ID`, `CODESEC_DEPLOYMENT_SLUG`.
  * One that is given as `undefined` or empty is an `InputError`.
  */
 export function createClient(options: ClientOptions = {}): Client {

@@ -1,3 +1,4 @@
+import type { Transitivity } from "@codesec/types";
 import { argumentCheck, closedObject } from "../argument-check.ts";
 import { type Lockfile, SCANS_OFF, type Store, type StoredProject } from "./store.ts";
 import { now, toSeconds } from "./time.ts";
@@ -11,6 +12,8 @@ export interface NewDependency {
   ecosystem?: string;
   /** Default `MIT`. */
   license?: string;
+  /** @default "DIRECT" */
+  transitivity?: Transitivity;
 }
 
 export interface NewProject {
@@ -34,7 +37,14 @@ export interface NewProject {
 const text = { type: "string", minLength: 1 };
 const texts = { type: "array", items: text };
 const flag = { type: "boolean" };
-const dependencyFields = { name: text, version: text, lockfilePath: text, ecosystem: text, license: text };
+const dependencyFields = {
+  name: text,
+  version: text,
+  lockfilePath: text,
+  ecosystem: text,
+  license: text,
+  transitivity: { enum: ["DIRECT", "TRANSITIVE", "UNKNOWN_TRANSITIVITY"] },
+};
 const dependencies = { type: "array", items: closedObject(dependencyFields, ["name", "version"]) };
 const checkDependencies = argumentCheck("addDependencies", { dependencies }, ["dependencies"]);
 const checkProject = argumentCheck(
@@ -95,9 +105,10 @@ export function withDependencies(
     lockfilePath = "package-lock.json",
     ecosystem = "npm",
     license = "MIT",
+    transitivity = "DIRECT",
   } of added) {
     const held = byPath.get(lockfilePath) ?? [];
-    held.push({ name, version, ecosystem, license });
+    held.push({ name, version, ecosystem, license, transitivity });
     byPath.set(lockfilePath, held);
   }
   return Array.from(byPath, ([path, held]) => ({ path, dependencies: held }));

@@ -1,5 +1,5 @@
 import type { Random } from "./random.ts";
-import type { Lockfile } from "./store.ts";
+import type { Dependency, Lockfile } from "./store.ts";
 
 type Package = [name: string, license: string, ...versions: string[]];
 
@@ -67,6 +67,8 @@ const ECOSYSTEMS: { ecosystem: string; paths: string[]; packages: Package[] }[] 
   },
 ];
 
+const TRANSITIVE = new Set(["lodash.merge", "minimist", "semver", "certifi", "urllib3", "golang.org/x/net"]);
+
 /** A lockfile for each ecosystem that a project uses. There is always one at least. */
 export function makeLockfiles(random: Random): Lockfile[] {
   const main = random.pick(ECOSYSTEMS);
@@ -75,13 +77,55 @@ export function makeLockfiles(random: Random): Lockfile[] {
       const surelyUsed = random.pick(packages);
       const dependencies = packages
         .filter((each) => each === surelyUsed || random.chance(70))
-        .map(([name, license, ...versions]) => ({
-          name,
-          version: random.pick(versions),
-          ecosystem,
-          license,
-        }));
+        .map(
+          ([name, license, ...versions]): Dependency => ({
+            name,
+            version: random.pick(versions),
+            ecosystem,
+            license,
+            transitivity: TRANSITIVE.has(name) ? "TRANSITIVE" : "DIRECT",
+          }),
+        );
       return { path: random.pick(paths), dependencies };
     },
   );
+}
+
+/** Gives a function that fills a project's first lockfile with made-up packages, until the project has `count`. */
+export function lockfileFiller(
+  count: number,
+  random: Random,
+): (lockfiles: readonly Lockfile[]) => Lockfile[] {
+  const catalogues = new Map<string, Dependency[]>();
+  function catalogueOf(ecosystem: string): Dependency[] {
+    const prefix = { maven: "com.example:", gomod: "example.com/" }[ecosystem] ?? "";
+    const catalogue =
+      catalogues.get(ecosystem) ??
+      Array.from(
+        { length: count * 4 },
+        (_, index): Dependency => ({
+          name: `${prefix}library-${index}`,
+          version: `${ecosystem === "gomod" ? "v" : ""}${random.below(9)}.${random.below(30)}.${random.below(10)}`,
+          ecosystem,
+          license: "MIT",
+          transitivity: "TRANSITIVE",
+        }),
+      );
+    catalogues.set(ecosystem, catalogue);
+    return catalogue;
+  }
+
+  return (lockfiles) => {
+    let room = count;
+    const kept = lockfiles.flatMap(({ path, dependencies }) => {
+      const fitting = dependencies.slice(0, room);
+      room -= fitting.length;
+      return fitting.length > 0 ? [{ path, dependencies: fitting }] : [];
+    });
+    const first = kept[0]?.dependencies ?? [];
+    const start = random.below(count * 3);
+    for (const filler of catalogueOf(first[0]?.ecosystem ?? "npm").slice(start, start + room))
+      first.push(filler);
+    return kept;
+  };
 }

@@ -1,8 +1,8 @@
 import { withDependencies } from "./additions.ts";
 import { deployment } from "./deployment.ts";
-import { makeLockfiles } from "./packages.ts";
+import { lockfileFiller, makeLockfiles } from "./packages.ts";
 import { Random } from "./random.ts";
-import { SCANS_OFF, type Store, type StoredProject } from "./store.ts";
+import { type Lockfile, SCANS_OFF, type Store, type StoredProject } from "./store.ts";
 import { DAY, toSeconds } from "./time.ts";
 
 const TEAMS = [
@@ -28,7 +28,12 @@ const SCANS_ON = {
 };
 const NONE: readonly never[] = [];
 
-export function seedProjects(store: Store, count: number): void {
+export interface Estate {
+  projects: number;
+  dependenciesPerProject?: number | undefined;
+}
+
+export function seedProjects(store: Store, { projects: count, dependenciesPerProject }: Estate): void {
   const random = new Random(store.seed);
   // Projects draw on a pool, so that a million of them fit in memory and a query tests each lockfile once.
   const lockfileSets = Array.from({ length: 200 }, () => makeLockfiles(random));
@@ -73,6 +78,15 @@ export function seedProjects(store: Store, count: number): void {
       managedScans,
       aiScans,
     });
+  }
+  if (dependenciesPerProject) {
+    const fill = lockfileFiller(dependenciesPerProject, random);
+    const filled = new Map<readonly Lockfile[], readonly Lockfile[]>();
+    for (const project of store.projects) {
+      const lockfiles = project.lockfiles.length > 0 ? project.lockfiles : random.pick(lockfileSets);
+      project.lockfiles = filled.get(lockfiles) ?? fill(lockfiles);
+      filled.set(lockfiles, project.lockfiles);
+    }
   }
 }
 

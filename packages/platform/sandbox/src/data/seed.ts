@@ -1,13 +1,13 @@
 import type { Readings } from "../readings.ts";
 import { caller } from "./deployment.ts";
 import { findingsOf } from "./findings.ts";
-import { seedProjects } from "./seed-projects.ts";
+import { type Estate, seedProjects } from "./seed-projects.ts";
 import { Store, type StoredProject } from "./store.ts";
 import { DAY, toTimestamp } from "./time.ts";
 
-export function seedStore(seed: number, projects: number, readings: Readings): Store {
+export function seedStore(seed: number, estate: Estate, readings: Readings): Store {
   const store = new Store(seed, readings);
-  seedProjects(store, projects);
+  seedProjects(store, estate);
   for (const project of store.projects.slice(0, 3)) suggestMemory(store, project);
   for (const project of store.projects.slice(0, 50)) notifyOfScan(store, project);
   return store;

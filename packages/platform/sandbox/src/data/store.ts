@@ -7,6 +7,7 @@ import type {
   Memory,
   ReviewCommentContent,
   SurveyResponse,
+  Transitivity,
 } from "@codesec/types";
 import type { Readings } from "../readings.ts";
 
@@ -15,6 +16,7 @@ export interface Dependency {
   readonly version: string;
   readonly ecosystem: string;
   readonly license: string;
+  readonly transitivity: Transitivity;
 }
 
 export interface Lockfile {
@@ -76,6 +78,8 @@ export class Store {
     addedUsers: [],
     surveyResponses: [],
   };
+  readonly #byName = new Map<string, StoredProject>();
+  #named = 0;
   #nextTagId = 1;
   #nextMemoryId = FIRST_MEMORY_ID;
 
@@ -91,6 +95,13 @@ export class Store {
   project(id: string | number): StoredProject | undefined {
     const project = this.projects[Number(id) - FIRST_PROJECT_ID];
     return String(project?.id) === String(id) ? project : undefined;
+  }
+
+  /** The newest project of this name. The index is built on demand, since few runs need it. */
+  projectNamed(name: string): StoredProject | undefined {
+    for (const project of this.projects.slice(this.#named)) this.#byName.set(project.name, project);
+    this.#named = this.projects.length;
+    return this.#byName.get(name);
   }
 
   addProject(project: StoredProject): StoredProject {

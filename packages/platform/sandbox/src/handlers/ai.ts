@@ -33,7 +33,7 @@ export const createCombinedTask: Handler<"createCombinedTask"> = (store, { body:
   for (const id of new Set(task?.issueIds)) found(findingById(store, id), "issue", id);
   subjectOf(store, task?.memory ?? {});
   const count = store.written.combinedTasks.push({ task, filter });
-  return { numAnalyzed: new Set(task?.issueIds).size, groupId: String(count), failures: [] };
+  return { numAnalyzed: String(new Set(task?.issueIds).size), groupId: String(count), failures: [] };
 };
 
 export const getIssueCodeSnippets: Handler<"getIssueCodeSnippets"> = (store, { path: { issueId } }) => ({

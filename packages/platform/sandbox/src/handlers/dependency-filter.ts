@@ -7,8 +7,8 @@ import { versionTest } from "./version-filter.ts";
 
 export interface DependencyQuery {
   covers(project: StoredProject): boolean;
-  /** How many of a lockfile's dependencies match. */
-  count(lockfile: Lockfile): number;
+  /** The positions of the lockfile's dependencies that match. */
+  matching(lockfile: Lockfile): number[];
 }
 
 type DependencyTest = (dependency: Dependency) => boolean;
@@ -16,6 +16,8 @@ type DependencyTest = (dependency: Dependency) => boolean;
 export function dependencyQuery(filter: DependencyFilter, readings: Readings): DependencyQuery {
   const hasId = oneOf(readings.repositoryId === "read" ? filter.repositoryId : []);
   const hasLicense = oneOf(filter.license);
+  const hasEcosystem = oneOf(filter.ecosystem);
+  const hasTransitivity = oneOf(filter.transitivity);
   const named = packageTest(
     { name: filter.name, exactVersion: filter.version },
     "dependencyFilter",
@@ -23,18 +25,26 @@ export function dependencyQuery(filter: DependencyFilter, readings: Readings): D
   );
   const packaged = packagesTest(filtersRead(filter.packageFilters ?? [], readings), readings);
   const matches: DependencyTest = (added) => {
-    const dependency = readings.storedPackages === "normalised" ? normalised(added) : added;
-    return named(dependency) && hasLicense(dependency.license) && packaged(dependency);
+    const dependency = asStored(added, readings);
+    return (
+      hasEcosystem(dependency.ecosystem) &&
+      hasTransitivity(dependency.transitivity) &&
+      hasLicense(dependency.license) &&
+      named(dependency) &&
+      packaged(dependency)
+    );
   };
-  const counts = new Map<Lockfile, number>();
+  const known = new Map<Lockfile, number[]>();
 
   return {
     covers: (project) => coversArchiveState(project, filter, readings) && hasId(project.id),
-    count(lockfile) {
-      if (filter.lockfilePath && lockfile.path !== filter.lockfilePath) return 0;
-      const count = counts.get(lockfile) ?? lockfile.dependencies.filter(matches).length;
-      counts.set(lockfile, count);
-      return count;
+    matching(lockfile) {
+      if (filter.lockfilePath && lockfile.path !== filter.lockfilePath) return [];
+      const positions =
+        known.get(lockfile) ??
+        lockfile.dependencies.flatMap((each, position) => (matches(each) ? position : []));
+      known.set(lockfile, positions);
+      return positions;
     },
   };
 }
@@ -49,7 +59,8 @@ function coversArchiveState(
   return archived || readings.includeArchived === "too";
 }
 
-function normalised(dependency: Dependency): Dependency {
+export function asStored(dependency: Dependency, { storedPackages }: Readings): Dependency {
+  if (storedPackages === "asAdded") return dependency;
   const { ecosystem, name, version } = dependency;
   if (ecosystem === "gomod") return { ...dependency, version: version.replace(/^v/, "") };
   return /^(pypi|swift)/.test(ecosystem) ? { ...dependency, name: name.toLowerCase() } : dependency;

@@ -1,10 +1,12 @@
 import * as ai from "./ai.ts";
 import { bulkEditProjects } from "./bulk-edit.ts";
+import { listDependencies } from "./dependencies.ts";
 import * as deployment from "./deployment.ts";
 import type { Handlers } from "./handler.ts";
 import * as notifications from "./notifications.ts";
 import { getProject, listProjects } from "./projects.ts";
 import * as reports from "./reports.ts";
+import * as scannedProjects from "./scanned-projects.ts";
 import * as supplyChain from "./supply-chain.ts";
 import { syncProject } from "./sync.ts";
 import * as tags from "./tags.ts";
@@ -16,6 +18,8 @@ export const handlers: Handlers = withWireReadings({
   getProject,
   bulkEditProjects,
   syncProject,
+  listDependencies,
+  ...scannedProjects,
   ...supplyChain,
   ...ai,
   ...reports,

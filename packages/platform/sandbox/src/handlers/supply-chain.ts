@@ -18,7 +18,7 @@ export const listDependencyRepositories: Handler<"listDependencyRepositories"> =
     select(project) {
       if (!query.covers(project)) return undefined;
       const { id, name, lockfiles, codeAccess } = project;
-      const matching = lockfiles.reduce((sum, lockfile) => sum + query.count(lockfile), 0);
+      const matching = lockfiles.reduce((sum, lockfile) => sum + query.matching(lockfile).length, 0);
       if (matching === 0 && !listsUnmatched(dependencyFilter, readings)) return undefined;
       return { id, name, ...counted(matching, lockfiles, readings), hasDependencyPathScan: codeAccess };
     },
@@ -39,7 +39,7 @@ export const listLockfiles: Handler<"listLockfiles"> = (store, { path: { reposit
   const { items, next } = page({
     rows: query.covers(project) ? project.lockfiles : [],
     select(lockfile) {
-      const matching = query.count(lockfile);
+      const matching = query.matching(lockfile).length;
       return matching > 0
         ? { lockfilePath: lockfile.path, ...counted(matching, [lockfile], readings) }
         : undefined;

@@ -15,4 +15,10 @@ export function checkAccess({ headers, params }: RoutedRequest, { needsJwt }: { 
   if (params.deploymentId !== undefined && params.deploymentId !== deployment.id) {
     throw new Refusal(404, `No such deployment: ${params.deploymentId}. The sandbox's is ${deployment.id}`);
   }
+  if (params.deploymentSlug !== undefined && params.deploymentSlug !== deployment.slug) {
+    throw new Refusal(
+      404,
+      `No such deployment: ${params.deploymentSlug}. The sandbox's is ${deployment.slug}`,
+    );
+  }
 }

@@ -54,7 +54,7 @@ export function createApp(currentState: () => State): App {
   for (const route of routes) {
     app.on(route.method, route.path, (c) => {
       const state = currentState();
-      return respond(c, state, operationTarget(route, state, c.req.param()));
+      return respond(c, state, operationTarget(route, state, c.req.param(), c.req.queries()));
     });
   }
   app.notFound(async (c) => {
@@ -75,14 +75,25 @@ function ownTarget(route: OwnRoute, line: string): Target {
   };
 }
 
-function operationTarget(route: Route, state: State, params: Record<string, string>): Target {
+function operationTarget(
+  route: Route,
+  state: State,
+  params: Record<string, string>,
+  queries: Record<string, string[]>,
+): Target {
   return {
     name: route.id,
     operationId: route.id,
     params,
     successStatus: route.successStatus,
     needsJwt: state.strictAuth && route.takesOnlyJwt,
-    run({ query, headers }, text) {
+    run({ query: sent, headers }, text) {
+      const query = {
+        ...sent,
+        tags: queries.tags,
+        page: Number(sent.page ?? 0),
+        page_size: Number(sent.page_size ?? 100),
+      };
       // Parsed again, because validation changes a body and the record must not.
       const body = route.bodySchema && parseBody(text, headers["content-type"]);
       if (route.bodySchema) validateBody(route, body, params);

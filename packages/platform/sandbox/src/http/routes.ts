@@ -25,7 +25,7 @@ function routeOf({ operationId, method, path, body, successes, replies, onlySche
   return {
     id: operationId as OperationId,
     method,
-    path: path.replace(/\{(\w+)\}/g, ":$1"),
+    path: path.replace("{projectName}", ":projectName{.+}").replace(/\{(\w+)\}/g, ":$1"),
     successStatus: Number(status),
     bodySchema: body?.schema,
     example: replies[status]?.content[mediaType]?.example,

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, operation, pagedOperation, pathIds, patternGuards } from "@codesec/runtime";
+import { bulkOperation, guards, numberedPaging, operation, pagedOperation, pathIds, patternGuards, styledParameters } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -137,6 +137,156 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
 });
 
 /**
+ * List projects with their last scan
+ *
+ * Lists the projects that are not archived, a page at a time, each with the time of its last scan. A project that was never scanned has no `latest_scan_at`.
+ *
+ * `GET /api/v1/deployments/{deploymentSlug}/projects` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listScannedProjects.items(client)) {
+ *   console.log(item);
+ * }
+ */
+export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScannedProjectsInput, types.ListScannedProjectsResult, types.ListScannedProjectsItem, Client>({
+  id: "listScannedProjects",
+  method: "GET",
+  path: "/api/v1/deployments/{deploymentSlug}/projects",
+  effect: "read",
+  query: { page: "number", page_size: "number" },
+  reply: { lists: ["projects"] },
+  pagination: {
+    style: "page",
+    cursor: "page",
+    firstPage: 0,
+    items: "projects",
+    pageSize: ["page_size", 1],
+    in: "query",
+  },
+}, [numberedPaging]);
+
+/**
+ * Add tags to a project
+ *
+ * Adds tags to one project and keeps its others. A tag that is new is created. A CI scan replaces a project's tags if the repository's own configuration file lists some.
+ *
+ * `PUT /api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { project } = await addProjectTags(client, { projectName: "acme/payments-api", tags: ["pci"] });
+ * console.log(project);
+ */
+export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInput, types.AddProjectTagsResult, Client>({
+  id: "addProjectTags",
+  method: "PUT",
+  path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
+  effect: "write",
+  body: { tags: ["string"] },
+  reply: { objects: ["project"] },
+});
+
+/**
+ * Remove tags from a project
+ *
+ * Removes tags from one project. Its other tags stay, and so do these tags on other projects.
+ *
+ * `DELETE /api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { project } = await removeProjectTags(client, { projectName: "acme/payments-api", tags: ["tier-1"] });
+ * console.log(project);
+ */
+export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTagsInput, types.RemoveProjectTagsResult, Client>({
+  id: "removeProjectTags",
+  method: "DELETE",
+  path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
+  effect: "write",
+  parameters: [{ name: "tags", in: "query", encoding: ["string"], notEmpty: true }],
+  reply: { objects: ["project"] },
+}, [styledParameters]);
+
+/**
+ * List dependencies
+ *
+ * Lists each dependency with its name, version, ecosystem and place in a lockfile, a page at a time. Archived repositories take a second call, with `includeArchived`. Dependency search must be switched on for the deployment, and only full scans feed it.
+ *
+ * `POST /api/v1/deployments/{deploymentId}/dependencies` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listDependencies.items(client, {
+ *   dependencyFilter: {
+ *     packageFilters: [{ name: "lodash", exactNameMatch: true }],
+ *     ecosystem: ["npm"],
+ *   },
+ * })) {
+ *   console.log(item);
+ * }
+ */
+export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDependenciesInput, types.ListDependenciesResult, types.ListDependenciesItem, Client>({
+  id: "listDependencies",
+  method: "POST",
+  path: "/api/v1/deployments/{deploymentId}/dependencies",
+  effect: "read",
+  body: {
+    deploymentId: "stringId",
+    dependencyFilter: {
+      name: "string",
+      version: "string",
+      lockfilePath: "string",
+      repositoryId: ["integerId"],
+      license: ["string"],
+      ecosystem: ["string"],
+      transitivity: ["string"],
+      includeArchived: "boolean",
+      packageFilters: [
+        {
+          name: "string",
+          versionLowerBound: "string",
+          versionUpperBound: "string",
+          exactVersion: "string",
+          exactNameMatch: "boolean",
+        },
+      ],
+    },
+    cursor: "stringId",
+    pageSize: "number",
+  },
+  filters: ["dependencyFilter"],
+  guards: [
+    {
+      field: "dependencyFilter.version",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+    {
+      field: "dependencyFilter.packageFilters.*.exactVersion",
+      refuse: [
+        "^\\W|[^!-~]|[<>=*|,]|\\.\\.|^v?(\\d+\\.)*[xX+](\\.|$)",
+        "must be one version: a range, operator or space matches nothing",
+      ],
+    },
+  ],
+  reply: { lists: ["dependencies"] },
+  pagination: {
+    cursor: "cursor",
+    items: "dependencies",
+    hasMore: "hasMore",
+    pageSize: ["pageSize", 1, 10000],
+    in: "body",
+  },
+}, [patternGuards]);
+
+/**
  * List repositories with dependencies
  *
  * Lists the repositories that contain dependencies, a page at a time. Filter by package and version to find who uses a package, then ask `listLockfiles` where. Archived repositories take a second call, with `includeArchived`.
@@ -169,6 +319,8 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
       lockfilePath: "string",
       repositoryId: ["integerId"],
       license: ["string"],
+      ecosystem: ["string"],
+      transitivity: ["string"],
       includeArchived: "boolean",
       packageFilters: [
         {
@@ -245,6 +397,8 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
       lockfilePath: "string",
       repositoryId: ["integerId"],
       license: ["string"],
+      ecosystem: ["string"],
+      transitivity: ["string"],
       includeArchived: "boolean",
       packageFilters: [
         {

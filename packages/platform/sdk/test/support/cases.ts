@@ -33,6 +33,21 @@ const CASES = {
     "POST /api/agent/deployments/1/repos/42/_sync",
     { deploymentId: "1", repoId: "42" },
   ],
+  listScannedProjects: [{ page: 2 }, "GET /api/v1/deployments/acme/projects?page=2"],
+  addProjectTags: [
+    { projectName: "web", tags: ["pci"] },
+    "PUT /api/v1/deployments/acme/projects/web/tags",
+    { tags: ["pci"] },
+  ],
+  removeProjectTags: [
+    { projectName: "web", tags: ["pci", "old"] },
+    "DELETE /api/v1/deployments/acme/projects/web/tags?tags=pci&tags=old",
+  ],
+  listDependencies: [
+    { dependencyFilter: { ecosystem: ["npm"], transitivity: ["DIRECT"] } },
+    "POST /api/v1/deployments/1/dependencies",
+    { deploymentId: "1", dependencyFilter: { ecosystem: ["npm"], transitivity: ["DIRECT"] } },
+  ],
   listDependencyRepositories: [
     { dependencyFilter: { repositoryId: ["42", 43], packageFilters: [{ name: "lodash" }] } },
     "POST /api/v1/deployments/1/dependencies/repositories",
@@ -101,6 +116,7 @@ export const operations = Object.entries(spec.paths).flatMap(([path, item]) =>
 
 export const reads = operations.filter(({ source }) => source["x-effect"] === "read");
 export const writes = operations.filter(({ source }) => source["x-effect"] === "write");
+/** Those that are paginated by a cursor. */
 export const paged = operations
-  .filter(({ source }) => source["x-pagination"])
+  .filter(({ source }) => source["x-pagination"] && !source["x-pagination"].style)
   .map((each) => ({ ...each, ...each.source["x-pagination"] }));

@@ -5,7 +5,7 @@ import { describe } from "vitest";
 export const TOKEN = "tok_4f9a/Zq+81xk=";
 
 export const clientFor = (server, options) =>
-  createClient({ baseUrl: server.url, token: TOKEN, deploymentId: 1, ...options });
+  createClient({ baseUrl: server.url, token: TOKEN, deploymentId: 1, deploymentSlug: "acme", ...options });
 
 /** Declares the same tests once for each transport. */
 export function onBothTransports(declare) {

@@ -81,6 +81,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/deployments/{deploymentSlug}/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List projects with their last scan
+         * @description Lists the projects that are not archived, a page at a time, each with the time of its last scan. A project that was never scanned has no `latest_scan_at`.
+         */
+        get: operations["listScannedProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add tags to a project
+         * @description Adds tags to one project and keeps its others. A tag that is new is created. A CI scan replaces a project's tags if the repository's own configuration file lists some.
+         */
+        put: operations["addProjectTags"];
+        post?: never;
+        /**
+         * Remove tags from a project
+         * @description Removes tags from one project. Its other tags stay, and so do these tags on other projects.
+         */
+        delete: operations["removeProjectTags"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments/{deploymentId}/dependencies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List dependencies
+         * @description Lists each dependency with its name, version, ecosystem and place in a lockfile, a page at a time. Archived repositories take a second call, with `includeArchived`. Dependency search must be switched on for the deployment, and only full scans feed it.
+         */
+        post: operations["listDependencies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/deployments/{deploymentId}/dependencies/repositories": {
         parameters: {
             query?: never;
@@ -794,6 +858,41 @@ export interface components {
             tokenScopes?: components["schemas"]["TokenScopes"];
             cloudContext?: components["schemas"]["CloudContext"];
         };
+        /** @description A project, with the time of its last scan. */
+        ScannedProject: {
+            /** @description The project's id. */
+            id: number;
+            /** @description The project's name, such as `acme/web`. */
+            name: string;
+            /** @description The project's tags. */
+            tags?: string[];
+            /** @description The repository's URL. */
+            url?: string;
+            /**
+             * Format: date-time
+             * @description When the project was created.
+             */
+            created_at?: string;
+            /**
+             * Format: date-time
+             * @description When it was last scanned. Left out if it never was.
+             */
+            latest_scan_at?: string;
+            /** @description Its primary branch. */
+            primary_branch?: string;
+            /** @description Its default branch on the source code host. */
+            default_branch?: string;
+        };
+        /**
+         * @description Where a package comes from.
+         * @enum {string}
+         */
+        Ecosystem: "no_package_manager" | "npm" | "pypi" | "gomod" | "cargo" | "maven" | "gem" | "composer" | "nuget" | "pub" | "swiftpm" | "hex" | "cocoapods" | "mix" | "opam";
+        /**
+         * @description Whether a project asks for a package itself, or gets it through another.
+         * @enum {string}
+         */
+        Transitivity: "UNKNOWN_TRANSITIVITY" | "TRANSITIVE" | "DIRECT";
         /** @description One package, and the versions of it to look for. */
         PackageFilter: {
             /** @description The package's name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
@@ -804,7 +903,7 @@ export interface components {
             versionUpperBound?: string;
             /** @description One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored without their `v`, and Composer's with it. */
             exactVersion?: string;
-            /** @description Whether `name` must match the package's name exactly. */
+            /** @description Whether `name` must be the package's whole name. Otherwise, any name that contains it matches. */
             exactNameMatch?: boolean;
         };
         /** @description Which dependencies to look for. */
@@ -819,10 +918,38 @@ export interface components {
             repositoryId?: number[];
             /** @description The licenses to look for. */
             license?: string[];
+            /** @description The ecosystems to look in. */
+            ecosystem?: components["schemas"]["Ecosystem"][];
+            /** @description Whether to look for direct dependencies, transitive ones, or those of which that is unknown. */
+            transitivity?: components["schemas"]["Transitivity"][];
             /** @description `true` selects **only** archived repositories. Left out, it selects only the others. To cover every repository, ask both ways. */
             includeArchived?: boolean;
             /** @description Packages to look for, each with its own versions. How several filters combine, and how many are read, is not documented. */
             packageFilters?: components["schemas"]["PackageFilter"][];
+        };
+        /** @description One package in one lockfile. */
+        Dependency: {
+            /** @description The repository's id, which is its project's id. */
+            repositoryId: string;
+            /** @description The package and its version. */
+            package: {
+                /** @description The package's name. PyPI and Swift names are stored in lower case. */
+                name?: string;
+                /** @description The version in use. Go's versions are stored without their `v`, and Composer's with it. */
+                versionSpecifier?: string;
+            };
+            /** @description Where the package comes from. */
+            ecosystem?: components["schemas"]["Ecosystem"] | string;
+            /** @description Whether the project asks for the package itself, or gets it through another. */
+            transitivity?: components["schemas"]["Transitivity"] | string;
+            /** @description The package's licenses. */
+            licenses?: string[];
+            /** @description The URL that the package was resolved to. */
+            resolvedUrl?: string;
+            /** @description Its place in the lockfile. */
+            definedAt?: components["schemas"]["SourceLocation"];
+            /** @description Its place in the manifest. */
+            manifestDefinition?: components["schemas"]["SourceLocation"];
         };
         /** @description A repository that contains dependencies. */
         RepositorySummary: {
@@ -1376,6 +1503,18 @@ export interface components {
          */
         repoId: string;
         /**
+         * @description The deployment's slug, which `listDeployments` gives.
+         * @example acme
+         */
+        deploymentSlug: string;
+        /** @description The page's number. The first is 0. */
+        page: number;
+        /**
+         * @description The project's name, which is a path such as `acme/web`.
+         * @example acme/payments-api
+         */
+        projectName: string;
+        /**
          * @description The repository's id, which is its project's id.
          * @example 42
          */
@@ -1802,6 +1941,282 @@ export interface operations {
             429: components["responses"]["RateLimited"];
         };
     };
+    listScannedProjects: {
+        parameters: {
+            query?: {
+                /** @description The page's number. The first is 0. */
+                page?: components["parameters"]["page"];
+                /** @description How many projects a page holds at most. */
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's slug, which `listDeployments` gives.
+                 * @example acme
+                 */
+                deploymentSlug: components["parameters"]["deploymentSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of projects. There is no total. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projects": [
+                     *         {
+                     *           "id": 42,
+                     *           "name": "acme/payments-api",
+                     *           "tags": [
+                     *             "team:payments",
+                     *             "tier-1"
+                     *           ],
+                     *           "url": "https://git.example.com/acme/payments-api",
+                     *           "created_at": "2025-03-14T09:26:53Z",
+                     *           "latest_scan_at": "2026-01-14T00:00:00Z",
+                     *           "primary_branch": "refs/heads/main",
+                     *           "default_branch": "refs/heads/main"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description The projects on this page. */
+                        projects: components["schemas"]["ScannedProject"][];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    addProjectTags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's slug, which `listDeployments` gives.
+                 * @example acme
+                 */
+                deploymentSlug: components["parameters"]["deploymentSlug"];
+                /**
+                 * @description The project's name, which is a path such as `acme/web`.
+                 * @example acme/payments-api
+                 */
+                projectName: components["parameters"]["projectName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tags": [
+                 *         "pci"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The tags to add. */
+                    tags: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description The project, with the tags that it now has. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "project": {
+                     *         "id": 42,
+                     *         "name": "acme/payments-api",
+                     *         "tags": [
+                     *           "team:payments",
+                     *           "tier-1",
+                     *           "pci"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        project: components["schemas"]["ScannedProject"];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    removeProjectTags: {
+        parameters: {
+            query: {
+                /**
+                 * @description The tags to remove, at least one.
+                 * @example [
+                 *       "tier-1"
+                 *     ]
+                 */
+                tags: string[];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's slug, which `listDeployments` gives.
+                 * @example acme
+                 */
+                deploymentSlug: components["parameters"]["deploymentSlug"];
+                /**
+                 * @description The project's name, which is a path such as `acme/web`.
+                 * @example acme/payments-api
+                 */
+                projectName: components["parameters"]["projectName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The project, with the tags that it now has. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "project": {
+                     *         "id": 42,
+                     *         "name": "acme/payments-api",
+                     *         "tags": [
+                     *           "team:payments"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        project: components["schemas"]["ScannedProject"];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    listDependencies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
+                 * @example 1
+                 */
+                deploymentId: components["parameters"]["deploymentId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deploymentId": "1",
+                 *       "dependencyFilter": {
+                 *         "packageFilters": [
+                 *           {
+                 *             "name": "lodash",
+                 *             "exactNameMatch": true
+                 *           }
+                 *         ],
+                 *         "ecosystem": [
+                 *           "npm"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The deployment's id, as in the path. */
+                    deploymentId?: string;
+                    dependencyFilter?: components["schemas"]["DependencyFilter"];
+                    /** @description The `cursor` of the previous response. Leave it out for the first page. */
+                    cursor?: string;
+                    /**
+                     * @description How many dependencies a page holds at most.
+                     * @default 1000
+                     */
+                    pageSize?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of dependencies. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "dependencies": [
+                     *         {
+                     *           "repositoryId": "42",
+                     *           "package": {
+                     *             "name": "lodash",
+                     *             "versionSpecifier": "4.17.21"
+                     *           },
+                     *           "ecosystem": "npm",
+                     *           "transitivity": "DIRECT",
+                     *           "licenses": [
+                     *             "MIT"
+                     *           ],
+                     *           "definedAt": {
+                     *             "path": "package-lock.json",
+                     *             "startLine": "15",
+                     *             "url": "https://git.example.com/acme/payments-api/blob/main/package-lock.json#L15"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "hasMore": false,
+                     *       "cursor": ""
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description The dependencies on this page. */
+                        dependencies: components["schemas"]["Dependency"][];
+                        /** @description Whether another page follows. */
+                        hasMore?: boolean;
+                        /** @description An opaque cursor. Pass it back for the next page. */
+                        cursor?: string;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
     listDependencyRepositories: {
         parameters: {
             query?: never;
@@ -2202,14 +2617,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "numAnalyzed": 1,
+                     *       "numAnalyzed": "1",
                      *       "groupId": "1",
                      *       "failures": []
                      *     }
                      */
                     "application/json": {
-                        /** @description How many were analyzed. */
-                        numAnalyzed?: number;
+                        /** @description How many were analyzed, as a string of digits. */
+                        numAnalyzed?: string;
                         /** @description The id of the group of work. */
                         groupId?: string;
                         /** @description What could not be started. The shape of an item is not documented. */

@@ -333,6 +333,32 @@ export type Repository = {
   cloudContext?: CloudContext;
 };
 
+/** A project, with the time of its last scan. */
+export type ScannedProject = {
+  /** The project's id. */
+  id: number;
+  /** The project's name, such as `acme/web`. */
+  name: string;
+  /** The project's tags. */
+  tags?: string[];
+  /** The repository's URL. */
+  url?: string;
+  /** When the project was created. */
+  created_at?: string;
+  /** When it was last scanned. Left out if it never was. */
+  latest_scan_at?: string;
+  /** Its primary branch. */
+  primary_branch?: string;
+  /** Its default branch on the source code host. */
+  default_branch?: string;
+};
+
+/** Where a package comes from. */
+export type Ecosystem = "no_package_manager" | "npm" | "pypi" | "gomod" | "cargo" | "maven" | "gem" | "composer" | "nuget" | "pub" | "swiftpm" | "hex" | "cocoapods" | "mix" | "opam";
+
+/** Whether a project asks for a package itself, or gets it through another. */
+export type Transitivity = "UNKNOWN_TRANSITIVITY" | "TRANSITIVE" | "DIRECT";
+
 /** One package, and the versions of it to look for. */
 export type PackageFilter = {
   /** The package's name. PyPI and Swift names are stored in lower case, and any other as its lockfile spells it. */
@@ -343,7 +369,7 @@ export type PackageFilter = {
   versionUpperBound?: string;
   /** One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored without their `v`, and Composer's with it. */
   exactVersion?: string;
-  /** Whether `name` must match the package's name exactly. */
+  /** Whether `name` must be the package's whole name. Otherwise, any name that contains it matches. */
   exactNameMatch?: boolean;
 };
 
@@ -359,10 +385,39 @@ export type DependencyFilter = {
   repositoryId?: number[];
   /** The licenses to look for. */
   license?: string[];
+  /** The ecosystems to look in. */
+  ecosystem?: Ecosystem[];
+  /** Whether to look for direct dependencies, transitive ones, or those of which that is unknown. */
+  transitivity?: Transitivity[];
   /** `true` selects **only** archived repositories. Left out, it selects only the others. To cover every repository, ask both ways. */
   includeArchived?: boolean;
   /** Packages to look for, each with its own versions. How several filters combine, and how many are read, is not documented. */
   packageFilters?: PackageFilter[];
+};
+
+/** One package in one lockfile. */
+export type Dependency = {
+  /** The repository's id, which is its project's id. */
+  repositoryId: string;
+  /** The package and its version. */
+  package: {
+    /** The package's name. PyPI and Swift names are stored in lower case. */
+    name?: string;
+    /** The version in use. Go's versions are stored without their `v`, and Composer's with it. */
+    versionSpecifier?: string;
+  };
+  /** Where the package comes from. */
+  ecosystem?: Ecosystem | string;
+  /** Whether the project asks for the package itself, or gets it through another. */
+  transitivity?: Transitivity | string;
+  /** The package's licenses. */
+  licenses?: string[];
+  /** The URL that the package was resolved to. */
+  resolvedUrl?: string;
+  /** Its place in the lockfile. */
+  definedAt?: SourceLocation;
+  /** Its place in the manifest. */
+  manifestDefinition?: SourceLocation;
 };
 
 /** A repository that contains dependencies. */
@@ -853,6 +908,40 @@ export type SyncProjectResult = {
   repo: Repository;
 };
 
+/** What `listScannedProjects` resolves to. */
+export type ListScannedProjectsResult = {
+  /** The projects on this page. */
+  projects: ScannedProject[];
+};
+
+/** What `listScannedProjects.items` yields. */
+export type ListScannedProjectsItem = ScannedProject;
+
+/** What `addProjectTags` resolves to. */
+export type AddProjectTagsResult = {
+  /** A project, with the time of its last scan. */
+  project: ScannedProject;
+};
+
+/** What `removeProjectTags` resolves to. */
+export type RemoveProjectTagsResult = {
+  /** A project, with the time of its last scan. */
+  project: ScannedProject;
+};
+
+/** What `listDependencies` resolves to. */
+export type ListDependenciesResult = {
+  /** The dependencies on this page. */
+  dependencies: Dependency[];
+  /** Whether another page follows. */
+  hasMore?: boolean;
+  /** An opaque cursor. Pass it back for the next page. */
+  cursor?: string;
+};
+
+/** What `listDependencies.items` yields. */
+export type ListDependenciesItem = Dependency;
+
 /** What `listDependencyRepositories` resolves to. */
 export type ListDependencyRepositoriesResult = {
   /** Pass it back for the next page. */
@@ -896,8 +985,8 @@ export type DeleteMemoryResult = { [key: string]: unknown };
 
 /** What `createCombinedTask` resolves to. */
 export type CreateCombinedTaskResult = {
-  /** How many were analyzed. */
-  numAnalyzed?: number;
+  /** How many were analyzed, as a string of digits. */
+  numAnalyzed?: string;
   /** The id of the group of work. */
   groupId?: string;
   /** What could not be started. The shape of an item is not documented. */
@@ -1039,6 +1128,62 @@ export interface SyncProjectInput {
   deploymentId?: string | number | undefined;
   /** The id of the project to synchronise. */
   repoId: string | number;
+}
+
+/** What `listScannedProjects` takes. */
+export interface ListScannedProjectsInput {
+  /** The deployment's slug, which `listDeployments` gives. */
+  deploymentSlug?: string | undefined;
+  /**
+   * The page's number. The first is 0.
+   *
+   * Must be at least 0.
+   */
+  page?: string | number | undefined;
+  /**
+   * How many projects a page holds at most.
+   *
+   * @default 100
+   */
+  page_size?: number | undefined;
+}
+
+/** What `addProjectTags` takes. */
+export interface AddProjectTagsInput {
+  /** The deployment's slug, which `listDeployments` gives. */
+  deploymentSlug?: string | undefined;
+  /** The project's name, which is a path such as `acme/web`. */
+  projectName: string;
+  /** The tags to add. */
+  tags: ReadonlyArray<string>;
+}
+
+/** What `removeProjectTags` takes. */
+export interface RemoveProjectTagsInput {
+  /** The deployment's slug, which `listDeployments` gives. */
+  deploymentSlug?: string | undefined;
+  /** The project's name, which is a path such as `acme/web`. */
+  projectName: string;
+  /** The tags to remove, at least one. */
+  tags: ReadonlyArray<string>;
+}
+
+/** What `listDependencies` takes. */
+export interface ListDependenciesInput {
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
+  deploymentId?: string | number | undefined;
+  /** Which dependencies to look for. */
+  dependencyFilter?: DependencyFilterInput | undefined;
+  /** The `cursor` of the previous response. Leave it out for the first page. */
+  cursor?: string | number | undefined;
+  /**
+   * How many dependencies a page holds at most.
+   *
+   * Must be at least 1 and at most 10000.
+   *
+   * @default 1000
+   */
+  pageSize?: number | undefined;
 }
 
 /** What `listDependencyRepositories` takes. */
@@ -1281,6 +1426,10 @@ export interface DependencyFilterInput {
   repositoryId?: ReadonlyArray<string | number> | undefined;
   /** The licenses to look for. */
   license?: ReadonlyArray<string> | undefined;
+  /** The ecosystems to look in. */
+  ecosystem?: ReadonlyArray<"no_package_manager" | "npm" | "pypi" | "gomod" | "cargo" | "maven" | "gem" | "composer" | "nuget" | "pub" | "swiftpm" | "hex" | "cocoapods" | "mix" | "opam"> | undefined;
+  /** Whether to look for direct dependencies, transitive ones, or those of which that is unknown. */
+  transitivity?: ReadonlyArray<"UNKNOWN_TRANSITIVITY" | "TRANSITIVE" | "DIRECT"> | undefined;
   /** `true` selects **only** archived repositories. Left out, it selects only the others. To cover every repository, ask both ways. */
   includeArchived?: boolean | undefined;
   /** Packages to look for, each with its own versions. How several filters combine, and how many are read, is not documented. */
@@ -1297,7 +1446,7 @@ export interface PackageFilterInput {
   versionUpperBound?: string | undefined;
   /** One exact version, with no operator or wildcard. For a range, use the bounds. Go's versions are stored without their `v`, and Composer's with it. */
   exactVersion?: string | undefined;
-  /** Whether `name` must match the package's name exactly. */
+  /** Whether `name` must be the package's whole name. Otherwise, any name that contains it matches. */
   exactNameMatch?: boolean | undefined;
 }
 
@@ -1496,6 +1645,24 @@ export const knownValues = {
   ScanStatus: ["SCAN_STATUS_RUNNING"],
   AiScanFailureReason: ["AI_SCAN_JOB_FAILURE_REASON_GIT_BRANCH_NOT_FOUND"],
   CloudContextSource: ["CLOUD_CONTEXT_SOURCE_MANUAL"],
+  Ecosystem: [
+    "no_package_manager",
+    "npm",
+    "pypi",
+    "gomod",
+    "cargo",
+    "maven",
+    "gem",
+    "composer",
+    "nuget",
+    "pub",
+    "swiftpm",
+    "hex",
+    "cocoapods",
+    "mix",
+    "opam",
+  ],
+  Transitivity: ["UNKNOWN_TRANSITIVITY", "TRANSITIVE", "DIRECT"],
   MemoryStage: ["AI_MEMORY_STAGE_LIVE"],
   ReviewCommentContentType: ["REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM"],
   ProductType: ["PRODUCT_SAST"],
