@@ -1,28 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { defineConfig, type Rolldown } from "tsdown";
 import { library } from "../../../.config/tsdown.ts";
-
-const SOURCE = fileURLToPath(new URL("node_modules/openapi-fetch/dist/index.mjs", import.meta.url));
-const NOTICE =
-  "/* Includes the parameter serialisers of openapi-fetch, (c) Drew Powers, under the MIT licence, whose terms are in LICENSE. */";
-
-/**
- * Copies in the serialisers that a file imports from openapi-fetch. Each file gets a copy of its own: a shared one
- * would be a third file that every program loads, since one of the two is loaded on first use.
- */
-const inlineSerializers: Rolldown.Plugin = {
-  name: "inline-serializers",
-  resolveId: {
-    order: "pre",
-    filter: { id: /^openapi-fetch$/ },
-    handler: (_, importer = "") =>
-      /serializer?\.ts$/.test(importer) ? `${SOURCE}?${basename(importer, ".ts")}` : undefined,
-  },
-  load: { filter: { id: /\?(query-)?serializer?$/ }, handler: () => readFileSync(SOURCE, "utf8") },
-  banner: ({ moduleIds }) => (moduleIds.some((id) => id.startsWith(SOURCE)) ? NOTICE : ""),
-};
 
 /** Where `x.browser.ts` stands beside `x.ts`, the second holds what only Node needs. */
 const browserVariants: Rolldown.Plugin = {
@@ -37,21 +16,21 @@ const browserVariants: Rolldown.Plugin = {
   },
 };
 
+/** Rolldown takes a whole CommonJS module for its default export, as Node would. openapi-fetch's has its own. */
+const defaultExport: Rolldown.Plugin = {
+  name: "default-export",
+  renderChunk: (code) => ({ code: code.replace("__toESM(openapi_fetch, 1)", "__toESM(openapi_fetch)"), map: null }),
+};
+
 // Built apart, so that the main entry stays one file, which is the quickest to import.
 export default defineConfig([
-  {
-    ...library,
-    entry: ["src/index.ts"],
-    plugins: [inlineSerializers],
-    deps: { onlyBundle: ["openapi-fetch"] },
-  },
+  { ...library, entry: ["src/index.ts"], plugins: [defaultExport] },
   {
     ...library,
     entry: { browser: "src/index.ts" },
     format: "esm",
     dts: false,
-    plugins: [browserVariants, inlineSerializers],
-    deps: { onlyBundle: ["openapi-fetch"] },
+    plugins: [browserVariants],
   },
   { ...library, entry: { node: "src/node/transport.ts" }, tsconfig: "src/node/tsconfig.json" },
 ]);

@@ -4,7 +4,6 @@ import type { Fields } from "./checks.ts";
 import { bearerToken } from "./credentials.ts";
 import type { Authorize, Session } from "./http/call.ts";
 import { debugLog } from "./http/debug-log.ts";
-import { send } from "./http/send.ts";
 import type { ClientOptions } from "./options.ts";
 import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
@@ -32,8 +31,9 @@ export interface ClientParts {
   extraOptions?: string[];
   checkEnvelope?: Session["checkEnvelope"];
   authorizer?(session: Session): Authorize;
-  /** Gives more members for the client. `parent` is the session of the client that `.with()` was called on. */
-  members?(session: Session, parent: Session | undefined): object;
+  sendThroughMiddleware?: Session["sendThroughMiddleware"];
+  /** Gives more members for the client. */
+  members?(session: Session): object;
 }
 
 /** Makes a client for the API that `profile` describes. A generated `createClient` calls it. */
@@ -42,7 +42,7 @@ export function createApiClient(
   options: ClientOptions = {},
   features: readonly ClientFeature[] = [],
 ): Client {
-  const defaults = { profile, authorizer: bearerToken, dispatch: send };
+  const defaults = { profile, authorizer: bearerToken };
   const api: typeof defaults & ClientParts = Object.assign(defaults, ...features);
   const pacersByText = new Map<unknown, Record<string, Pacer>>();
   // A server may derive a client with a new token function for each request that it handles.
@@ -56,6 +56,7 @@ export function createApiClient(
       ...api,
       options,
       log: debugLog(profile),
+      middleware: new Set(parent?.middleware),
       baseUrl: cleanBaseUrl(baseUrl, options),
     } as Partial<Session> as Session;
     const pacersByToken = token === Object(token) ? pacersByObject : pacersByText;
@@ -66,7 +67,7 @@ export function createApiClient(
     return {
       baseUrl: session.baseUrl,
       ...parametersOf(profile, options),
-      ...api.members?.(session, parent),
+      ...Object.assign({}, ...(features as ClientParts[]).map((feature) => feature.members?.(session))),
       with: (overrides = {}) => derive(overrides, session),
       raw: rawFor(session),
       "~session": () => session,

@@ -1,6 +1,6 @@
 import { refuse } from "./checks.ts";
 import { InputError } from "./errors/call-errors.ts";
-import type { Authorize, Call, Session } from "./http/call.ts";
+import type { Attempt, Authorize, Session } from "./http/call.ts";
 import { failure } from "./http/failure.ts";
 import type { Secret } from "./options.ts";
 import { requireOption } from "./settings.ts";
@@ -15,24 +15,30 @@ export function cleanToken(value: unknown): string {
 }
 
 /** The secret for this attempt. It is noted on the attempt, so that errors can leave it out. */
-export async function reveal(call: Call, secret: Secret, clean: typeof cleanToken): Promise<string> {
-  const { secrets } = call.last;
+export async function reveal(attempt: Attempt, secret: Secret, clean: typeof cleanToken): Promise<string> {
   try {
     const text = clean(typeof secret === "function" ? await secret() : secret);
-    secrets.push(text);
+    attempt.secrets.push(text);
     return text;
   } catch (cause) {
     const text = "There is no usable token: see this error's cause.";
-    throw failure(call, InputError, { text, cause });
+    throw failure(attempt, InputError, { text, cause });
   }
 }
 
-/** The auth of most APIs: one token, with every call. */
+/** The authentication of most APIs: one token, with every call. */
 export function bearerToken({ profile, options }: Session): Authorize {
   if (!profile.tokenOptional) requireOption(profile, options, "token");
   const { token } = options;
-  if (token && typeof token !== "function") cleanToken(token);
-  return async (call, request) => {
-    if (token) request.headers.authorization = `Bearer ${await reveal(call, token, cleanToken)}`;
+  if (typeof token === "function") {
+    return async (attempt, { headers }) => {
+      headers.authorization = `Bearer ${await reveal(attempt, token, cleanToken)}`;
+    };
+  }
+  const text = token && cleanToken(token);
+  return ({ secrets }, { headers }) => {
+    if (!text) return;
+    secrets.push(text);
+    headers.authorization = `Bearer ${text}`;
   };
 }

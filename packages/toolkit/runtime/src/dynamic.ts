@@ -6,6 +6,7 @@ import { ApiError } from "./errors/api-error.ts";
 import { brandErrors, errorClasses } from "./errors/brand.ts";
 import * as features from "./features/all.ts";
 import { envelopeChecks } from "./features/envelope.ts";
+import { middleware } from "./features/middleware.ts";
 import { securitySchemes } from "./features/security.ts";
 import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 import { bulkOperation } from "./operations/bulk.ts";
@@ -32,7 +33,7 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
   return createApiClient(
     profile,
     options,
-    clientFeaturesOf(profile).map((name) => all[name]),
+    [...clientFeaturesOf(profile).map((name) => all[name]), middleware],
   );
 }
 

@@ -1,9 +1,7 @@
-// For transports.
-export { isLoopback } from "./base-url.ts";
+export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
 export type { Raw } from "./by-path/raw.ts";
 export { rawItems, rawPages } from "./by-path/raw-walk.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
-export { checkNames } from "./checks.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
 export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
@@ -24,7 +22,7 @@ export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
 export { parseJson } from "./http/json.ts";
-export type { Send, Sink, Transport } from "./http/transport.ts";
+export type { Transport } from "./http/transport.ts";
 export { bulkOperation } from "./operations/bulk.ts";
 export { type Operation, operation } from "./operations/operation.ts";
 export type { TypedErrors, TypedMedia } from "./operations/response-types.ts";

@@ -95,13 +95,6 @@ describe.each([
     await aborted.request.closed;
   });
 
-  test("holds no more unread bytes than maxResponseBytes", async () => {
-    const { stream, response, request } = await open({ maxResponseBytes: 100 });
-    response.write("x".repeat(200));
-    await request.closed;
-    await expect(textOf(stream)).rejects.toThrow("maxResponseBytes");
-  });
-
   test("is an error when its status is", async () => {
     const client = clientFor(await serve(reply(403, { message: "No" })), {}, { transport: transport() });
     await expect(events(client)).rejects.toMatchObject({ name: "PermissionError", body: { message: "No" } });

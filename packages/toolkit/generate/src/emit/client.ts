@@ -32,9 +32,8 @@ export function emitClient({ model, names, layout }: Context): Section[] {
   const localName = (name: string): string => (isFunction(name) ? `${name}$` : name);
   const runtime = localName("runtime");
   const profile = { ...profileOf(model), ...(nodeEntry && { nodeEntry }) };
-  const features = [...clientFeaturesOf(profile), ...(paths ? ["typedCalls"] : [])];
-  const args = [localName("profile"), "options"];
-  if (features.length) args.push(`[${features.map((name) => `${runtime}.${name}`).join(", ")}]`);
+  const features = [...clientFeaturesOf(profile), "middleware", ...(paths ? ["typedCalls"] : [])];
+  const args = [localName("profile"), "options", `[${features.map((name) => `${runtime}.${name}`).join(", ")}]`];
 
   const bulkResult = model.operations
     .filter(({ bulk }) => bulk?.errors)
@@ -84,14 +83,14 @@ function clientType({ profile }: Model, runtime: string, paths: string | undefin
     "The first argument of every operation.",
     paths && "It is also an openapi-fetch client, with the same auth, timeouts and retries.",
   ]);
-  const parents = [`${runtime}.Client`, ...(paths ? [`${runtime}.TypedCalls<${paths}>`] : [])];
+  const parents = [`${runtime}.Client`, paths ? `${runtime}.TypedCalls<${paths}>` : `${runtime}.MiddlewareMethods`];
   const { clientParameters = [] } = profile;
   const members = [
     ...clientParameters.map(({ name }) => member(`readonly ${propertyKey(name)}: string | undefined`)),
     member("with(options: ClientOptions): Client", [
       `A client that differs by these options. Headers are added to this client's, and other options replace its
 own. The two share what they learn of the server's rate limit.`,
-      paths && "It starts with this client's middleware.",
+      "It starts with this client's middleware.",
     ]),
   ];
   return `${comment}export interface Client extends ${parents.join(", ")} {\n${members.join("\n")}\n}`;

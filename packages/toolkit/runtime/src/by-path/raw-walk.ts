@@ -2,7 +2,7 @@ import { checkNames, isAbsent, refuse } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Pagination } from "../definition.ts";
 import { envelopeProblem } from "../features/envelope.ts";
-import type { Call } from "../http/call.ts";
+import type { Attempt } from "../http/call.ts";
 import { sessionOf } from "../operations/operation.ts";
 import { distrust, readJson } from "../operations/reply.ts";
 import { checked, type Wrapper } from "../operations/steps.ts";
@@ -34,12 +34,12 @@ function checkPagination(given: RawWalkOptions["pagination"], method: string): P
 }
 
 /** The caller typed the list's name, so a reply that has only some other list must not pass for an empty one. */
-function readPage(call: Call): unknown {
-  const body = readJson(call);
-  const { items } = call.route.pagination as Pagination;
+function readPage(attempt: Attempt): unknown {
+  const body = readJson(attempt);
+  const { items } = attempt.call.route.pagination as Pagination;
   const isMissing = isAbsent(valueAt(body, items));
   const problem = isMissing && envelopeProblem(body, { lists: [items] }, ["errorKey", "renamedList"]);
-  return problem ? distrust(call, problem.says, body) : body;
+  return problem ? distrust(attempt, problem.says, body) : body;
 }
 
 const paged: Wrapper = ({ optionNames }) => ({

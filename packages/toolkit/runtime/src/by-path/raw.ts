@@ -53,12 +53,14 @@ export const rawSteps: Wrapper = (inner) => ({
     }
     return call;
   },
-  read(call, invocation) {
+  read(attempt, invocation) {
     const { parseAs = "json" } = invocation.options;
-    const { bytes, status } = call.last;
-    if (parseAs !== "json" && isSuccess(call.last)) return parseAs === "text" ? decoder.decode(bytes) : bytes;
+    const { bytes, status } = attempt;
+    if (parseAs !== "json" && isSuccess(attempt)) return parseAs === "text" ? decoder.decode(bytes) : bytes;
     // With no definition to go by, only a GET's 200 is known to promise a body.
-    return call.method === "GET" && status === 200 ? inner.read(call, invocation) : parseSuccess(call);
+    return attempt.call.method === "GET" && status === 200
+      ? inner.read(attempt, invocation)
+      : parseSuccess(attempt);
   },
 });
 

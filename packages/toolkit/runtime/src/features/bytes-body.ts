@@ -1,8 +1,9 @@
 import { refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
+import { attachBody } from "../operations/request.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { attachBlob, isBinary } from "./binary.ts";
+import { isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 import { sortDescribed } from "./sort-described.ts";
 
@@ -12,7 +13,7 @@ function writeBytes(call: Call, body: unknown): void {
   if (!isScalar && !isBinary(body)) refuse("body must be a string, a Blob, a Uint8Array or an ArrayBuffer.");
   // A range such as `image/*` is no type to send.
   const fallback = (body as Blob).type || (format === "text" ? "text/plain" : "application/octet-stream");
-  attachBlob(call, new Blob([body as BlobPart]), mediaType.includes("*") ? fallback : mediaType);
+  attachBody(call, new Blob([body as BlobPart]), mediaType.includes("*") ? fallback : mediaType);
 }
 
 /** A body that is text or bytes. */

@@ -48,9 +48,9 @@ function holdsItems(value: unknown): boolean {
 }
 
 const parts: ClientParts = {
-  checkEnvelope(call, body, envelope) {
-    const problem = envelopeProblem(body, envelope, call.session.profile.replyChecks);
-    if (problem) distrust(call, problem.says, body);
+  checkEnvelope(attempt, body, envelope) {
+    const problem = envelopeProblem(body, envelope, attempt.call.session.profile.replyChecks);
+    if (problem) distrust(attempt, problem.says, body);
     for (const name of envelope.lists ?? []) (body as Fields)[name] ??= [];
   },
 };

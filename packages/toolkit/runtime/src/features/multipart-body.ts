@@ -2,8 +2,9 @@ import { isAbsent, isObject, refuse } from "../checks.ts";
 import type { Encoding, Encodings, Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { encode } from "../operations/encode.ts";
+import { attachBody } from "../operations/request.ts";
 import type { Feature, Steps } from "../operations/steps.ts";
-import { attachBlob, isBinary } from "./binary.ts";
+import { isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
 import { serialize } from "./serialize.ts";
 
@@ -69,7 +70,7 @@ function writeMultipart(call: Call, body: unknown): void {
     "\r\n",
   ]);
   const [mediaType] = (call.route.payload as Payload).mediaType.split(";");
-  attachBlob(call, new Blob([...pieces, `--${boundary}--\r\n`]), `${mediaType}; boundary=${boundary}`);
+  attachBody(call, new Blob([...pieces, `--${boundary}--\r\n`]), `${mediaType}; boundary=${boundary}`);
 }
 
 /** A body in `multipart/form-data`, with files. */

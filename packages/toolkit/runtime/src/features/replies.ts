@@ -43,26 +43,26 @@ function accepting(call: Call): Call {
 /** Successes that are not all JSON: none, text, bytes or a redirect, by status and media type. */
 export const variedReplies: Feature = ((inner) => ({
   build: (invocation, values) => accepting(inner.build(invocation, values)),
-  read(call, invocation) {
-    const { status = 0, bytes } = call.last;
-    const headers = call.last.headers?.();
+  read(attempt, invocation) {
+    const { status = 0, bytes } = attempt;
+    const headers = attempt.headers?.();
     const type = headers?.get("content-type") ?? "";
-    const format = formatOf(call.route, status, type);
+    const format = formatOf(invocation.route, status, type);
     const location = headers?.get("location");
     if (format === "redirect" && location) return { location };
     // A server may label an empty body as JSON. That is no fault where any body will do, or none.
     const takesAnything =
-      formatOf(call.route, status, "") === "bytes" && formatOf(call.route, 204, "") === "none";
+      formatOf(invocation.route, status, "") === "bytes" && formatOf(invocation.route, 204, "") === "none";
     if (format === "json" && !bytes?.length && takesAnything) return undefined;
-    if (!isSuccess(call.last) || format === "json" || format === "redirect")
-      return inner.read(call, invocation);
+    if (!isSuccess(attempt) || format === "json" || format === "redirect")
+      return inner.read(attempt, invocation);
     if (format === "none") return undefined;
-    if (!format) distrust(call, "is a web page", decodeText(bytes, ""));
+    if (!format) distrust(attempt, "is a web page", decodeText(bytes, ""));
     if (format !== "text") return bytes;
     try {
       return decodeText(bytes, type);
     } catch {
-      return distrust(call, "is text in an unknown charset", undefined);
+      return distrust(attempt, "is text in an unknown charset", undefined);
     }
   },
 })) satisfies Wrapper;

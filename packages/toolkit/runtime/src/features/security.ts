@@ -3,7 +3,7 @@ import type { ClientFeature, ClientParts } from "../client.ts";
 import { cleanToken, reveal } from "../credentials.ts";
 import type { Credential, Security } from "../definition.ts";
 import { InputError } from "../errors/call-errors.ts";
-import type { Authorize, Call, Session } from "../http/call.ts";
+import type { Attempt, Authorize, Session } from "../http/call.ts";
 import { failure } from "../http/failure.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Outgoing } from "../http/transport.ts";
@@ -47,7 +47,7 @@ function choose({ options }: Session, security: Security): [Credential, Secret][
 function place(
   secret: string,
   { type, name = "" }: Credential,
-  { call, request }: { call: Call; request: Outgoing },
+  { attempt, request }: { attempt: Attempt; request: Outgoing },
 ): void {
   const { headers } = request;
   if (type === "bearer") headers.authorization = `Bearer ${secret}`;
@@ -60,11 +60,11 @@ function place(
   } else {
     const encoded = btoa(String.fromCharCode(...new TextEncoder().encode(secret)));
     headers.authorization = `Basic ${encoded}`;
-    call.last.secrets.push(encoded);
+    attempt.secrets.push(encoded);
   }
   // A server may echo one part alone: the key after its prefix, or a password. Some APIs put a key in the user's name.
   const parts = secret.split(type === "basic" ? /:(.*)/ : / /);
-  call.last.secrets.push(...parts.filter((part, index) => part && (index || part.length >= 8)));
+  attempt.secrets.push(...parts.filter((part, index) => part && (index || part.length >= 8)));
 }
 
 function authorizer(session: Session): Authorize {
@@ -74,17 +74,17 @@ function authorizer(session: Session): Authorize {
   for (const scheme in credentials) requireOption(profile, credentials, scheme);
   if (!profile.tokenOptional && !options.credentials) requireOption(profile, options, "token");
 
-  return async (call, request) => {
-    const security = call.route.security ?? profile.security ?? [];
+  return async (attempt, request) => {
+    const security = attempt.call.route.security ?? profile.security ?? [];
     const chosen = choose(session, security);
     if (!chosen) {
       const schemes = security.map((set) => set.map(({ scheme }) => scheme).join(" and ")).join(", or ");
-      throw failure(call, InputError, {
+      throw failure(attempt, InputError, {
         text: `It needs ${schemes}. Give the client a token or credentials.`,
       });
     }
     for (const [credential, secret] of chosen) {
-      place(await reveal(call, secret, CLEANERS[credential.type]), credential, { call, request });
+      place(await reveal(attempt, secret, CLEANERS[credential.type]), credential, { attempt, request });
     }
   };
 }

@@ -1,6 +1,5 @@
 // OpenAPI's styles. openapi-fetch does the joining, and is given text that is escaped already: it would leave
 // the keys of an object as they are, and under `allowReserved` the values too.
-// The build copies these two in. An import would load all of openapi-fetch with every program.
 import { serializeArrayParam, serializeObjectParam } from "openapi-fetch";
 import { type Fields, isAbsent, isObject, refuse } from "../checks.ts";
 import type { Serialization } from "../definition.ts";

@@ -1,3 +1,4 @@
+import type { Middleware } from "openapi-fetch";
 import type { Fields } from "../checks.ts";
 import type { Definition, Effect, Envelope } from "../definition.ts";
 import type { CodesecError } from "../errors/codesec-error.ts";
@@ -5,46 +6,40 @@ import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
 import type { Limits, Settings } from "../settings.ts";
 import type { Outcome } from "./retry.ts";
-import type { Outgoing, Send } from "./transport.ts";
+import type { FetchOptions, Outgoing, Sink } from "./transport.ts";
 import type { Signals } from "./wait.ts";
 
-/** Adds the secrets to one attempt's request. */
-export type Authorize = (call: Call, request: Outgoing) => Promise<void>;
+/** Adds the secrets to one attempt's request. It returns a promise only if it has to wait for one. */
+export type Authorize = (attempt: Attempt, request: Outgoing) => Promise<void> | undefined;
 
 /** What all calls of one client share. */
 export interface Session {
   profile: Profile;
   options: Settings;
   baseUrl: string;
-  /** Prints the attempt that has just ended. */
-  log?: ((call: Call) => void) | undefined;
+  /** Prints an attempt that has just ended. */
+  log?: ((attempt: Attempt) => void) | undefined;
   /** Clients made by `.with()` hold the same one, if they have the same host and token. */
   pacer: Pacer;
   authorize: Authorize;
-  checkEnvelope?(call: Call, body: unknown, envelope: Envelope): void;
-  /** `send`, unless middleware comes first. */
-  dispatch(call: Call): Promise<void>;
+  checkEnvelope?(attempt: Attempt, body: unknown, envelope: Envelope): void;
+  middleware: Set<Middleware>;
+  /** Only a client that has `use` has this. */
+  sendThroughMiddleware?(call: Call): Promise<Attempt>;
 }
 
 /** A definition, or as much of one as an endpoint has when it is called by method and path. */
 export type Route = Omit<Definition, "id"> & { id?: string };
 
-/** One try at a call, and what has come of it so far. */
-export interface Attempt extends Outcome {
-  /** Whatever was sent that no error or log may hold. */
-  secrets: string[];
-  /** A function, so that a `Headers` is built only when somebody reads it. */
-  headers?: () => Headers;
-  /** The transport saw no `RateLimit` header, so `headers` needn't be built to look for one. */
-  noQuota?: boolean;
-  /** The reply's body, once all of it has arrived. */
-  bytes?: Uint8Array;
-  /** Why no whole reply came. */
-  error?: CodesecError;
-  durationMs?: number;
+/** Takes a response's body piece by piece, for a caller who reads it as it arrives. */
+export interface BodyWriter {
+  readonly readable: ReadableStream<Uint8Array>;
+  write: Sink["chunk"];
+  end(): void;
+  fail(error: unknown): void;
 }
 
-/** One request to make, and how far it has got. */
+/** One request to make. Sending it does not change it. */
 export interface Call extends Limits {
   session: Session;
   route: Route;
@@ -56,10 +51,30 @@ export interface Call extends Limits {
   /** The values in the target, for middleware. */
   params: { path: Fields; query?: unknown };
   body?: Outgoing["body"];
-  send: Send;
   signals: Signals;
-  attempts: number;
-  last: Attempt;
+  /** What the caller of `client.GET` gave for `fetch`. */
+  fetchOptions?: FetchOptions;
+  /** Asked when a success's headers arrive. With a writer, the attempt ends there and the body goes to it. */
+  openStream?(attempt: Attempt, stop: () => void): BodyWriter | undefined;
+}
+
+/** One try at a call, and what came of it. */
+export interface Attempt extends Outcome {
+  call: Call;
+  /** Counts from 1. It is 0 where nothing was sent, as when middleware answers. */
+  number: number;
+  /** Whatever was sent that no error or log may hold. */
+  secrets: string[];
+  /** A function, so that a `Headers` is built only when somebody reads it. */
+  headers?: () => Headers;
+  /** The transport saw no header about a quota, so `headers` needn't be built to look for one. */
+  noQuota?: boolean;
+  /** The response's body, once all of it has arrived. It is empty if the body is in `stream`. */
+  bytes?: Uint8Array;
+  stream?: ReadableStream<Uint8Array> | undefined;
+  /** Why no whole response came. */
+  error?: CodesecError;
+  durationMs?: number;
 }
 
 export function isSuccess({ status = 0 }: Outcome): boolean {

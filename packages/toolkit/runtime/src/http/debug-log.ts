@@ -1,15 +1,15 @@
 // The build for browsers takes `debug-log.browser.ts` instead.
 import { variable } from "../environment.ts";
 import type { Profile } from "../profile.ts";
-import type { Call, Session } from "./call.ts";
+import type { Attempt, Session } from "./call.ts";
 import { redactWords } from "./failure.ts";
 import { withoutQuery } from "./path.ts";
 
-function logAttempt(call: Call): void {
-  const { route, method, target, attempts, last } = call;
-  const { status, error, durationMs = 0 } = last;
-  const what = `${route.id ?? "request"} ${method} ${redactWords(withoutQuery(target), call)} attempt ${attempts}`;
-  console.error(`codesec ${what}: ${last.bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
+function logAttempt(attempt: Attempt): void {
+  const { call, number, status, bytes, error, durationMs = 0 } = attempt;
+  const { route, method, target } = call;
+  const what = `${route.id ?? "request"} ${method} ${redactWords(withoutQuery(target), attempt)} attempt ${number}`;
+  console.error(`codesec ${what}: ${bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
 }
 
 /** What prints a line for each attempt, if the environment asks for that. */

@@ -1,6 +1,6 @@
 // Reads the codes of Node's network errors. The build for browsers takes `diagnosis.browser.ts` instead.
 import { variable } from "../environment.ts";
-import type { Call } from "./call.ts";
+import type { Attempt } from "./call.ts";
 
 interface Cause {
   code?: unknown;
@@ -40,13 +40,13 @@ function lastingAdvice(error: Cause, root: Cause): string | undefined {
 }
 
 /** Gives any special advice for a failed connection, and notes on the attempt that it never left, or would only fail again. */
-export function diagnose({ session, last }: Call, thrown: unknown): string | undefined {
-  const { profile, options } = session;
+export function diagnose(attempt: Attempt, thrown: unknown): string | undefined {
+  const { profile, options } = attempt.call.session;
   const error: Cause = Object(thrown);
   const root = error.cause ?? error;
   const advice = lastingAdvice(error, root);
-  if (advice) last.broken = false;
-  if (!last.status && (isBadCertificate(root) || neverOpened(root))) last.sent = false;
+  if (advice) attempt.broken = false;
+  if (!attempt.status && (isBadCertificate(root) || neverOpened(root))) attempt.sent = false;
 
   if (options.transport) return advice;
   const remedy = `use nodeTransport() from "${profile.nodeEntry ?? "@codesec/runtime/node"}".`;

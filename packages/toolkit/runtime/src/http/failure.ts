@@ -1,6 +1,6 @@
 import { mapFields } from "../checks.ts";
 import type { CodesecError } from "../errors/codesec-error.ts";
-import type { Call } from "./call.ts";
+import type { Attempt } from "./call.ts";
 import { withoutQuery } from "./path.ts";
 import { redact } from "./redact.ts";
 import { mayHaveApplied } from "./retry.ts";
@@ -17,25 +17,25 @@ interface Report {
  * Our own words without the secrets. A very short one in them is a coincidence, and is left: it is taken out of a
  * server's body and headers before those are quoted.
  */
-export function redactWords(words: string, { last }: Call): string {
+export function redactWords(words: string, { secrets }: Attempt): string {
   return redact(
     words,
-    last.secrets.filter(({ length }) => length >= 8),
+    secrets.filter(({ length }) => length >= 8),
   );
 }
 
 /** The one way to make an error about a call, so that each says where it happened and none holds a secret. */
 export function failure<E extends CodesecError>(
-  call: Call,
+  attempt: Attempt,
   type: ErrorClass<E>,
   { text, ...details }: Report,
 ): E {
-  const { route, method, attempts, effect, last } = call;
-  const { status, secrets } = last;
-  const path = redactWords(withoutQuery(call.target), call);
-  const header = [...(last.headers?.() ?? [])].find(([name]) => /request-?id$/.test(name));
+  const { call, number: attempts, status, secrets } = attempt;
+  const { route, method, effect } = call;
+  const path = redactWords(withoutQuery(call.target), attempt);
+  const header = [...(attempt.headers?.() ?? [])].find(([name]) => /request-?id$/.test(name));
   const requestId = redact(header?.[1], secrets);
-  const applied = mayHaveApplied(effect, last);
+  const applied = mayHaveApplied(effect, attempt);
 
   const facts = [
     `${method} ${path}`,
@@ -48,7 +48,7 @@ export function failure<E extends CodesecError>(
     : " The write was not applied.";
   const where = facts.filter(Boolean).join(", ");
   const message = `${route.id ?? "request"}: ${text}${effect === "write" ? verdict : ""} (${where})`;
-  return new type(redactWords(message, call), {
+  return new type(redactWords(message, attempt), {
     operationId: route.id,
     method,
     path,

@@ -1,6 +1,6 @@
 import type { Effect } from "../definition.ts";
 import { quotaOf } from "../pacing/quota.ts";
-import type { Attempt, Call } from "./call.ts";
+import type { Attempt } from "./call.ts";
 
 /** Past this, a wait is the caller's decision. */
 export const MAX_WAIT_MS = 60_000;
@@ -28,12 +28,13 @@ export function mayHaveApplied(effect: Effect, { sent = false, status = 0 }: Out
 }
 
 /** The wait before a call's `retry`th retry: what its last reply asks for, or else a backoff with jitter. */
-export function retryWaitMs({ last, retryDelayMs }: Call, retry: number): number {
-  const backoffMs = Math.min(retryDelayMs * 2 ** (retry - 1), MAX_WAIT_MS) * (1 - Math.random() / 2);
-  const [remaining, resetSeconds] = quotaOf(last);
+export function retryWaitMs(attempt: Attempt, retry: number): number {
+  const backoffMs =
+    Math.min(attempt.call.retryDelayMs * 2 ** (retry - 1), MAX_WAIT_MS) * (1 - Math.random() / 2);
+  const [remaining, resetSeconds] = quotaOf(attempt);
   // With no quota left, an attempt before the reset could only be refused.
   const resetMs = remaining === 0 && (resetSeconds as number) * 1000;
-  return retryAfterMs(last) ?? Math.min(resetMs || backoffMs, MAX_WAIT_MS);
+  return retryAfterMs(attempt) ?? Math.min(resetMs || backoffMs, MAX_WAIT_MS);
 }
 
 /** Below zero for garbage, or for a time that has passed. */

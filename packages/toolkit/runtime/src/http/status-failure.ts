@@ -7,7 +7,7 @@ import {
   RateLimitError,
 } from "../errors/api-error.ts";
 import { errorClasses } from "../errors/brand.ts";
-import type { Call } from "./call.ts";
+import type { Attempt } from "./call.ts";
 import { proxyAdvice } from "./diagnosis.ts";
 import { failure } from "./failure.ts";
 import { readBody } from "./json.ts";
@@ -51,14 +51,14 @@ function oneLine(text: string): string {
 }
 
 /** The error for a reply whose status is not a success. */
-export function statusFailure(call: Call): ApiError {
-  const { session, route, last } = call;
-  const { status = 0, secrets } = last;
+export function statusFailure(attempt: Attempt): ApiError {
+  const { session, route } = attempt.call;
+  const { status = 0, secrets } = attempt;
   // Redacted before they are quoted and shortened, or part of the token could remain.
-  const headers = redact(last.headers?.(), secrets);
-  const body = redact(readBody(last.bytes).body, secrets);
+  const headers = redact(attempt.headers?.(), secrets);
+  const body = redact(readBody(attempt.bytes).body, secrets);
   const { code, message } = complaintIn(body);
-  const wait = retryAfterMs(last);
+  const wait = retryAfterMs(attempt);
 
   const known = session.profile.errorCodes?.find(
     (each) => each.status === status && JSON.stringify(body)?.includes(each.code),
@@ -72,5 +72,5 @@ export function statusFailure(call: Call): ApiError {
   if (wait) advice += ` The server asks for a wait of ${Math.ceil(wait / 1000)} s.`;
 
   const text = `${message}. ${advice}`;
-  return failure(call, type, { text, code: known?.code ?? code, body, headers, retryAfterMs: wait });
+  return failure(attempt, type, { text, code: known?.code ?? code, body, headers, retryAfterMs: wait });
 }

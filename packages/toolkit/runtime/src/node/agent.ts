@@ -6,7 +6,7 @@ import { type Certificates, trusting } from "./certificates.ts";
 const TUNNEL_TIMEOUT_MS = 10_000;
 
 /** A pool for each host, behind the environment's proxy if it names one. */
-export function createAgent(connections: number, ca: Certificates | undefined): Dispatcher {
+export function createAgent(connections: number | null, ca: Certificates | undefined): Dispatcher {
   const tls = ca === undefined ? {} : { secureContext: trusting(ca) };
   try {
     return new EnvHttpProxyAgent({

@@ -1,11 +1,12 @@
-import { Agent } from "undici";
+import { Readable } from "node:stream";
+import { Agent, type Dispatcher } from "undici";
 import { isLoopback } from "../base-url.ts";
 import { checkNames } from "../checks.ts";
 import { InputError } from "../errors/call-errors.ts";
-import type { Send, Transport } from "../http/transport.ts";
+import type { Outgoing, Send, Transport } from "../http/transport.ts";
 import { createAgent } from "./agent.ts";
 import type { Certificates } from "./certificates.ts";
-import { ReplyHandler } from "./reply.ts";
+import { ResponseHandler } from "./response-handler.ts";
 
 export interface NodeTransportOptions {
   /** The contents of a private CA's file (PEM or DER), or several, trusted beside Node's own, for the proxy too. */
@@ -17,6 +18,19 @@ export interface NodeTransportOptions {
 export interface NodeTransport extends Transport {
   /** Closes the connections once their calls end. Idle ones never keep a process alive, so this is optional. */
   close(): Promise<void>;
+}
+
+/** Reads a slice at a time: `blob.stream()` gives a blob in memory as one copy, and reads far ahead in a file. */
+async function* slicesOf(blob: Blob): AsyncGenerator<Buffer> {
+  const SLICE_BYTES = 2 ** 18;
+  for (let start = 0; start < blob.size; start += SLICE_BYTES) {
+    yield Buffer.from(await blob.slice(start, start + SLICE_BYTES).arrayBuffer());
+  }
+}
+
+function contentOf(body: Outgoing["body"]): string | Buffer | Readable | undefined {
+  if (body instanceof Blob) return Readable.from(slicesOf(body), { objectMode: false });
+  return typeof body === "object" ? Buffer.from(body) : body;
 }
 
 /**
@@ -33,9 +47,13 @@ export function nodeTransport(options: NodeTransportOptions = {}): NodeTransport
   if (!Number.isInteger(connections) || connections < 1) {
     throw new InputError("nodeTransport: connections must be a whole number, 1 or more.");
   }
-  const agent = createAgent(connections, ca);
-  // Plain http is allowed to loopback because it stays on this machine. Through a proxy it would not.
-  const direct = new Agent({ connections });
+  const agentsFor = (limit: number | null): Record<"usual" | "direct", Dispatcher> => ({
+    usual: createAgent(limit, ca),
+    direct: new Agent({ connections: limit }),
+  });
+  const pooled = agentsFor(connections);
+  // A stream may stay open for hours, so it must not take a connection that other calls wait for.
+  let forStreams: typeof pooled | undefined;
 
   const send: Send = (address, { method, headers, body }, sink) => {
     const url = new URL(address);
@@ -45,17 +63,24 @@ export function nodeTransport(options: NodeTransportOptions = {}): NodeTransport
       method,
       // Firewalls turn away requests with no user agent.
       headers: { "accept-encoding": "gzip", "user-agent": "codesec-sdk", ...headers },
-      body: typeof body === "object" ? Buffer.from(body) : body,
+      body: contentOf(body),
       // The client's `timeoutMs` is the only limit.
       headersTimeout: 0,
       bodyTimeout: 0,
     };
+    if (body instanceof Blob) Object.assign(request.headers, { "content-length": `${body.size}` });
+    if (sink.mayStream) forStreams ??= agentsFor(null);
+    const { usual, direct } = (sink.mayStream && forStreams) || pooled;
+    // Plain http is allowed to loopback because it stays on this machine. Through a proxy it would not.
+    const agent = url.protocol === "http:" && isLoopback(url) ? direct : usual;
     return new Promise((resolve, reject) => {
-      (url.protocol === "http:" && isLoopback(url) ? direct : agent).dispatch(
-        request,
-        new ReplyHandler(sink, resolve, reject),
-      );
+      agent.dispatch(request, new ResponseHandler(sink, resolve, reject));
     });
   };
-  return { "~send": send, close: async () => void (await Promise.all([agent.close(), direct.close()])) };
+
+  async function close(): Promise<void> {
+    const agents = [pooled, forStreams ?? {}].flatMap(Object.values<Dispatcher>);
+    await Promise.all(agents.map((agent) => agent.close()));
+  }
+  return { "~send": send, close };
 }

@@ -39,12 +39,12 @@ const bulkSteps: Wrapper = (inner) => ({
     checkFilter(invocation, values);
     return inner.build(invocation, values);
   },
-  read(call, invocation) {
-    const result = inner.read(call, invocation) as Fields | undefined;
-    const count = (result?.[(call.route.bulk as Bulk).errors] as unknown[] | undefined)?.length;
+  read(attempt, invocation) {
+    const result = inner.read(attempt, invocation) as Fields | undefined;
+    const count = (result?.[(invocation.route.bulk as Bulk).errors] as unknown[] | undefined)?.length;
     if (!count || invocation.options.allowPartial === true) return result;
     const text = `The reply lists ${count} failure${count === 1 ? "" : "s"}. See this error's result, or set allowPartial.`;
-    throw failure(call, PartialFailureError, { text, result });
+    throw failure(attempt, PartialFailureError, { text, result });
   },
 });
 

@@ -2,7 +2,8 @@ import type { Fields } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
 import { ApiError } from "../errors/api-error.ts";
-import type { Call, Session } from "../http/call.ts";
+import type { Attempt, Session } from "../http/call.ts";
+import { dispatch } from "../http/dispatch.ts";
 import { responseOf } from "../http/response.ts";
 import type { CallOptions } from "../options.ts";
 import { checked, type Feature, type Invocation, type Steps, stepsOf, valuesOf } from "./steps.ts";
@@ -31,18 +32,18 @@ export function sessionOf(client: Client): Session {
   return client?.["~session"]?.() as Session;
 }
 
-export async function run(steps: Steps, invocation: Invocation): Promise<[data: unknown, call: Call]> {
+export async function run(steps: Steps, invocation: Invocation): Promise<[data: unknown, attempt: Attempt]> {
   const call = checked(invocation.route, () => steps.build(invocation, valuesOf(steps, invocation)));
-  await call.session.dispatch(call);
-  return [steps.read(call, invocation), call];
+  const attempt = await dispatch(call);
+  return [steps.read(attempt, invocation), attempt];
 }
 
 /** A function that resolves to a call's data, with its `withResponse` form. */
 export function bothForms<Args extends unknown[]>(start: (...args: Args) => ReturnType<typeof run>): unknown {
   const plain = async (...args: Args): Promise<unknown> => (await start(...args))[0];
   plain.withResponse = async (...args: Args): Promise<object> => {
-    const [data, call] = await start(...args);
-    return { data, response: responseOf(call) };
+    const [data, attempt] = await start(...args);
+    return { data, response: responseOf(attempt) };
   };
   return plain;
 }

@@ -3,7 +3,6 @@ import type { Effect } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { fillPath } from "../http/path.ts";
 import { withQuery } from "../http/query.ts";
-import { fetchTransport, type Send } from "../http/transport.ts";
 import { limitsOf } from "../settings.ts";
 import type { Values } from "./input.ts";
 import type { Invocation } from "./steps.ts";
@@ -16,7 +15,6 @@ export function effectOf(method: string): Effect {
 /** The second step of a plain call. */
 export function buildCall({ session, route, options }: Invocation, { path, query, body }: Values): Call {
   const { signal } = options;
-  const { transport, fetch } = session.options;
   if (signal && !signal.addEventListener) refuse("signal must be an AbortSignal.");
   const call: Call = {
     session,
@@ -26,10 +24,7 @@ export function buildCall({ session, route, options }: Invocation, { path, query
     baseUrl: session.baseUrl,
     target: withQuery(fillPath(route.path, path), query),
     params: { path, query },
-    send: (transport?.["~send"] as Send | undefined) ?? fetchTransport(fetch),
     signals: [signal],
-    attempts: 0,
-    last: { secrets: [] },
     // Last, because V8 is many times slower at adding fields after a spread.
     ...limitsOf(session.options, options),
   };

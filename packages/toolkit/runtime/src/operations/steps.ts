@@ -1,7 +1,7 @@
 // A call takes three steps: its input is sorted, a request is built, and the reply is read.
 import { checkNames, type Fields, refuse } from "../checks.ts";
 import { InputError } from "../errors/call-errors.ts";
-import type { Call, Route, Session } from "../http/call.ts";
+import type { Attempt, Call, Route, Session } from "../http/call.ts";
 import type { BulkOptions, RawOptions, WalkOptions } from "../options.ts";
 import type { Pager } from "../paging/walk.ts";
 import { sortInput, type Values, withExtras } from "./input.ts";
@@ -24,7 +24,7 @@ export interface Steps {
   /** Writes the values, with the extras merged in, as a request. */
   build(invocation: Invocation, values: Values): Call;
   /** Gives the result of a call that has its reply, or throws the error that says why there is none to trust. */
-  read(call: Call, invocation: Invocation): unknown;
+  read(attempt: Attempt, invocation: Invocation): unknown;
   pager?(invocation: Invocation, values: Values, steps: Steps): Pager;
 }
 

@@ -1,4 +1,4 @@
-import type { Call } from "../http/call.ts";
+import type { Attempt, Call } from "../http/call.ts";
 import { retryWaitMs } from "../http/retry.ts";
 import { abortable } from "../http/wait.ts";
 import { afterAccepted, afterRefused, afterSend, maySend, type Pace, UNPACED } from "./pace.ts";
@@ -8,8 +8,8 @@ import { quotaOf } from "./quota.ts";
 export interface Pacer {
   /** How many replies were no 429. */
   accepted: number;
-  /** Runs an attempt when its turn comes, and learns from `call.last`. The lowest `place` goes first. */
-  run(call: Call, place: number, attempt: (call: Call) => Promise<void>): Promise<void>;
+  /** Runs an attempt when its turn comes, and learns from it. The lowest `place` goes first. */
+  run(call: Call, place: number, attempt: () => Promise<Attempt>): Promise<Attempt>;
 }
 
 /** Each operation has its own, so that one with a low limit doesn't hold back the others. */
@@ -70,22 +70,22 @@ export function createPacer(): Pacer {
       const started = new Promise<void>((resolve) => {
         turn.start = resolve;
         lane.queue.push(turn);
-        if (call.attempts) lane.queue.sort(byPlace);
+        if (place < (lane.queue.at(-2)?.place ?? 0)) lane.queue.sort(byPlace);
         startDue();
       });
       try {
         await abortable(started, call.signals);
-        await attempt(call);
-        const { last } = call;
+        const last = await attempt();
         if (last.status === 429) {
           lane.pace = afterRefused(lane.pace, performance.now(), {
             sentAt: turn.sentAt,
-            delayMs: (strikes) => retryWaitMs(call, strikes),
+            delayMs: (strikes) => retryWaitMs(last, strikes),
           });
         } else if (last.headers) {
           this.accepted++;
           lane.pace = afterAccepted(lane.pace, performance.now(), quotaOf(last));
         }
+        return last;
       } finally {
         if (turn.sentAt === undefined) {
           lane.queue.splice(lane.queue.indexOf(turn), 1);

@@ -27,7 +27,7 @@ export function cursorPager(invocation: Invocation, values: Values, steps: Steps
       fields[cursor] = start;
       return steps.build(invocation, values);
     },
-    turn(body, call) {
+    turn(body, { call }) {
       const page = body as Fields;
       const next = page[cursor] ?? "";
       return {

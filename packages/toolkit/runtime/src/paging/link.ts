@@ -56,9 +56,9 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
       call.target = `${start}`;
       return call;
     },
-    turn(body, call) {
+    turn(body, { call, headers }) {
       // With `next`, the link is a field of the reply.
-      const link = next ? valueAt(body, next) : nextLink(call.last.headers?.().get("link") ?? "");
+      const link = next ? valueAt(body, next) : nextLink(headers?.().get("link") ?? "");
       return { items: valueAt(body, items), ...follow(link, call) };
     },
   };

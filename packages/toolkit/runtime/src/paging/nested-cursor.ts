@@ -14,7 +14,7 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
       fields.set(cursor, start);
       return steps.build(invocation, values);
     },
-    turn(body, call) {
+    turn(body, { call }) {
       const following = valueAt(body, next);
       const isFlat = isObject(body) && !`${next}${hasMore}`.includes(".");
       return {

@@ -45,10 +45,10 @@ const pager: Steps["pager"] = (invocation, values, steps) => {
       fields.set(cursor, Number(start ?? first));
       return steps.build(invocation, values);
     },
-    turn(body, call, start) {
+    turn(body, attempt, start) {
       const items = valueAt(body, list) ?? [];
       if (!Array.isArray(items)) return { items, more: false, next: undefined };
-      if (isRepeat(items)) throw incomplete(call, "repeated a page");
+      if (isRepeat(items)) throw incomplete(attempt, "repeated a page");
 
       const position = Number(start ?? first);
       if (style === "offset" || position === first) reached = position - first;

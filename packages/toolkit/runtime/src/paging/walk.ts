@@ -2,7 +2,8 @@ import { isAbsent, isObject } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
 import { PaginationError } from "../errors/call-errors.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
-import type { Call } from "../http/call.ts";
+import type { Attempt, Call } from "../http/call.ts";
+import { dispatch } from "../http/dispatch.ts";
 import { failure } from "../http/failure.ts";
 import { finishesWithin, throwIfAborted } from "../http/wait.ts";
 import { distrust } from "../operations/reply.ts";
@@ -34,7 +35,7 @@ export interface Pager {
   /** Where the input says to start. */
   start: Cursor | undefined;
   request(cursor: Cursor | undefined): Call;
-  turn(body: unknown, call: Call, cursor: Cursor | undefined): Turn;
+  turn(body: unknown, attempt: Attempt, cursor: Cursor | undefined): Turn;
 }
 
 export interface Page {
@@ -51,9 +52,9 @@ export type Selection<T> = (page: Page) => T[];
 export const eachItem: Selection<unknown> = ({ items }) => items;
 export const wholePage: Selection<unknown> = ({ body }) => [body];
 
-export function incomplete(call: Call, problem: string): PaginationError {
+export function incomplete(attempt: Attempt, problem: string): PaginationError {
   const text = `The server ${problem}, so the listing is incomplete. Start the walk again.`;
-  return failure(call, PaginationError, { text });
+  return failure(attempt, PaginationError, { text });
 }
 
 function isCursor(value: unknown): value is Cursor {
@@ -75,12 +76,12 @@ export async function* walk<T>(
   );
   const leaving = new AbortController();
 
-  async function fetchPage(cursor: Cursor | undefined): Promise<[body: unknown, call: Call]> {
+  async function fetchPage(cursor: Cursor | undefined): Promise<[body: unknown, attempt: Attempt]> {
     try {
       const call = checked(route, () => pager.request(cursor));
       call.signals.push(leaving.signal);
-      await call.session.dispatch(call);
-      return [steps.read(call, invocation), call];
+      const attempt = await dispatch(call);
+      return [steps.read(attempt, invocation), attempt];
     } catch (error) {
       // An abort's reason is the caller's own, and may be shared.
       if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
@@ -94,18 +95,18 @@ export async function* walk<T>(
   try {
     for (;;) {
       if (!isAbsent(cursor)) seen.add(`${cursor}`);
-      const [body, call] = await (ahead ?? fetchPage(cursor));
+      const [body, attempt] = await (ahead ?? fetchPage(cursor));
       // A success that the definition gives no body, such as a 204.
       if (body === undefined) return;
       const isPage = (route.pagination as Pagination).items ? isObject(body) : Array.isArray(body);
-      const turn = isPage ? pager.turn(body, call, cursor) : undefined;
+      const turn = isPage ? pager.turn(body, attempt, cursor) : undefined;
       const items = turn?.items ?? [];
-      if (!turn || !Array.isArray(items)) distrust(call, "has no list of items", body);
+      if (!turn || !Array.isArray(items)) distrust(attempt, "has no list of items", body);
       const next = turn.more && isCursor(turn.next) ? turn.next : undefined;
 
       if (next !== undefined) {
         // Such a page most likely repeats an earlier one, so it is not delivered.
-        if (seen.has(`${next}`)) throw incomplete(call, "repeated a cursor");
+        if (seen.has(`${next}`)) throw incomplete(attempt, "repeated a cursor");
         if (options.prefetch !== false) {
           ahead = fetchPage(next);
           // A failure waits for its page's turn.
@@ -115,12 +116,12 @@ export async function* walk<T>(
         }
       }
       for (const each of select({ body, items, cursor, next })) {
-        throwIfAborted(call.signals);
+        throwIfAborted(attempt.call.signals);
         yield each;
       }
-      if (turn.doubt) throw incomplete(call, turn.doubt);
+      if (turn.doubt) throw incomplete(attempt, turn.doubt);
       if (!turn.more) return;
-      if (next === undefined) throw incomplete(call, "has more pages but gave no cursor");
+      if (next === undefined) throw incomplete(attempt, "has more pages but gave no cursor");
       cursor = next;
     }
   } finally {

@@ -1,0 +1,81 @@
+// A generated function has encoded its request already, and needs nothing of openapi-fetch but the order of its
+// middleware. That library's whole client would take a quarter of a generated SDK's 12 kB.
+import type { Middleware } from "openapi-fetch";
+import { refuse } from "../checks.ts";
+import type { ClientFeature, ClientParts } from "../client.ts";
+import type { Attempt, Call } from "../http/call.ts";
+import { responseOf } from "../http/response.ts";
+import { sendRequest } from "../http/send-request.ts";
+
+/** The members that the `middleware` feature adds to a client. */
+export interface MiddlewareMethods {
+  /** Adds openapi-fetch middleware. It runs once for each call, before authentication and retries. */
+  use(...middleware: Middleware[]): void;
+  /** Removes middleware that `use` added. */
+  eject(...middleware: Middleware[]): void;
+}
+
+type Subject<T> = [value: T, type: new (...args: never[]) => T];
+
+/** What comes out of the middleware is the call's response. */
+async function sendThroughMiddleware(call: Call): Promise<Attempt> {
+  const { session, route, params, baseUrl, method, headers, body } = call;
+  const middleware = [...session.middleware];
+  const written = new Request(baseUrl + call.target, { method, headers, body });
+  const options = { baseUrl, fetch };
+  const context = { id: `${Math.random()}`, schemaPath: route.path, params, options, request: written };
+  let attempt: Attempt = { call, number: 0, secrets: [] };
+
+  async function fetch(request: Request): Promise<Response> {
+    // Only a new `Request` can have another body. Reading the old one would load a whole upload into memory.
+    attempt = await sendRequest(request, call, request === written ? body : undefined);
+    return responseOf(attempt);
+  }
+
+  /** Each middleware may replace the step's subject with another of its `type`. A `Response` in its place ends the step. */
+  async function run<T>(step: keyof Middleware, key: string, [subject, type]: Subject<T>): Promise<T | Response> {
+    let current = subject;
+    for (const each of middleware) {
+      const result = await each[step]?.({ ...context, [key]: current } as never);
+      if (result instanceof type) current = result;
+      else if (result instanceof Response) return result;
+      else if (result) refuse(`${step} must return the ${key}, a Response or nothing.`);
+    }
+    return current;
+  }
+
+  let response = await run("onRequest", "request", [written, Request]);
+  if (response instanceof Request) {
+    context.request = response;
+    middleware.reverse();
+    const received = await fetch(response).catch(async (error: Error) => {
+      const result = await run("onError", "error", [error, Error]);
+      if (result instanceof Response) return result;
+      throw result;
+    });
+    response = await run("onResponse", "response", [received, Response]);
+  }
+  const final = response;
+  const stream = (final.ok && attempt.stream && final.body) || undefined;
+  const bytes = stream ? attempt.bytes : new Uint8Array(await final.arrayBuffer());
+  return { ...attempt, status: final.status, headers: () => final.headers, bytes, stream };
+}
+
+const parts: ClientParts = {
+  sendThroughMiddleware,
+  members: ({ middleware }): MiddlewareMethods => ({
+    use(...added) {
+      for (const each of added.filter(Boolean)) {
+        const hasStep = each.onRequest ?? each.onResponse ?? each.onError;
+        if (!hasStep) refuse("Middleware needs onRequest, onResponse or onError.");
+        middleware.add(each);
+      }
+    },
+    eject(...removed) {
+      for (const each of removed) middleware.delete(each);
+    },
+  }),
+};
+
+/** Gives a client `use` and `eject`. */
+export const middleware: ClientFeature = parts;

@@ -1,0 +1,88 @@
+import { ResponseError, TimeoutError } from "../errors/call-errors.ts";
+import { type Attempt, type BodyWriter, type Call, isSuccess } from "./call.ts";
+import { failure } from "./failure.ts";
+import { fetchTransport, type Outgoing, type Send, type Sink } from "./transport.ts";
+import { finishesWithin } from "./wait.ts";
+
+function transportOf({ session, fetchOptions }: Call): Send {
+  const { transport, fetch } = session.options;
+  if (transport && !fetchOptions?.fetch) return transport["~send"] as Send;
+  return fetchTransport({ ...fetchOptions, fetch: fetchOptions?.fetch ?? fetch });
+}
+
+/**
+ * Sends a request within the call's limits on time and size, and gives the response's body. It notes the status
+ * and headers on the attempt as soon as they arrive, so that a later failure can name them.
+ */
+export async function transfer(attempt: Attempt, { url, ...request }: Outgoing): Promise<Uint8Array> {
+  const { call } = attempt;
+  const { timeoutMs, maxResponseBytes, signals, openStream } = call;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  let writer: BodyWriter | undefined;
+  let sink: Sink | undefined;
+  // A user's `fetch` doesn't have to stop when the attempt does.
+  let stopped = false;
+
+  function stop(): void {
+    stopped = true;
+    sink?.stop?.();
+  }
+
+  const answered = new Promise<void>((resolve, reject) => {
+    sink = {
+      attempt,
+      mayStream: !!openStream,
+      head(status, headers) {
+        attempt.status = status;
+        attempt.headers = headers;
+        const hasBody = isSuccess(attempt) && status !== 204 && status !== 205;
+        if (hasBody && !stopped) writer = openStream?.(attempt, stop);
+        if (writer) resolve();
+      },
+      chunk(bytes) {
+        if (writer && !stopped) return writer.write(bytes);
+        size += bytes.length;
+        // After a stop, nobody sees this error. It only ends the transport's reading.
+        if (stopped || size > maxResponseBytes) {
+          const text = `The response is over ${maxResponseBytes} bytes. Ask for smaller pages, or stream it. Or raise maxResponseBytes.`;
+          throw failure(attempt, ResponseError, { text });
+        }
+        chunks.push(bytes);
+        return undefined;
+      },
+    };
+    attempt.sent = true;
+    transportOf(call)(url, request, sink).then(
+      () => (writer ? writer.end() : resolve()),
+      (error) => (writer ? writer.fail(error) : reject(error)),
+    );
+  });
+
+  try {
+    if (!(await finishesWithin(timeoutMs, answered, signals)))
+      throw timeoutFailure(attempt, "whole response");
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  attempt.stream = writer?.readable;
+  return join(chunks, size);
+}
+
+export function timeoutFailure(attempt: Attempt, awaited: string): TimeoutError {
+  attempt.broken = true;
+  const text = `No ${awaited} came within ${attempt.call.timeoutMs} ms. Try again, or raise timeoutMs.`;
+  return failure(attempt, TimeoutError, { text });
+}
+
+/** Always a copy, since a transport's bytes may be a view of a larger buffer. */
+function join(chunks: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
