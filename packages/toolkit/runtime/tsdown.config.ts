@@ -19,7 +19,10 @@ const browserVariants: Rolldown.Plugin = {
 /** Rolldown takes a whole CommonJS module for its default export, as Node would. openapi-fetch's has its own. */
 const defaultExport: Rolldown.Plugin = {
   name: "default-export",
-  renderChunk: (code) => ({ code: code.replace("__toESM(openapi_fetch, 1)", "__toESM(openapi_fetch)"), map: null }),
+  renderChunk: (code) => ({
+    code: code.replace("__toESM(openapi_fetch, 1)", "__toESM(openapi_fetch)"),
+    map: null,
+  }),
 };
 
 // Built apart, so that the main entry stays one file, which is the quickest to import.

@@ -30,11 +30,10 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
     if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
   }
   const all = { envelopeChecks, securitySchemes };
-  return createApiClient(
-    profile,
-    options,
-    [...clientFeaturesOf(profile).map((name) => all[name]), middleware],
-  );
+  return createApiClient(profile, options, [
+    ...clientFeaturesOf(profile).map((name) => all[name]),
+    middleware,
+  ]);
 }
 
 /** The function that a generator would write for a definition. A paged one has `.items` and `.pages` too. */

@@ -1,4 +1,3 @@
-export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
 export type { Raw } from "./by-path/raw.ts";
 export { rawItems, rawPages } from "./by-path/raw-walk.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
@@ -18,6 +17,7 @@ export { CodesecError } from "./errors/codesec-error.ts";
 export * from "./features/all.ts";
 export type { BytesInput, FileInput } from "./features/binary.ts";
 export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
+export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
 export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";

@@ -30,7 +30,10 @@ async function fromBoth(method, setUp, answer = () => Response.json({ a: 1 })) {
   }
   const ours = await outcome((send) => {
     const fetch = (url, init) => send(new Request(url, init));
-    return createApiClient({}, { baseUrl, token: "a-long-token", fetch, maxRetries: 0 }, [middleware, typedCalls]);
+    return createApiClient({}, { baseUrl, token: "a-long-token", fetch, maxRetries: 0 }, [
+      middleware,
+      typedCalls,
+    ]);
   });
   return [ours, await outcome((fetch) => createOpenapiClient({ baseUrl, fetch }))];
 }

@@ -33,7 +33,11 @@ export function emitClient({ model, names, layout }: Context): Section[] {
   const runtime = localName("runtime");
   const profile = { ...profileOf(model), ...(nodeEntry && { nodeEntry }) };
   const features = [...clientFeaturesOf(profile), "middleware", ...(paths ? ["typedCalls"] : [])];
-  const args = [localName("profile"), "options", `[${features.map((name) => `${runtime}.${name}`).join(", ")}]`];
+  const args = [
+    localName("profile"),
+    "options",
+    `[${features.map((name) => `${runtime}.${name}`).join(", ")}]`,
+  ];
 
   const bulkResult = model.operations
     .filter(({ bulk }) => bulk?.errors)
@@ -83,7 +87,10 @@ function clientType({ profile }: Model, runtime: string, paths: string | undefin
     "The first argument of every operation.",
     paths && "It is also an openapi-fetch client, with the same auth, timeouts and retries.",
   ]);
-  const parents = [`${runtime}.Client`, paths ? `${runtime}.TypedCalls<${paths}>` : `${runtime}.MiddlewareMethods`];
+  const parents = [
+    `${runtime}.Client`,
+    paths ? `${runtime}.TypedCalls<${paths}>` : `${runtime}.MiddlewareMethods`,
+  ];
   const { clientParameters = [] } = profile;
   const members = [
     ...clientParameters.map(({ name }) => member(`readonly ${propertyKey(name)}: string | undefined`)),

@@ -5,13 +5,13 @@ import { openBodyStream } from "../features/body-stream.ts";
 import type { Route, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
 import { withoutQuery } from "../http/path.ts";
+import { responseOf } from "../http/response.ts";
+import { sendRequest } from "../http/send-request.ts";
+import { abortable } from "../http/wait.ts";
 import { placeholdersOf } from "../operations/input.ts";
 import { buildCall } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
-import { responseOf } from "../http/response.ts";
-import { sendRequest } from "../http/send-request.ts";
-import { abortable } from "../http/wait.ts";
 import { METHODS, routeOf } from "./raw.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
@@ -44,7 +44,10 @@ async function typedCall(session: Session, route: Route, init: Init = {}): Promi
     withHeaders({}, init.params?.header ?? {});
     return buildCall({ session, route, input: {}, options: init }, { path });
   });
-  call.fetchOptions = { ...(init as Fields), fetch: custom && ((url, options) => custom(new Request(url, options))) };
+  call.fetchOptions = {
+    ...(init as Fields),
+    fetch: custom && ((url, options) => custom(new Request(url, options))),
+  };
   if (init.parseAs === "stream") call.openStream = openBodyStream;
 
   const options = {
@@ -56,7 +59,10 @@ async function typedCall(session: Session, route: Route, init: Init = {}): Promi
     fetch: (request: Request) => sendRequest(request, call).then(responseOf),
   };
   const library = createOpenapiClient({ baseUrl: call.baseUrl });
-  return abortable(library.request(route.method as never, route.path as never, options as never), call.signals);
+  return abortable(
+    library.request(route.method as never, route.path as never, options as never),
+    call.signals,
+  );
 }
 
 const parts: ClientParts = {

@@ -3,7 +3,11 @@ import { connectionFailure } from "../http/connection-failure.ts";
 import { abortable } from "../http/wait.ts";
 
 /** A body that is read as it arrives. Past `maxUnreadBytes`, the server is made to wait, so memory stays flat. */
-export function openBodyStream(attempt: Attempt, stop: () => void, maxUnreadBytes: number = 2 ** 20): BodyWriter {
+export function openBodyStream(
+  attempt: Attempt,
+  stop: () => void,
+  maxUnreadBytes: number = 2 ** 20,
+): BodyWriter {
   let controller: TransformStreamDefaultController;
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>(
     {

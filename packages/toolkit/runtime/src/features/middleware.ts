@@ -33,7 +33,11 @@ async function sendThroughMiddleware(call: Call): Promise<Attempt> {
   }
 
   /** Each middleware may replace the step's subject with another of its `type`. A `Response` in its place ends the step. */
-  async function run<T>(step: keyof Middleware, key: string, [subject, type]: Subject<T>): Promise<T | Response> {
+  async function run<T>(
+    step: keyof Middleware,
+    key: string,
+    [subject, type]: Subject<T>,
+  ): Promise<T | Response> {
     let current = subject;
     for (const each of middleware) {
       const result = await each[step]?.({ ...context, [key]: current } as never);
