@@ -355,6 +355,28 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/toolkit/site:
+    dependencies:
+      '@codesec/command':
+        specifier: workspace:*
+        version: link:../command
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+    devDependencies:
+      '@scalar/api-reference':
+        specifier: 1.82.1
+        version: 1.82.1
+
   spec:
     devDependencies:
       '@redocly/cli':
@@ -453,15 +475,15 @@ importers:
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../../packages/platform/sandbox
+      '@codesec/site':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/site
       '@codesec/spec':
         specifier: workspace:*
         version: link:../../spec
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
-      '@scalar/api-reference':
-        specifier: 1.82.1
-        version: 1.82.1
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -480,9 +502,6 @@ importers:
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
-      minisearch:
-        specifier: 7.2.0
-        version: 7.2.0
     devDependencies:
       '@codesec/cli':
         specifier: workspace:*
@@ -621,6 +640,9 @@ importers:
       '@codesec/sdk':
         specifier: workspace:*
         version: link:../../packages/platform/sdk
+      '@codesec/site':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/site
       '@codesec/types':
         specifier: workspace:*
         version: link:../../packages/platform/types

@@ -5,13 +5,13 @@ import { staleFiles, writeFiles } from "@codesec/generate";
 import { NOTICE } from "@codesec/regenerate/layout";
 import { generatedPages } from "./manual/generated.ts";
 import { type Api, loadApi, ROOT } from "./repository.ts";
-import type { Site } from "./site/site.ts";
+import type { Site } from "@codesec/site";
 
 const USAGE = "Usage: docs build | serve [--port <number>] | generate | verify";
 const DIST = "tools/docs/dist";
 
 // `generate` and `verify` run before the SDK is built, so the rest is imported only on demand.
-const buildSite = async (api: Api): Promise<Site> => (await import("./site/site.ts")).buildSite(ROOT, api);
+const buildSite = async (api: Api, options?: { served: boolean }): Promise<Site> => (await import("./site/site.ts")).buildSite(ROOT, api, options);
 
 const commands: Record<string, (api: Api, port: number | undefined) => void | Promise<void>> = {
   async build(api) {
@@ -28,7 +28,7 @@ const commands: Record<string, (api: Api, port: number | undefined) => void | Pr
       import("./server.ts"),
     ]);
     const sandbox = createSandbox({ recordRequests: false });
-    const { url, close } = await serveSite(await buildSite(api), sandbox, port);
+    const { url, close } = await serveSite(await buildSite(api, { served: true }), sandbox, port);
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, close);
     console.log(`The docs are at ${url}, with a sandbox behind "Test Request". Ctrl-C stops both.
 

@@ -7,24 +7,14 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 export const require = createRequire(import.meta.url);
 
-export interface Tag {
-  name: string;
-  description?: string;
-  "x-deprecated"?: object;
-}
-
-/** The model, with the document that it was made from, which the reference shows as it is. */
+/** The model, with the document that it was made from, which the site offers for download. */
 export interface Api extends Model {
-  document: {
-    info: { title: string; description?: string };
-    tags?: Tag[];
-    components?: { schemas?: Record<string, { anyOf?: { type?: string; enum?: string[] }[] }> };
-  };
+  document: unknown;
 }
 
 export async function loadApi(
   file: string = require.resolve("@codesec/spec/dist/openapi.json"),
 ): Promise<Api> {
   const { model, documents } = await loadModel([file]);
-  return { ...model, document: documents[0] as unknown as Api["document"] };
+  return { ...model, document: documents[0] };
 }

@@ -5,7 +5,7 @@ import type { Sandbox } from "@codesec/sandbox";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { globalScript, type Site } from "./site/site.ts";
+import type { Site } from "@codesec/site";
 
 const DEFAULT_PORT = 4020;
 const HOST = "127.0.0.1";
@@ -26,9 +26,9 @@ export async function serveSite(site: Site, sandbox: Sandbox, port?: number): Pr
   });
   app.get("/*", (c) => {
     const name = c.req.path.slice(1) || "index.html";
-    const content =
-      name === "sandbox.js" ? globalScript("codesecSandbox", { token: sandbox.token }) : site.get(name);
-    if (content === undefined) return c.notFound();
+    const content = site.get(name);
+    // The page's links are relative, and the address may be in any folder.
+    if (content === undefined) return c.html(String(site.get("404.html")).replace("<head>", '<head><base href="/">'), 404);
     return c.body(content as string, 200, {
       "content-type": getMimeType(name) ?? "text/plain; charset=utf-8",
     });

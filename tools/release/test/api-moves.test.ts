@@ -42,6 +42,7 @@ function repo() {
       const exports = { ".": { types: "./index.d.mts" }, "./internal": { types: "./internal.d.mts" } };
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, "package.json"), JSON.stringify({ name: `@codesec/${name}`, exports }));
+      writeFileSync(join(folder, "README.md"), `import * as all from "@codesec/${name}";`);
       writeFileSync(join(folder, "index.d.mts"), declarations);
       writeFileSync(join(folder, "internal.d.mts"), internal);
     }
@@ -86,10 +87,12 @@ test.each([
   );
 });
 
-test("an internal entry keeps its names, though their types may change", () => {
+test("an entry may change freely until the manual imports it", () => {
   const { root, build } = repo();
-  build(released, "export declare function check(names: string[]): void;");
-  expect(report(root, "check")).toEqual([]);
   build(released, "export declare function verify(name: string): void;");
-  expect(report(root, "check")).toContain("- @codesec/client/internal value check");
+  expect(report(root, "check")).toEqual([]);
+
+  mkdirSync(join(root, "docs"));
+  writeFileSync(join(root, "docs/page.md"), 'import { verify } from "@codesec/client/internal";');
+  expect(report(root, "check")).toContain("+ @codesec/client/internal value verify");
 });

@@ -20,6 +20,7 @@ function repo() {
   onTestFinished(() => rmSync(root, { recursive: true }));
   const folder = join(root, "packages/platform/sdk");
   mkdirSync(folder, { recursive: true });
+  writeFileSync(join(root, "README.md"), 'await import("@codesec/sdk");\nawait import("@codesec/sdk/beta");');
   const entry = { import: { types: "./index.d.mts" } };
   const build = (declarations, exports = { ".": entry, "./beta": entry }) => {
     writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "@codesec/sdk", exports }));

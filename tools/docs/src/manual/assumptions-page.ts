@@ -1,4 +1,4 @@
-import { oneLine } from "../escape.ts";
+import { oneLine } from "@codesec/site";
 import type { Api } from "../repository.ts";
 
 type Node = Record<string, unknown> & { "x-assumption"?: { keyword: string; reason: string } };

@@ -1,6 +1,6 @@
 import { exampleCommand, flagHelp, flagsOf, needsConsent, summaryOf } from "@codesec/command/reference";
 import type { Operation } from "@codesec/model";
-import { oneLine } from "../escape.ts";
+import { oneLine } from "@codesec/site";
 import type { Api } from "../repository.ts";
 
 export function shellSample(api: Api, operation: Operation): string {

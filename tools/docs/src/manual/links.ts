@@ -1,4 +1,4 @@
-import { escapeHtml } from "../escape.ts";
+import { escapeHtml } from "@codesec/site";
 import { type Link, parseLink } from "./link-target.ts";
 import { plainText } from "./markdown.ts";
 import type { Page } from "./pages.ts";

@@ -1,7 +1,7 @@
 import Slugger from "github-slugger";
 import hljs from "highlight.js/lib/common";
 import { Marked, type Token } from "marked";
-import { escapeHtml } from "../escape.ts";
+import { escapeHtml } from "@codesec/site";
 
 /** A heading, and the plain text from there to the next one. */
 export interface Section {
@@ -9,6 +9,8 @@ export interface Section {
   depth: number;
   title: string;
   text: string;
+  /** The code in the first column of its tables: the flags and options that it defines. */
+  terms: string[];
 }
 
 export interface CodeBlock {
@@ -30,7 +32,7 @@ const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"'
 /** Renders Markdown with the heading ids that GitHub gives, so that a link works in both places. */
 export function renderMarkdown(markdown: string): Rendered {
   const slugger = new Slugger();
-  const headings: Omit<Section, "text">[] = [];
+  const headings: Omit<Section, "text" | "terms">[] = [];
   const blocks: CodeBlock[] = [];
   const lines = markdown.split(/\r\n?|\n/);
 
@@ -58,7 +60,11 @@ export function renderMarkdown(markdown: string): Rendered {
     // A wide table scrolls by itself, and leaves the page its width.
     .replace(/<table>.*?<\/table>/gs, '<div class="table">$&</div>');
   const bodies = html.split(HEADING).slice(1);
-  const sections = headings.map((heading, index) => ({ ...heading, text: plainText(bodies[index] ?? "") }));
+  const sections = headings.map((heading, index) => {
+    const body = bodies[index] ?? "";
+    const firstCells = body.match(/<tr>\s*<td.*?<\/td>/gs)?.join("") ?? "";
+    return { ...heading, text: plainText(body), terms: (firstCells.match(/<code>.*?<\/code>/g) ?? []).map(plainText) };
+  });
   return { html, sections, blocks };
 }
 

@@ -1,6 +1,6 @@
 import type { Operation } from "@codesec/model";
 import { ENTRIES } from "@codesec/regenerate/layout";
-import { oneLine } from "../escape.ts";
+import { oneLine } from "@codesec/site";
 import type { Api } from "../repository.ts";
 
 export function operationsPage({ operations }: Api): string {

@@ -4,7 +4,7 @@ import { flatName, isImage } from "../manual/files.ts";
 import { type Link, leadsTo } from "../manual/link-target.ts";
 import type { Page } from "../manual/pages.ts";
 import type { Api } from "../repository.ts";
-import { operationUrl } from "./reference.ts";
+import { operationUrl } from "@codesec/site";
 
 export function siteName(file: string): string {
   const name = flatName(file);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { publicPackages } from "../packages.ts";
 import { factsOf, readRecord, writeRecord } from "./record.ts";
+import { withShownEntries } from "./shown.ts";
 import { readSurface } from "./surface.ts";
 
 /** `check` writes nothing, `update` records additions alone, and `accept-removals` records everything. */
@@ -11,7 +12,7 @@ export function report(root: string, mode: Mode): string[] {
   const folder = join(root, "tools/release/generated/api");
   const record = readRecord(folder);
   const recorded = factsOf(record);
-  const surface = readSurface(publicPackages(root));
+  const surface = readSurface(withShownEntries(root, publicPackages(root)));
 
   // The record spells out a type that had no public name, so exporting that type must not change how it reads.
   const labels = new Set([...record.values()].flatMap((exported) => [...exported.keys()]));

@@ -24,8 +24,6 @@ export function readSurface(packages: Package[]): (citable: Citable) => Surface 
         owner: name,
         specifier: posix.join(name, subpath),
         file: declarations && join(folder, declarations),
-        // Packages of one version share these, so only the names are held.
-        internal: subpath === "./internal",
       };
     }),
   );
@@ -35,13 +33,12 @@ export function readSurface(packages: Package[]): (citable: Citable) => Surface 
     ...path,
     exported: path.file ? exportsOf(program, path.file) : [],
   }));
-  const published = entries.filter(({ internal }) => !internal);
   const names = new Map(
-    published.flatMap(({ exported }) => exported.map(([name, symbol]) => [symbol, name])),
+    entries.flatMap(({ exported }) => exported.map(([name, symbol]) => [symbol, name])),
   );
 
   function scopeOf(owner: string, citable: Citable): Scope {
-    const own = new Map(published.flatMap((entry) => (entry.owner === owner ? entry.exported : [])));
+    const own = new Map(entries.flatMap((entry) => (entry.owner === owner ? entry.exported : [])));
     return {
       checker,
       isOurs,
@@ -55,13 +52,13 @@ export function readSurface(packages: Package[]): (citable: Citable) => Surface 
 
   return (citable) =>
     new Map(
-      entries.map(({ owner, specifier, exported, internal }) => {
+      entries.map(({ owner, specifier, exported }) => {
         const scope = scopeOf(owner, citable);
         const described = exported
           .flatMap(([name, symbol]) => meaningsOf(checker, name, symbol))
           .map(({ label, symbol, type, defining }): [string, string[]] => [
             label,
-            internal || !isOurs(symbol) ? [] : [...new Set(describe(scope, label, type, defining))].sort(),
+            isOurs(symbol) ? [...new Set(describe(scope, label, type, defining))].sort() : [],
           ]);
         return [specifier, new Map(described)];
       }),

@@ -1,6 +1,6 @@
 // Builds the root package for an install from git. npm has installed only what the root declares, so this imports
 // nothing else.
-import { exec } from "node:child_process";
+import { exec, execSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -52,6 +52,18 @@ function writeManifest({ folder }: Package, destination: string): void {
   writeFileSync(join(destination, "package.json"), JSON.stringify(manifest, null, 2));
 }
 
+/** The site's build copies one file of Scalar. Installing that package would bring hundreds of others. */
+function unpackScalar(): void {
+  const name = "@scalar/api-reference";
+  const folder = join(repoRoot, "node_modules", name);
+  const version = packages.find(({ devDependencies }) => devDependencies?.[name])?.devDependencies?.[name];
+  mkdirSync(folder, { recursive: true });
+  const run = (command: string): string => execSync(command, { cwd: folder, encoding: "utf8" }).trim();
+  const tarball = run(`npm pack --silent ${name}@${version}`);
+  run(`tar -xzf ${tarball} --strip-components=1 package/dist/browser/standalone.js`);
+}
+
+unpackScalar();
 for (const each of packages) link(each);
 await buildAll();
 for (const each of packages) {

@@ -1,4 +1,5 @@
 import { type ConsoleOperation, consoleRequest } from "./console-request.ts";
+import { followConsole } from "./console-history.ts";
 import { type CodeSample, requestSamples } from "./request-samples.ts";
 
 /** The part of a Vue component's instance that is used here. */
@@ -6,7 +7,10 @@ interface Instance {
   $parent: Instance | null;
   $emit(event: string, payload: object): void;
   operation: ConsoleOperation;
-  eventBus?: { on(event: string, listener: (payload: { name: string }) => void): void };
+  eventBus?: {
+    on(event: string, listener: (payload: { name: string }) => void): void;
+    emit(event: string): void;
+  };
 }
 
 const NO_SAMPLE: CodeSample = { lang: "plaintext", label: "No sample", source: "Only a JSON body has one." };
@@ -14,15 +18,15 @@ const NO_SAMPLE: CodeSample = { lang: "plaintext", label: "No sample", source: "
 /** Mends what Scalar has no option for. Its components draw nothing. */
 export function scalarPlugin(): object {
   return {
-    name: "codesec",
+    name: "site",
     extensions: [],
-    views: { "content.start": [{ component: typeLinks }] },
-    apiClientPlugins: [{ components: { request: { component: liveSamples } }, on: showReply }],
+    views: { "content.start": [{ component: addressBar }] },
+    apiClientPlugins: [{ components: { request: { component: liveSamples } }, on: showResponse }],
   };
 }
 
-/** Scalar scrolls to a type and leaves the address alone, so that Back would leave the reference. */
-const typeLinks = {
+/** Scalar adds nothing to the history for a type's link or the console, so Back would leave the reference. */
+const addressBar = {
   inheritAttrs: false,
   render: (): null => null,
   mounted(this: Instance): void {
@@ -31,6 +35,7 @@ const typeLinks = {
     reference?.eventBus?.on("scroll-to:model-by-name", ({ name }) =>
       history.pushState({}, "", `#types/${name}`),
     );
+    followConsole(() => reference?.eventBus?.emit("ui:close:client-modal"));
   },
 };
 
@@ -57,12 +62,12 @@ const liveSamples = {
   },
 };
 
-/** On a narrow screen the reply is under the request, out of sight. */
-function showReply({ event }: { event: string }): void {
+/** On a narrow screen the response is under the request, out of sight. */
+function showResponse({ event }: { event: string }): void {
   if (event !== "hooks:on:request:complete") return;
-  // The reply is drawn after this event, and the console can't scroll that far before.
+  // The response is drawn after this event, and the console can't scroll that far before.
   requestAnimationFrame(() => {
-    const reply = document.querySelector('.scalar-client [aria-label="Response"]');
-    if (reply && reply.getBoundingClientRect().top > innerHeight / 2) reply.scrollIntoView();
+    const response = document.querySelector('.scalar-client [aria-label="Response"]');
+    if (response && response.getBoundingClientRect().top > innerHeight / 2) response.scrollIntoView();
   });
 }

@@ -1,10 +1,3 @@
-import { setUpSearch } from "./search-dialog.ts";
-import type { Entry } from "./search-index.ts";
-
-declare const codesecEntries: Entry[];
-
-setUpSearch(codesecEntries);
-
 // A page served over plain http, other than from loopback, has no clipboard.
 for (const block of navigator.clipboard ? document.querySelectorAll(".code") : []) {
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
@@ -16,4 +9,12 @@ for (const block of navigator.clipboard ? document.querySelectorAll(".code") : [
     setTimeout(() => button.replaceChildren("Copy"), 1500);
   });
   block.append(button);
+}
+
+// Each page is a new document, in which the menu would start at its top again.
+const menu = document.querySelector(".menu");
+if (menu) {
+  menu.scrollTop = Number(sessionStorage.getItem("menu"));
+  menu.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  addEventListener("pagehide", () => sessionStorage.setItem("menu", String(menu.scrollTop)));
 }

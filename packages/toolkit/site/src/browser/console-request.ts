@@ -1,4 +1,4 @@
-import { type BodySchema, bodyFields } from "./body-fields.ts";
+import type { BodySchema } from "./call-input.ts";
 import type { SampleRequest, Target } from "./request-samples.ts";
 
 /** Scalar keeps what was typed in the console as the example named "default". */
@@ -16,22 +16,20 @@ interface Parameter extends Editable {
 /** The console's own copy of an operation. */
 export interface ConsoleOperation {
   "x-target": Target;
-  parameters?: (Parameter | { "$ref-value": Parameter })[];
+  parameters?: Parameter[];
   requestBody?: {
     content: Record<string, Editable & { schema?: BodySchema }>;
     "x-scalar-selected-content-type"?: { default?: string };
   };
 }
 
-const JSON_TYPE = "application/json";
-
 /** What Send would send. A body of another type than JSON has no sample, and gives nothing. */
 export function consoleRequest(operation: ConsoleOperation): SampleRequest | undefined {
   const { "x-target": target, parameters = [], requestBody } = operation;
-  const type = requestBody?.["x-scalar-selected-content-type"]?.default ?? JSON_TYPE;
-  if (type !== JSON_TYPE && type !== "none") return undefined;
+  const type = requestBody?.["x-scalar-selected-content-type"]?.default ?? target.body?.mediaType ?? "none";
+  if (!/json\b/.test(type) && type !== "none") return undefined;
 
-  const sent = parameters.map((each) => ("$ref-value" in each ? each["$ref-value"] : each)).filter(isSent);
+  const sent = parameters.filter(isSent);
   const values = (place: string): Record<string, unknown> => {
     const rows = sent.filter((parameter) => parameter.in === place);
     return Object.fromEntries(
@@ -41,21 +39,14 @@ export function consoleRequest(operation: ConsoleOperation): SampleRequest | und
       }),
     );
   };
-  const cookie = Object.entries(values("cookie"))
-    .map(([name, value]) => `${name}=${value}`)
-    .join("; ");
   const content = requestBody?.content[type] ?? {};
   const value = currentValue(content);
   const body = typeof value === "string" ? value || undefined : JSON.stringify(value, undefined, 2);
-  const [path, query] = [values("path"), values("query")];
-  const fields = bodyFields(body, content.schema);
   return {
     target,
-    path,
-    query,
-    headers: { ...values("header"), ...(cookie && { cookie }) },
+    values: { path: values("path"), query: values("query"), header: values("header"), cookie: values("cookie") },
     body,
-    input: fields && { ...fields, ...query, ...path },
+    bodySchema: content.schema,
   };
 }
 

@@ -2,26 +2,25 @@ import { slug } from "github-slugger";
 import { scalarPlugin } from "./scalar-plugin.ts";
 
 declare const Scalar: { createApiReference(selector: string, configuration: object): unknown };
-const { codesecDocument, codesecSandbox } = window as unknown as {
-  codesecDocument: { components: { securitySchemes: object } };
-  /** Set only by `npm run docs`. */
-  codesecSandbox?: { token: string };
+declare const siteReference: {
+  document: { servers: object[]; paths: Record<string, Record<string, { servers?: object[] }>>; components: { securitySchemes: object } };
+  sandbox: { url: string; token: string; description: string };
 };
 
-const schemes = Object.keys(codesecDocument.components.securitySchemes);
+const { document: content, sandbox } = siteReference;
+// The sandbox comes first, so that trying a DELETE reaches nothing real.
+for (const { servers } of [content, ...Object.values(content.paths).flatMap((item) => Object.values(item))]) {
+  servers?.unshift({ url: sandbox.url || location.origin, description: sandbox.description });
+}
+const { token } = sandbox;
+const credential = { token, value: token, username: token, password: token };
 
 Scalar.createApiReference("#content", {
-  content: codesecDocument,
+  content,
   plugins: [scalarPlugin],
-  ...(codesecSandbox && {
-    servers: [
-      { url: location.origin, description: "A local sandbox with made-up data. The token is filled in." },
-    ],
-    authentication: {
-      preferredSecurityScheme: schemes[0],
-      securitySchemes: Object.fromEntries(schemes.map((name) => [name, codesecSandbox])),
-    },
-  }),
+  authentication: {
+    securitySchemes: Object.fromEntries(Object.keys(content.components.securitySchemes).map((name) => [name, credential])),
+  },
 
   // Each of these would reach another host, or keep a token.
   withDefaultFonts: false,

@@ -10,6 +10,11 @@ export function setUpSearch(entries: Entry[]): void {
     input.select();
   }
 
+  /** After an arrow key the focus is on a result, and typing should still refine the search. */
+  function sendTypingToInput({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (key === "Backspace" || (key.length === 1 && !ctrlKey && !metaKey)) input.focus();
+  }
+
   document.querySelector("#open-search")?.addEventListener("click", open);
   addEventListener("keydown", (event) => {
     const isTyping = (event.target as Element).closest("input, textarea, [contenteditable]");
@@ -33,7 +38,7 @@ export function setUpSearch(entries: Entry[]): void {
     if (step) stops[stops.indexOf(event.target as HTMLInputElement) + step]?.focus();
     else if (event.key === "Enter" && event.target === input) stops[1]?.click();
     else if (event.key === "Escape") dialog.close();
-    else return;
+    else return sendTypingToInput(event);
     event.preventDefault();
   });
 
