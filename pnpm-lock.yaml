@@ -289,12 +289,18 @@ importers:
 
   packages/toolkit/generate:
     dependencies:
+      '@codesec/command':
+        specifier: workspace:*
+        version: link:../command
       '@codesec/model':
         specifier: workspace:*
         version: link:../model
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@codesec/site':
+        specifier: workspace:*
+        version: link:../site
       '@stricli/core':
         specifier: ^1.3.0
         version: 1.3.0

@@ -25,7 +25,10 @@ function copyAssets(): void {
   const read = (file: string): string => readFileSync(file, "utf8");
   writeFileSync(`${ASSETS}/site.css`, STYLES.map((name) => read(`src/browser/${name}.css`)).join("\n"));
   writeFileSync(`${ASSETS}/logo.svg`, read("src/browser/logo.svg"));
-  writeFileSync(`${ASSETS}/scalar.js`, `${NOTICE}\n${read(SCALAR).replace(/\/\/# sourceMappingURL=\S+\s*$/, "")}`);
+  writeFileSync(
+    `${ASSETS}/scalar.js`,
+    `${NOTICE}\n${read(SCALAR).replace(/\/\/# sourceMappingURL=\S+\s*$/, "")}`,
+  );
 }
 
 export default defineConfig([

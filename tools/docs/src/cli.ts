@@ -5,13 +5,14 @@ import { staleFiles, writeFiles } from "@codesec/generate";
 import { NOTICE } from "@codesec/regenerate/layout";
 import { generatedPages } from "./manual/generated.ts";
 import { type Api, loadApi, ROOT } from "./repository.ts";
-import type { Site } from "@codesec/site";
+import type { Site } from "./site/site.ts";
 
 const USAGE = "Usage: docs build | serve [--port <number>] | generate | verify";
 const DIST = "tools/docs/dist";
 
 // `generate` and `verify` run before the SDK is built, so the rest is imported only on demand.
-const buildSite = async (api: Api, options?: { served: boolean }): Promise<Site> => (await import("./site/site.ts")).buildSite(ROOT, api, options);
+const buildSite = async (api: Api, options?: { served: boolean }): Promise<Site> =>
+  (await import("./site/site.ts")).buildSite(ROOT, api, options);
 
 const commands: Record<string, (api: Api, port: number | undefined) => void | Promise<void>> = {
   async build(api) {

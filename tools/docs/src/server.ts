@@ -5,7 +5,7 @@ import type { Sandbox } from "@codesec/sandbox";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import type { Site } from "@codesec/site";
+import type { Site } from "./site/site.ts";
 
 const DEFAULT_PORT = 4020;
 const HOST = "127.0.0.1";
@@ -28,7 +28,8 @@ export async function serveSite(site: Site, sandbox: Sandbox, port?: number): Pr
     const name = c.req.path.slice(1) || "index.html";
     const content = site.get(name);
     // The page's links are relative, and the address may be in any folder.
-    if (content === undefined) return c.html(String(site.get("404.html")).replace("<head>", '<head><base href="/">'), 404);
+    if (content === undefined)
+      return c.html(String(site.get("404.html")).replace("<head>", '<head><base href="/">'), 404);
     return c.body(content as string, 200, {
       "content-type": getMimeType(name) ?? "text/plain; charset=utf-8",
     });

@@ -11,7 +11,7 @@ import { afterAll, expect, test } from "vitest";
 import { generatedPages } from "../src/manual/generated.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT, require } from "../src/repository.ts";
-import { referenceDocument } from "../src/site/reference.ts";
+import { shownOperations } from "./support/reference.ts";
 
 const ROUTE = "/api/v2/deployments/{deploymentId}/teams/{teamId}";
 
@@ -40,13 +40,13 @@ test("the SDK has its function and its types", async () => {
   expect(await getTeam(client, { teamId: 7 })).toEqual({
     name: "http://127.0.0.1:1/api/v2/deployments/1/teams/7",
   });
-  expect(output.files.get("types/src/generated/inputs.ts")).toContain("export interface GetTeamInput");
-  expect(output.files.get("types/src/generated/names.ts")).toContain("export type GetTeamResult");
+  expect(output.files.get("types/src/generated/types.ts")).toContain("export interface GetTeamInput");
+  expect(output.files.get("types/src/generated/types.ts")).toContain("export type GetTeamResult");
 });
 
 test("the reference shows it with a sample, and the manual's table has its row", async () => {
   const api = await loadApi(join(root, "types/src/generated/openapi.json"));
-  expect(referenceDocument(api).paths[ROUTE].get["x-codeSamples"][0].source).toContain(
+  expect(shownOperations(api).getTeam["x-codeSamples"][0].source).toContain(
     'await getTeam(client, { teamId: "7" })',
   );
   expect(generatedPages(api).get("docs/generated/operations.md")).toContain(`\`GET ${ROUTE}\``);

@@ -6,36 +6,27 @@ import { generate } from "@codesec/generate";
 import { createSandbox } from "@codesec/sandbox";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test, vi } from "vitest";
-import { consoleRequest } from "../src/browser/console-request.ts";
-import { requestSamples } from "../src/browser/request-samples.ts";
+import { consoleRequest } from "../../../packages/toolkit/site/src/browser/console-request.ts";
+import { requestSamples } from "../../../packages/toolkit/site/src/browser/request-samples.ts";
 import { samplesOf, typeErrors } from "../src/check/samples.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT, require } from "../src/repository.ts";
-import { referenceDocument } from "../src/site/reference.ts";
-import { codeSamples } from "../src/site/sample.ts";
+import { shownOperations } from "./support/reference.ts";
 import { repository } from "./support/repository.ts";
 
 const api = await loadApi();
 const manual = readPages(ROOT).flatMap(samplesOf);
-const reference = api.operations.map((operation) => ({
-  file: operation.name,
+const shown = Object.entries(shownOperations(api));
+const reference = shown.map(([file, operation]) => ({
+  file,
   line: 1,
-  code: codeSamples(api, operation)[0].source,
+  code: operation["x-codeSamples"][0].source,
 }));
 // As the console holds each operation before any edit.
-const shown = referenceDocument(api);
-const { paths } = JSON.parse(JSON.stringify(shown), (_, node) => {
-  const [, , kind, name] = node?.$ref?.split("/") ?? [];
-  return name ? { ...node, "$ref-value": shown.components[kind][name] } : node;
+const inConsole = shown.map(([file, operation]) => {
+  const [sdk, command] = requestSamples(consoleRequest(operation));
+  return { file, line: 1, code: sdk.source, command: command.source };
 });
-const inConsole = Object.values(paths)
-  .flatMap(Object.values)
-  .map((operation) => ({
-    file: operation.operationId,
-    line: 1,
-    code: requestSamples(consoleRequest(operation))[0].source,
-    command: requestSamples(consoleRequest(operation))[1].source,
-  }));
 
 const sandbox = createSandbox();
 const server = await sandbox.listen();
@@ -52,6 +43,7 @@ async function run({ code }) {
   vi.stubEnv("CODESEC_BASE_URL", server.url);
   vi.stubEnv("CODESEC_TOKEN", sandbox.token);
   vi.stubEnv("CODESEC_DEPLOYMENT_ID", sandbox.deploymentId);
+  vi.stubEnv("CODESEC_DEPLOYMENT_SLUG", sandbox.clientOptions.deploymentSlug);
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   const file = join(folder, `${crypto.randomUUID()}.mjs`);
   writeFileSync(file, transformSync(code, { loader: "ts" }).code);

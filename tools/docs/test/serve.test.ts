@@ -5,7 +5,14 @@ import { expect, onTestFinished, test } from "vitest";
 import { serveSite } from "../src/server.ts";
 
 async function serve(port) {
-  const server = await serveSite(new Map([["index.html", "Hello"]]), createSandbox(), port);
+  const server = await serveSite(
+    new Map([
+      ["index.html", "Hello"],
+      ["404.html", "<head>No such page"],
+    ]),
+    createSandbox(),
+    port,
+  );
   onTestFinished(server.close);
   return server;
 }
@@ -24,9 +31,10 @@ test("a second server takes a free port, unless it was asked for the taken one",
   await expect(serve(Number(port))).rejects.toThrow(`Port ${port} is taken`);
 });
 
-test("only the site's own files are served", async () => {
+test("any address but those of the site's own files gets its page for a wrong one", async () => {
   const { url } = await serve(0);
-  expect((await fetch(`${url}/package.json`)).status).toBe(404);
+  const response = await fetch(`${url}/package.json`);
+  expect([response.status, await response.text()]).toEqual([404, expect.stringContaining("No such page")]);
 });
 
 test("the command prints settings that reach the sandbox, and Ctrl-C ends it cleanly", async () => {
@@ -34,13 +42,13 @@ test("the command prints settings that reach the sandbox, and Ctrl-C ends it cle
   const [printed] = await once(child.stdout, "data");
   const [, url, token] = /CODESEC_BASE_URL=(http:\/\/127\.0\.0\.1:\d+) CODESEC_TOKEN=(\S+)/.exec(printed);
 
-  expect(await (await fetch(`${url}/sandbox.js`)).text()).toContain(token);
-  const reply = await fetch(`${url}/api/v2/deployments/1/projects/list`, {
+  expect(await (await fetch(`${url}/document.js`)).text()).toContain(token);
+  const response = await fetch(`${url}/api/v2/deployments/1/projects/list`, {
     method: "POST",
     headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
     body: JSON.stringify({ pageSize: 2 }),
   });
-  expect((await reply.json()).projects).toHaveLength(2);
+  expect((await response.json()).projects).toHaveLength(2);
 
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([0, null]);

@@ -1,11 +1,17 @@
+import { createSearch } from "@codesec/site";
 import { expect, test } from "vitest";
-import { createSearch } from "../src/browser/search-index.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT } from "../src/repository.ts";
-import { searchEntries } from "../src/site/search-entries.ts";
 import { buildSite } from "../src/site/site.ts";
 import { madeUpApi } from "./support/made-up-api.ts";
 import { repository } from "./support/repository.ts";
+
+/** The search, as a browser loads it. */
+function searchOf(site) {
+  const window = {};
+  new Function("window", site.get("entries.js"))(window);
+  return createSearch(window.siteEntries);
+}
 
 test("a page that nothing lists is published, put in the menu and searched", async () => {
   const root = repository({
@@ -16,7 +22,7 @@ test("a page that nothing lists is published, put in the menu and searched", asy
   const site = await buildSite(root, madeUpApi);
   expect(site.get("old.html")).toContain('<h2>More</h2><a href="deep-new.html">New</a>');
   expect(site.get("deep-new.html")).toContain("About marmalade.");
-  const search = createSearch(searchEntries(madeUpApi, readPages(root)));
+  const search = searchOf(site);
   expect(search("marmal")).toMatchObject([{ url: "deep-new.html#part", excerpt: "About marmalade." }]);
 });
 
@@ -38,7 +44,7 @@ test("a link leads to the reference, a page or a published file, or else becomes
       .match(/(href|src|title)="[^"]*"/g),
   ).toEqual([
     'href="index.html#tag/books/addBook"',
-    'href="packages-jobs.html#jobs"',
+    'href="packages-platform-jobs.html#jobs"',
     'href="files-job.ts.html"',
     'src="images-a.png"',
     'title="In the repository: LICENSE"',
@@ -64,7 +70,7 @@ test("a BOM and CRLF change nothing, and another encoding is refused by name", (
 });
 
 const api = await loadApi();
-const search = createSearch(searchEntries(api, readPages(ROOT)));
+const search = searchOf(await buildSite(ROOT, api));
 
 test("an operation is the first result for its function's name", () => {
   for (const { name } of api.operations) expect(search(name)[0].url.split("/").at(-1)).toBe(name);
@@ -77,6 +83,13 @@ test.each([
   ["latestScanId", "index.html#types/Project"],
   ["SCAN_STATUS_RUNNING", "index.html#types/ScanStatus"],
   ["how to install", "getting-started.html#install"],
+  ["installation", "getting-started.html#install"],
+  ["installing", "getting-started.html#install"],
+  ["quickstart", "getting-started.html"],
+  ["authentication", "index.html#description/authentication"],
+  ["authentication", "getting-started.html#authenticate"],
+  ["list all projects", "index.html#tag/projects/listProjects"],
+  ["lsit projects", "index.html#tag/projects/listProjects"],
   ["a token in the browser", "browsers.html"],
   ["paginaton", "pagination.html"],
   ["mayHaveApplied", "errors.html#did-the-write-go-through"],
@@ -85,11 +98,30 @@ test.each([
   expect(search(query).slice(0, 3)).toContainEqual(expect.objectContaining({ url }));
 });
 
-test("a reply's field also finds the operations that return it, and shows where it matched", () => {
+test("a response's field also finds the operations that return it, and shows where it matched", () => {
   expect(search("latestScanId")).toContainEqual(
     expect.objectContaining({
       url: "index.html#tag/projects/getProject",
       excerpt: expect.stringMatching(/^.{0,40}latestScanId/),
     }),
+  );
+});
+
+test.each(["--fields", "--sandbox", "--base-url", "--deployment-id", "--format"])(
+  "a search for %s finds only what has that flag",
+  (flag) => {
+    const hits = search(flag);
+    expect(hits).not.toEqual([]);
+    for (const { title, text, mentions } of hits) expect(`${title} ${text} ${mentions}`).toContain(flag);
+  },
+);
+
+test("the first result for --format is a section that defines it", () => {
+  expect(search("--format")[0].defines).toContain("--format");
+});
+
+test("a value in an example finds its operation", () => {
+  expect(search("new-reports").map(({ url }) => url)).toContain(
+    "index.html#tag/deployment/addDeploymentUser",
   );
 });

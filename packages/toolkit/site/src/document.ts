@@ -27,14 +27,21 @@ export function referenceDocument(options: SiteOptions): Node {
     info: { ...model.info, description: introductionOf(options) },
     servers: model.servers.map(serverNode),
     security: model.operations.find(({ credentials }) => !credentials)?.security,
-    tags: model.tags.filter(({ name }) => sections.has(name)).map(({ name, description }) => ({ name, description })),
+    tags: model.tags
+      .filter(({ name }) => sections.has(name))
+      .map(({ name, description }) => ({ name, description })),
     paths: pathItems(paths),
     webhooks: pathItems(model.webhooks.map((route) => [route, routeNode(options, route)])),
     components: {
       schemas: mapValues(model.schemas, (schema) => shownSchema(model, schema)),
       securitySchemes: mapValues(model.securitySchemes, ({ flows, ...scheme }) => ({
         ...scheme,
-        flows: flows && mapValues(flows, (flow) => ({ ...flow, scopes: Object.fromEntries(flow.scopes.map((scope) => [scope, ""])) })),
+        flows:
+          flows &&
+          mapValues(flows, (flow) => ({
+            ...flow,
+            scopes: Object.fromEntries(flow.scopes.map((scope) => [scope, ""])),
+          })),
       })),
     },
   };
@@ -58,12 +65,15 @@ function operationNode(options: SiteOptions, operation: Operation): Node {
   const retries = linkTo(options, "retries", "retries");
   const notes = [
     pagination && `\`${name}.items()\` ${linkTo(options, "pagination", "reads every page")}.`,
-    bulk && `\`${name}()\` ${linkTo(options, "bulk", "refuses an empty selection, and throws if only part is done")}.`,
+    bulk &&
+      `\`${name}()\` ${linkTo(options, "bulk", "refuses an empty selection, and throws if only part is done")}.`,
     effect === "read"
       ? `The SDK ${retries} this read after a transient failure.`
       : `The SDK ${retries} this write only when it cannot have been applied.`,
   ];
-  const level = maturityStated ? { name: maturity, color: COLOURS[maturity] } : { name: "maturity not stated" };
+  const level = maturityStated
+    ? { name: maturity, color: COLOURS[maturity] }
+    : { name: "maturity not stated" };
   const traits = [effect, ...(pagination ? ["paginated"] : [])].map((trait) => ({ name: trait }));
   return {
     ...routeNode(options, withExamples(options, operation), notes.filter(Boolean).join(" ")),
@@ -78,7 +88,10 @@ function operationNode(options: SiteOptions, operation: Operation): Node {
 /** With no example, the console would send a placeholder for every field. */
 function withExamples({ model }: SiteOptions, operation: Operation): Route {
   const { body, requestBody } = operation;
-  const parameters = operation.parameters.map((each) => ({ ...each, example: exampleParameter(model, operation, each) }));
+  const parameters = operation.parameters.map((each) => ({
+    ...each,
+    example: exampleParameter(model, operation, each),
+  }));
   if (body?.format !== "json" || !requestBody) return { ...operation, parameters };
   const sent = { ...requestBody.content[body.mediaType], example: exampleBody(model, operation) };
   const others = Object.entries(requestBody.content).filter(([type]) => type !== body.mediaType);
@@ -98,7 +111,15 @@ function routeNode(options: SiteOptions, route: Route, note?: string): Node {
   const headerNode = (header: Header): Node => {
     const { required, style, explode, example, schema } = header;
     const description = describe(options, header, "name");
-    return { required, style, explode, example, description, deprecated: header.deprecated, schema: shownSchema(model, schema) };
+    return {
+      required,
+      style,
+      explode,
+      example,
+      description,
+      deprecated: header.deprecated,
+      schema: shownSchema(model, schema),
+    };
   };
   const hasOwnServers = route.servers[0]?.url !== model.servers[0]?.url;
   return {
@@ -116,7 +137,9 @@ function routeNode(options: SiteOptions, route: Route, note?: string): Node {
       content: mapValues(requestBody.content, contentNode),
     },
     responses: mapValues(route.replies, ({ description = "", assumptions, content, headers }) => ({
-      description: assumptions?.some(({ keyword }) => keyword === "status") ? `${description} (Assumed.)` : description,
+      description: assumptions?.some(({ keyword }) => keyword === "status")
+        ? `${description} (Assumed.)`
+        : description,
       content: mapValues(content, contentNode),
       headers: headers && mapValues(headers, headerNode),
     })),

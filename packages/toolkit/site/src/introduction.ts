@@ -6,7 +6,9 @@ import { sectionOf } from "./urls.ts";
 /** The home page, in Markdown: the API's own description, the site's words, and the tags that have no operation. */
 export function introductionOf(options: SiteOptions): string {
   const { model, introduction } = options;
-  const used = new Set([...model.operations, ...model.skipped].flatMap((route) => [sectionOf(route), ...route.tags]));
+  const used = new Set(
+    [...model.operations, ...model.skipped].flatMap((route) => [sectionOf(route), ...route.tags]),
+  );
   const [opening, ...sections] = (model.info.description ?? "").split(/^(?=## )/m);
   const unused = model.tags.filter(({ name }) => !used.has(name));
   return [opening, introduction, ...sections, otherServices(options, unused)].filter(Boolean).join("\n\n");

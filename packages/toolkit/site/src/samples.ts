@@ -12,7 +12,12 @@ export function targetOf({ model, sdk, command }: SiteOptions, operation: Operat
     method,
     path,
     inputs: inputs.map((input) => ({ name: input.name, wireName: input.wireName, in: input.in })),
-    body: body && { mediaType: body.mediaType, isWhole: body.layout === "whole", isOpen: body.open ?? false, repeats: body.repeats ?? [] },
+    body: body && {
+      mediaType: body.mediaType,
+      isWhole: body.layout === "whole",
+      isOpen: body.open ?? false,
+      repeats: body.repeats ?? [],
+    },
     sdk: { main: sdk.entries.stable, entry: sdk.entries[maturity], createClient: sdk.createClient },
     command,
     envPrefix,
@@ -53,8 +58,15 @@ export function codeSamples(options: SiteOptions, operation: Operation): CodeSam
   const isJson = operation.body?.format === "json";
   const request = {
     target: targetOf(options, operation),
-    values: { path: examples("path"), query: examples("query"), header: examples("header"), cookie: examples("cookie") },
-    body: isJson ? JSON.stringify(exampleBody(model, operation) ?? {}, undefined, 2).replaceAll("\n", "\n  ") : undefined,
+    values: {
+      path: examples("path"),
+      query: examples("query"),
+      header: examples("header"),
+      cookie: examples("cookie"),
+    },
+    body: isJson
+      ? JSON.stringify(exampleBody(model, operation) ?? {}, undefined, 2).replaceAll("\n", "\n  ")
+      : undefined,
   };
   const samples = requestSamples(request, {
     statements: sdk.callOf(operation),

@@ -38,14 +38,22 @@ function operationEntry(model: Model, operation: Operation): Entry {
   const { name, method, path, maturity, maturityStated, summary, description, inputs, successes } = operation;
   const { Fields, Values } = namesIn(successes[0]?.schema ?? {}, model.schemas);
   const messages = [operation.requestBody, operation.replies[successes[0]?.status ?? ""]];
-  const examples = [...operation.parameters, ...messages.flatMap((each) => Object.values(each?.content ?? {}))];
+  const examples = [
+    ...operation.parameters,
+    ...messages.flatMap((each) => Object.values(each?.content ?? {})),
+  ];
   const Flags = flagsOf(model, operation).map((flag) => `--${flag.name}`);
   return {
     url: operationUrl(operation),
     title: summary ? `${summary} (${name})` : name,
     context: `${sectionOf(operation)} · ${method} ${path}`,
     text: describe(description, { Input: inputs.map((input) => input.name) }),
-    mentions: describe("", { Flags, Response: Fields, Values, Example: examples.flatMap(({ example }) => textsIn(example)) }),
+    mentions: describe("", {
+      Flags,
+      Response: Fields,
+      Values,
+      Example: examples.flatMap(({ example }) => textsIn(example)),
+    }),
     isOperation: true,
     ...(maturityStated && { maturity }),
   };
@@ -74,5 +82,7 @@ function describe(description: string | undefined, lists: Record<string, string[
   const sentences = Object.entries(lists).map(
     ([label, names]) => names.length && `${label}: ${[...new Set(names)].slice(0, MOST_NAMES).join(", ")}.`,
   );
-  return [description?.replaceAll("`", "").replace(/\s+/g, " ").trim(), ...sentences].filter(Boolean).join(" ");
+  return [description?.replaceAll("`", "").replace(/\s+/g, " ").trim(), ...sentences]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,8 +1,21 @@
-import { isOpenEnum, isPathId, knownValues, type Model, mapSubschemas, resolve, type Schema } from "@codesec/model";
+import {
+  isOpenEnum,
+  isPathId,
+  knownValues,
+  type Model,
+  mapSubschemas,
+  resolve,
+  type Schema,
+} from "@codesec/model";
 
 /** A schema of the model, as Scalar should show it. */
 export function shownSchema(model: Model, schema: Schema): Schema {
-  const { $marks: _, $ref, discriminator, ...shown } = mapSubschemas(schema, (inner) => shownSchema(model, inner));
+  const {
+    $marks: _,
+    $ref,
+    discriminator,
+    ...shown
+  } = mapSubschemas(schema, (inner) => shownSchema(model, inner));
   if ($ref) shown.$ref = componentRef($ref);
   if (discriminator) {
     const mapping = Object.entries(discriminator.mapping).map(([value, ref]) => [value, componentRef(ref)]);
@@ -14,7 +27,8 @@ export function shownSchema(model: Model, schema: Schema): Schema {
   const described = schema.description ? resolve(model, schema) : schema;
   const values = isOpenEnum(described) ? knownValues(described) : undefined;
   // Scalar would show an open enum as a choice between two strings, and hide its values behind it.
-  if (values?.every((value) => typeof value === "string")) Object.assign(shown, { anyOf: undefined, type: "string" });
+  if (values?.every((value) => typeof value === "string"))
+    Object.assign(shown, { anyOf: undefined, type: "string" });
   const notes = [
     schema.description,
     values && `Known values: ${values.map((value) => `\`${value}\``).join(", ")}.`,

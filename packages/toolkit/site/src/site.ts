@@ -5,7 +5,7 @@ import type { SiteOptions } from "./options.ts";
 import { searchEntries } from "./search-entries.ts";
 
 /** The site's files, by name. All are in one folder, so the site works from disk and under any path. */
-export type Site = Map<string, string | Uint8Array>;
+export type Site = Map<string, string>;
 
 // The same from `src/` and from `dist/`.
 const ASSETS = new URL("../dist/assets/", import.meta.url);

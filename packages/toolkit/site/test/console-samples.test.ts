@@ -4,7 +4,10 @@ import { requestSamples } from "../src/browser/request-samples.ts";
 import { targetOf } from "../src/samples.ts";
 import { options } from "./shelves.ts";
 
-const target = targetOf(options, options.model.operations.find(({ name }) => name === "addBook"));
+const target = targetOf(
+  options,
+  options.model.operations.find(({ name }) => name === "addBook"),
+);
 const typed = (value) => ({ examples: { default: { value } } });
 const withBody = (text) => ({ requestBody: { content: { "application/json": typed(text) } } });
 const shelf = { name: "shelfId", in: "path", ...typed("7") };
@@ -35,7 +38,11 @@ test("typed numbers, booleans, repeated rows and headers reach every sample", ()
 
 test.each([
   ['"sort" in the query', { parameters: [shelf, { name: "sort", in: "query", ...typed("up") }] }, "sort=up"],
-  ['"seen" in the cookie', { parameters: [shelf, { name: "seen", in: "cookie", ...typed("yes") }] }, "seen=yes"],
+  [
+    '"seen" in the cookie',
+    { parameters: [shelf, { name: "seen", in: "cookie", ...typed("yes") }] },
+    "seen=yes",
+  ],
   ['"pages" in the body', { parameters: [shelf], ...withBody('{"pages": 3}') }, '"pages": 3'],
   [`the body's "shelfId", which differs`, { parameters: [shelf], ...withBody('{"shelfId": "8"}') }, '"8"'],
 ])("the SDK's and the command's samples say that they leave out %s", (what, operation, sent) => {
@@ -50,12 +57,15 @@ test("a name with a line break stays inside its comment", () => {
   expect(lines.filter((line) => /exit 1/.test(line))).toEqual([expect.stringMatching(/^# [^\u2028]*$/)]);
 });
 
-test.each(['{"a":', "[1]", "null", "@notes.txt"])("the body %s has no SDK call, and curl sends it as typed", (text) => {
-  const { sdk, curl } = samples(withBody(text));
-  expect(sdk).toContain("not a JSON object");
-  expect(sdk).not.toContain("await");
-  expect(curl.replaceAll("'", "")).toContain(`--data-raw ${text}`);
-});
+test.each(['{"a":', "[1]", "null", "@notes.txt"])(
+  "the body %s has no SDK call, and curl sends it as typed",
+  (text) => {
+    const { sdk, curl } = samples(withBody(text));
+    expect(sdk).toContain("not a JSON object");
+    expect(sdk).not.toContain("await");
+    expect(curl.replaceAll("'", "")).toContain(`--data-raw ${text}`);
+  },
+);
 
 test("a body that is not sent as JSON gives no request to show", () => {
   const requestBody = { content: {}, "x-scalar-selected-content-type": { default: "multipart/form-data" } };

@@ -10,7 +10,11 @@ const hire = shown.paths["/staff"].put;
 const samplesOf = (operation) => operation["x-codeSamples"].map(({ source }) => source);
 
 test("each operation has its maturity first among its badges, and samples of its own SDK, command and curl", () => {
-  expect([addBook, listBooks, hire].map((each) => each["x-badges"][0].name)).toEqual(["stable", "beta", "maturity not stated"]);
+  expect([addBook, listBooks, hire].map((each) => each["x-badges"][0].name)).toEqual([
+    "stable",
+    "beta",
+    "maturity not stated",
+  ]);
   expect(samplesOf(addBook)[0]).toContain('import { createClient, addBook } from "@shelves/sdk";');
   expect(samplesOf(listBooks)).toEqual([
     expect.stringContaining('import { listBooks } from "@shelves/sdk/beta";'),

@@ -28,11 +28,18 @@ test.each([
 
 test("a flag finds only what has that flag, and first the section that defines it", () => {
   expect(search("--format").map(({ url }) => url)).toEqual(["defines", "uses"]);
-  expect(search("--shelf-id").map(({ url }) => url.split("/").at(-1)).sort()).toEqual(["addBook", "listBooks"]);
+  expect(
+    search("--shelf-id")
+      .map(({ url }) => url.split("/").at(-1))
+      .sort(),
+  ).toEqual(["addBook", "listBooks"]);
 });
 
 test("a response's field finds the operation that returns it, and shows where it matched", () => {
   expect(search("loanState")).toContainEqual(
-    expect.objectContaining({ url: "index.html#tag/books/addBook", excerpt: expect.stringMatching(/^.{0,40}loanState/) }),
+    expect.objectContaining({
+      url: "index.html#tag/books/addBook",
+      excerpt: expect.stringMatching(/^.{0,40}loanState/),
+    }),
   );
 });

@@ -25,10 +25,18 @@ export const document = {
           { name: "dryRun", in: "query", schema: { type: "boolean" } },
         ],
         requestBody: json(
-          { type: "object", properties: { title: text, shelfId: text, state: { $ref: "#/components/schemas/State" } } },
+          {
+            type: "object",
+            properties: { title: text, shelfId: text, state: { $ref: "#/components/schemas/State" } },
+          },
           { title: AWKWARD },
         ),
-        responses: { 200: { description: "Added.", ...json({ $ref: "#/components/schemas/Book" }, { title: "Marmalade" }) } },
+        responses: {
+          200: {
+            description: "Added.",
+            ...json({ $ref: "#/components/schemas/Book" }, { title: "Marmalade" }),
+          },
+        },
       },
       get: {
         operationId: "listBooks",
@@ -43,7 +51,14 @@ export const document = {
     "/staff": {
       put: {
         security: [{ Staff: [] }],
-        requestBody: { required: true, ...json({ type: "object", required: ["name"], properties: { name: text, wipe: { type: "boolean" } } }) },
+        requestBody: {
+          required: true,
+          ...json({
+            type: "object",
+            required: ["name"],
+            properties: { name: text, wipe: { type: "boolean" } },
+          }),
+        },
         responses: { 204: { description: "Hired." } },
       },
     },
@@ -58,7 +73,10 @@ export const document = {
       Cover: { type: "string", enum: ["hard", "soft"] },
       Book: {
         type: "object",
-        properties: { title: text, loanState: { $ref: "#/components/schemas/State", description: "Where it is." } },
+        properties: {
+          title: text,
+          loanState: { $ref: "#/components/schemas/State", description: "Where it is." },
+        },
       },
     },
   },

@@ -1,7 +1,7 @@
+import { escapeHtml } from "@codesec/site";
 import Slugger from "github-slugger";
 import hljs from "highlight.js/lib/common";
 import { Marked, type Token } from "marked";
-import { escapeHtml } from "@codesec/site";
 
 /** A heading, and the plain text from there to the next one. */
 export interface Section {
@@ -63,7 +63,11 @@ export function renderMarkdown(markdown: string): Rendered {
   const sections = headings.map((heading, index) => {
     const body = bodies[index] ?? "";
     const firstCells = body.match(/<tr>\s*<td.*?<\/td>/gs)?.join("") ?? "";
-    return { ...heading, text: plainText(body), terms: (firstCells.match(/<code>.*?<\/code>/g) ?? []).map(plainText) };
+    return {
+      ...heading,
+      text: plainText(body),
+      terms: (firstCells.match(/<code>.*?<\/code>/g) ?? []).map(plainText),
+    };
   });
   return { html, sections, blocks };
 }

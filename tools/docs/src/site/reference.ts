@@ -32,7 +32,11 @@ export function referenceOptions(model: Api, { served = false } = {}): SiteOptio
     command: "codesec",
     sandbox: served
       ? { url: "", token, description: "A local sandbox with made-up data. The token is filled in." }
-      : { url: "http://127.0.0.1:4010", token, description: "A local sandbox. Start it with `codesec-sandbox`." },
+      : {
+          url: "http://127.0.0.1:4010",
+          token,
+          description: "A local sandbox. Start it with `codesec-sandbox`.",
+        },
     introduction: INTRODUCTION,
     topics: TOPICS,
   };

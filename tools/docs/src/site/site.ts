@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSite as buildReference, escapeHtml } from "@codesec/site";
 import { build } from "esbuild";
-import { buildSite as buildReference, escapeHtml, type Site } from "@codesec/site";
 import { byName, isImage, readText } from "../manual/files.ts";
 import { linksOf, rewriteLinks } from "../manual/links.ts";
 import { codeHtml } from "../manual/markdown.ts";
@@ -15,6 +15,8 @@ import { referenceOptions } from "./reference.ts";
 import { searchEntries } from "./search-entries.ts";
 import { isAttachment, siteName, siteUrl } from "./urls.ts";
 
+/** The site's files, by name. */
+export type Site = Map<string, string | Uint8Array>;
 type File = [name: string, content: string | Uint8Array];
 
 const BROWSER = fileURLToPath(new URL("../browser", import.meta.url));

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { operationUrl } from "@codesec/site";
 import { flatName, isImage } from "../manual/files.ts";
 import { type Link, leadsTo } from "../manual/link-target.ts";
 import type { Page } from "../manual/pages.ts";
 import type { Api } from "../repository.ts";
-import { operationUrl } from "@codesec/site";
 
 export function siteName(file: string): string {
   const name = flatName(file);

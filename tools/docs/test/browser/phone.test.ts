@@ -26,12 +26,12 @@ test("every page fits a phone's width", { timeout: 180_000 }, async () => {
   }
 });
 
-test("Send brings the reply into view", async () => {
+test("Send brings the response into view", async () => {
   const { dialog, send } = await openConsole("projects", "listProjects", PHONE);
   await send.tap();
-  const reply = dialog.getByRole("region", { name: "Response" });
-  await eventually(() => isReadable(reply.getByText("200 OK"))).toBe(true);
-  await eventually(() => isReadable(reply.getByText('"projects"').first())).toBe(true);
+  const response = dialog.getByRole("region", { name: "Response" });
+  await eventually(() => isReadable(response.getByText("200 OK"))).toBe(true);
+  await eventually(() => isReadable(response.getByText('"projects"').first())).toBe(true);
 });
 
 test("the console shows a parameter's name and each Required whole", async () => {
@@ -57,4 +57,31 @@ test("Copy shows before any tap, in the manual and in the reference", async () =
   expect(await opacity(sectionOf(page, "listProjects").getByRole("button", { name: /^Copy .* code/ }))).toBe(
     "1",
   );
+});
+
+test("a second console opens at its request, though the first was left at a response", async () => {
+  const { page, dialog, send } = await openConsole("projects", "listProjects", PHONE);
+  await send.tap();
+  await eventually(() => isReadable(dialog.getByText("200 OK"))).toBe(true);
+  await page.goBack();
+  await send.waitFor({ state: "hidden" });
+
+  await page.goto(`${served}#tag/memories/deleteMemory`);
+  await sectionOf(page, "deleteMemory").getByRole("button", { name: "Test Request" }).tap();
+  await eventually(() => isReadable(dialog.getByText("memoryId", { exact: true }).first())).toBe(true);
+});
+
+test("each of an enum's long values can be read whole", async () => {
+  const page = await open(served, "#types/ProjectStatus", {
+    ...PHONE,
+    viewport: { width: 390, height: 844 },
+  });
+  const value = page
+    .locator('[id$="/types/ProjectStatus"]')
+    .first()
+    .locator("..")
+    .getByText("PROJECT_STATUS_NOT_SETUP", { exact: true })
+    .first();
+  await value.scrollIntoViewIfNeeded();
+  await eventually(() => isReadable(value)).toBe(true);
 });

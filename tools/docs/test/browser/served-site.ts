@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 export const browser = await launchChromium();
 export const api = await loadApi();
-export const site = await buildSite(ROOT, api);
+export const site = await buildSite(ROOT, api, { served: true });
 export const sandbox = createSandbox();
 const server = await serveSite(site, sandbox, 0);
 export const served = `${server.url}/`;

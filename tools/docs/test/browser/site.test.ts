@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
+import { operationUrl } from "@codesec/site";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
-import { operationUrl } from "../../src/site/reference.ts";
 import { repository } from "../support/repository.ts";
 import { watchedPage } from "./chromium.ts";
 import {
@@ -175,10 +175,10 @@ test("no licence stands beside the API's title, though the document has its own"
 test("llms.txt is served as text, as is each page that it lists and llms-full.txt", async () => {
   const page = await open(served, "");
   const read = async (name) => {
-    const reply = await page.request.get(served + name);
-    expect(reply.headers()["content-type"], name).toMatch(/^text\/(plain|markdown); charset=utf-8$/);
-    expect(reply.status(), name).toBe(200);
-    return reply.text();
+    const response = await page.request.get(served + name);
+    expect(response.headers()["content-type"], name).toMatch(/^text\/(plain|markdown); charset=utf-8$/);
+    expect(response.status(), name).toBe(200);
+    return response.text();
   };
   const index = await read(await page.getByRole("link", { name: "llms.txt" }).getAttribute("href"));
   const full = await read("llms-full.txt");
@@ -200,4 +200,49 @@ test("a console error and a request outside the site are both caught", async () 
     expect.arrayContaining([`outside request: ${other.url}/`, "console: blocked"]),
   );
   expect(sandbox.requests).toEqual([]);
+});
+
+test("after an arrow key, typing goes on in the search box", async () => {
+  const page = await open(served, "errors.html");
+  await page.keyboard.press("/");
+  await page.keyboard.type("list");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type(" lockfiles");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("list lockfiles");
+});
+
+test("a search leads to a section of the home page", async () => {
+  const page = await open(served, "errors.html");
+  await search(page, "other services");
+  await waitInView(page.getByRole("heading", { name: "Other services" }));
+});
+
+test("going back through a page with Shift+Tab never leaves the focus under the top bar", async () => {
+  const page = await open(served, "operations.html", { viewport: { width: 1440, height: 400 } });
+  await page.locator("main table a").last().focus();
+  for (let step = 0; step < 20; step++) {
+    await page.keyboard.press("Shift+Tab");
+    expect((await page.locator(":focus").boundingBox()).y).toBeGreaterThanOrEqual(56);
+  }
+});
+
+test("the manual's menu stays where it was after a click", async () => {
+  const page = await open(served, "errors.html", { viewport: { width: 1440, height: 400 } });
+  const menu = page.locator(".menu");
+  const link = menu.getByRole("link", { name: "Architecture" });
+  await link.scrollIntoViewIfNeeded();
+  const before = await menu.evaluate((node) => node.scrollTop);
+  await link.click();
+  await page.waitForURL(/architecture\.html/);
+  expect(before).toBeGreaterThan(0);
+  await eventually(() => menu.evaluate((node) => node.scrollTop)).toBe(before);
+});
+
+test("a mistyped address gets a page with the search and a way home", async () => {
+  const { page } = await watchedPage(browser, served);
+  onTestFinished(() => page.context().close());
+  expect((await page.goto(`${served}guides/paginaton.html`)).status()).toBe(404);
+  await page.getByRole("heading", { name: "There is no such page" }).waitFor();
+  await search(page, "how to install");
+  await page.waitForURL(`${served}getting-started.html#install`);
 });

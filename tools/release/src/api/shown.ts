@@ -8,12 +8,18 @@ const IMPORT = /\b(?:from |import\(|require\()"(@codesec\/[^"]+)"/g;
 export function withShownEntries(root: string, packages: Package[]): Package[] {
   const docs = join(root, "docs");
   const pages = [
-    ...(existsSync(docs) ? readdirSync(docs, { recursive: true, encoding: "utf8" }) : []).map((file) => join(docs, file)),
+    ...(existsSync(docs) ? readdirSync(docs, { recursive: true, encoding: "utf8" }) : []).map((file) =>
+      join(docs, file),
+    ),
     ...[root, ...packages.map(({ folder }) => folder)].map((folder) => join(folder, "README.md")),
   ].filter((file) => file.endsWith(".md") && existsSync(file));
-  const shown = new Set(pages.flatMap((file) => Array.from(readFileSync(file, "utf8").matchAll(IMPORT), ([, entry]) => entry)));
+  const shown = new Set(
+    pages.flatMap((file) => Array.from(readFileSync(file, "utf8").matchAll(IMPORT), ([, entry]) => entry)),
+  );
   return packages.map((each) => {
-    const entries = Object.entries(each.exports ?? {}).filter(([subpath]) => shown.has(posix.join(each.name, subpath)));
+    const entries = Object.entries(each.exports ?? {}).filter(([subpath]) =>
+      shown.has(posix.join(each.name, subpath)),
+    );
     return { ...each, exports: Object.fromEntries(entries) };
   });
 }

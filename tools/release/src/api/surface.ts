@@ -33,9 +33,7 @@ export function readSurface(packages: Package[]): (citable: Citable) => Surface 
     ...path,
     exported: path.file ? exportsOf(program, path.file) : [],
   }));
-  const names = new Map(
-    entries.flatMap(({ exported }) => exported.map(([name, symbol]) => [symbol, name])),
-  );
+  const names = new Map(entries.flatMap(({ exported }) => exported.map(([name, symbol]) => [symbol, name])));
 
   function scopeOf(owner: string, citable: Citable): Scope {
     const own = new Map(entries.flatMap((entry) => (entry.owner === owner ? entry.exported : [])));

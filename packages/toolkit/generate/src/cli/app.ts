@@ -56,6 +56,7 @@ const generate = buildCommand<Flags, string[], CliContext>({
 
 Other commands
   codesec-generate suggest <document>...  Prints an overlay to review, with what the document leaves in doubt
+  codesec-generate site <folder> --out <folder>  Writes a static reference for a generated SDK
 
 Exit codes
   0  done, or up to date
@@ -72,6 +73,25 @@ const routes = {
     },
     parameters: { positional: DOCUMENTS },
     docs: { brief: "Prints an overlay to review, with what the document leaves in doubt" },
+  }),
+  site: buildCommand<{ out: string }, [folder: string], CliContext>({
+    async func({ out }, folder) {
+      const [{ generateSite }, { writeFiles }] = await Promise.all([
+        import("../site.ts"),
+        import("../output.ts"),
+      ]);
+      writeFiles(out, generateSite(folder));
+      this.process.stdout.write(
+        `Wrote the site to ${printable([out]).trimEnd()}. Open index.html there, or publish the folder.\n`,
+      );
+    },
+    parameters: {
+      positional: { kind: "tuple", parameters: [text("folder", "An SDK that codesec-generate wrote")] },
+      flags: {
+        out: text("folder", "Where the site goes. Files that the generator did not write are left alone"),
+      },
+    },
+    docs: { brief: "Writes a static reference for a generated SDK" },
   }),
 };
 

@@ -34,14 +34,20 @@ export function callInputOf(request: SampleRequest): CallInput | undefined {
     const { properties = {} } = schema?.["$ref-value"] ?? schema ?? {};
     return Object.entries(object).flatMap(([name, value]): Field[] => {
       if (!repeats.includes(name) && !properties[name]?.["x-path-id"]) {
-        return [[name, isObject(value) ? Object.fromEntries(withoutPathIds(value, properties[name])) : value]];
+        return [
+          [name, isObject(value) ? Object.fromEntries(withoutPathIds(value, properties[name])) : value],
+        ];
       }
-      if (String(value) !== String(values.path[name])) leftOut.push(`the body's ${quoted(name)}, which differs from the path's`);
+      if (String(value) !== String(values.path[name]))
+        leftOut.push(`the body's ${quoted(name)}, which differs from the path's`);
       return [];
     });
   }
 
-  const places = { body: Object.fromEntries(withoutPathIds(fields, bodySchema, target.body?.repeats)), ...values };
+  const places = {
+    body: Object.fromEntries(withoutPathIds(fields, bodySchema, target.body?.repeats)),
+    ...values,
+  };
   for (const [place, given] of Object.entries(places)) {
     for (const [wireName, value] of Object.entries(given)) {
       const known = target.inputs.find((each) => each.in === place && each.wireName === wireName);

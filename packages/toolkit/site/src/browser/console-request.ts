@@ -44,7 +44,12 @@ export function consoleRequest(operation: ConsoleOperation): SampleRequest | und
   const body = typeof value === "string" ? value || undefined : JSON.stringify(value, undefined, 2);
   return {
     target,
-    values: { path: values("path"), query: values("query"), header: values("header"), cookie: values("cookie") },
+    values: {
+      path: values("path"),
+      query: values("query"),
+      header: values("header"),
+      cookie: values("cookie"),
+    },
     body,
     bodySchema: content.schema,
   };

@@ -3,7 +3,11 @@ import { scalarPlugin } from "./scalar-plugin.ts";
 
 declare const Scalar: { createApiReference(selector: string, configuration: object): unknown };
 declare const siteReference: {
-  document: { servers: object[]; paths: Record<string, Record<string, { servers?: object[] }>>; components: { securitySchemes: object } };
+  document: {
+    servers: object[];
+    paths: Record<string, Record<string, { servers?: object[] }>>;
+    components: { securitySchemes: object };
+  };
   sandbox: { url: string; token: string; description: string };
 };
 
@@ -19,7 +23,9 @@ Scalar.createApiReference("#content", {
   content,
   plugins: [scalarPlugin],
   authentication: {
-    securitySchemes: Object.fromEntries(Object.keys(content.components.securitySchemes).map((name) => [name, credential])),
+    securitySchemes: Object.fromEntries(
+      Object.keys(content.components.securitySchemes).map((name) => [name, credential]),
+    ),
   },
 
   // Each of these would reach another host, or keep a token.

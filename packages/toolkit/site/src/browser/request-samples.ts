@@ -51,7 +51,11 @@ export function requestSamples(request: SampleRequest, calls?: Calls): CodeSampl
   const notes = [...advice, ...(call?.leftOut.map((what) => `Unlike Send, this leaves out ${what}.`) ?? [])];
   const statements = calls?.statements ?? oneCall(target, call);
   return [
-    { lang: "typescript", label: "TypeScript SDK", source: comments("//", notes) + sdkSample(target, statements) },
+    {
+      lang: "typescript",
+      label: "TypeScript SDK",
+      source: comments("//", notes) + sdkSample(target, statements),
+    },
     {
       lang: "shell",
       label: target.command.replace(/ .*/s, ""),
@@ -94,7 +98,9 @@ function curlSample({ target, values, body }: SampleRequest): string {
   const search = new URLSearchParams(
     Object.entries(values.query).flatMap(([name, value]) => [value].flat().map((item) => [name, `${item}`])),
   );
-  const route = path.replace(/{(.+?)}/g, (_, name: string) => encodeURIComponent(`${values.path[name] ?? ""}`));
+  const route = path.replace(/{(.+?)}/g, (_, name: string) =>
+    encodeURIComponent(`${values.path[name] ?? ""}`),
+  );
   const rest = search.size ? `${route}?${search}` : route;
   const contentType = { "Content-Type": target.body?.mediaType ?? "application/json" };
   return [

@@ -1,5 +1,5 @@
-import { type ConsoleOperation, consoleRequest } from "./console-request.ts";
 import { followConsole } from "./console-history.ts";
+import { type ConsoleOperation, consoleRequest } from "./console-request.ts";
 import { type CodeSample, requestSamples } from "./request-samples.ts";
 
 /** The part of a Vue component's instance that is used here. */
