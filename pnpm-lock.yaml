@@ -130,9 +130,9 @@ importers:
 
   packages/platform/drift:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.29.0
-        version: 7.29.21
+      '@codesec/compare':
+        specifier: workspace:*
+        version: link:../../toolkit/compare
       '@codesec/model':
         specifier: workspace:*
         version: link:../../toolkit/model
@@ -142,22 +142,13 @@ importers:
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
     devDependencies:
-      '@babel/types':
-        specifier: ^7.29.0
-        version: 7.29.20
       '@codesec/client':
         specifier: workspace:*
         version: link:../client
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
 
   packages/platform/jobs:
     dependencies:
@@ -286,6 +277,37 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+
+  packages/toolkit/compare:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.29.0
+        version: 7.29.21
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@stricli/core':
+        specifier: ^1.3.0
+        version: 1.3.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/toolkit/generate:
     dependencies:
@@ -606,6 +628,9 @@ importers:
       '@changesets/read':
         specifier: 0.6.7
         version: 0.6.7
+      '@codesec/compare':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/compare
       '@codesec/drift':
         specifier: workspace:*
         version: link:../../packages/platform/drift

@@ -1,6 +1,7 @@
-import { run } from "./cli/run.ts";
+import { run } from "@codesec/compare/command";
+import { program } from "./program.ts";
 
-const { status, stdout, stderr } = await run(process.argv.slice(2));
+const { status, stdout, stderr } = await run(process.argv.slice(2), program);
 // Not process.exit(), which cuts off a long report in a pipe.
 process.exitCode = status;
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,19 +1,18 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { buildContract, buildModel } from "@codesec/model/load";
+import { run as runProgram } from "@codesec/compare/command";
+import { buildModel } from "@codesec/model/load";
 import spec from "@codesec/types/openapi.json" with { type: "json" };
-import { afterAll } from "vitest";
-import { run } from "../src/cli/run.ts";
-import { compareDocuments } from "../src/compare/documents.ts";
-import { viewOf } from "../src/view/view.ts";
+import { onTestFinished } from "vitest";
+import { program } from "../src/program.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "drift-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+export const run = (args) => runProgram(args, program);
 
 /** Writes files into a new folder. Anything but text and bytes is written as JSON. */
 export function folder(files = {}) {
-  const root = mkdtempSync(join(scratch, "case-"));
+  const root = mkdtempSync(join(tmpdir(), "drift-"));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     const isRaw = typeof content === "string" || Buffer.isBuffer(content);
@@ -27,7 +26,7 @@ export const file = (content, name = "openapi.yaml") => join(folder({ [name]: co
 export const string = { type: "string" };
 export const integer = { type: "integer" };
 export const object = (properties, rest) => ({ type: "object", properties, ...rest });
-export const array = (items) => ({ type: "array", items });
+
 export const ref = (name, rest) => ({ $ref: `#/components/schemas/${name}`, ...rest });
 export const json = (schema) => ({ content: { "application/json": { schema } } });
 
@@ -35,9 +34,6 @@ export function api(operation = {}, { path = "/things", item, schemas, ...root }
   const post = { operationId: "makeThing", responses: { 200: json(object({})) }, ...operation };
   return { openapi: "3.1.0", paths: { [path]: { post, ...item } }, components: { schemas }, ...root };
 }
-
-export const taking = (schema, root) => api({ requestBody: json(schema) }, root);
-export const giving = (schema, root) => api({ responses: { 200: json(schema) } }, root);
 
 /** A copy of the bundled spec, changed by `edit`. */
 export function ourSpec(edit = () => {}) {
@@ -64,9 +60,3 @@ export async function report(...args) {
 }
 
 export const diff = (base, revision, ...args) => report("diff", file(base), file(revision), ...args);
-
-/** The findings between two documents, with no file in between. */
-export function compare(base, revision) {
-  const view = (document) => viewOf(buildContract(JSON.parse(JSON.stringify(document))), "inline");
-  return compareDocuments(view(base), view(revision));
-}

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { api, diff, file, folder, integer, ourSpec, report, taking } from "./documents.ts";
+import { api, diff, file, folder, ourSpec, report } from "./documents.ts";
 
 // Against a document with none of our operations, each one that is kept gives one finding.
-const unrelated = file(api());
+const unrelated = () => file(api());
 const kept = async (...args) =>
-  (await report("provider", unrelated, ...args)).findings.map((it) => it.operationId).sort();
+  (await report("provider", unrelated(), ...args)).findings.map((it) => it.operationId).sort();
 const refusal = (cause) => ({ status: 2, stderr: expect.stringContaining(cause) });
 const beta = ["getBacklogByProduct", "getMalwareProtectionSummary"];
 
@@ -33,10 +31,10 @@ describe("--operations", () => {
   });
 
   test("refuses an unknown name and an empty list", async () => {
-    expect(await report("provider", unrelated, "--operations", "getProject,listProject")).toEqual(
+    expect(await report("provider", unrelated(), "--operations", "getProject,listProject")).toEqual(
       refusal('"listProject"; did you mean listProjects?'),
     );
-    expect(await report("provider", unrelated, "--operations", "")).toEqual(refusal("empty"));
+    expect(await report("provider", unrelated(), "--operations", "")).toEqual(refusal("empty"));
   });
 });
 
@@ -107,13 +105,13 @@ describe("--used-by", () => {
     [`// import { getProject } from ${from};`, "found no import"],
     [`import { getProjekt } from ${from};`, 'unknown operation "getProjekt"'],
   ])("refuses %s", async (source, cause) => {
-    expect(await report("provider", unrelated, "--used-by", folder({ "a.ts": source }))).toEqual(
+    expect(await report("provider", unrelated(), "--used-by", folder({ "a.ts": source }))).toEqual(
       refusal(cause),
     );
   });
 
   test("refuses a folder that is not there", async () => {
-    expect(await report("provider", unrelated, "--used-by", "absent")).toEqual(refusal("no such folder"));
+    expect(await report("provider", unrelated(), "--used-by", "absent")).toEqual(refusal("no such folder"));
   });
 });
 
@@ -134,40 +132,4 @@ test("--fail-on goes by the level that was promised, so lowering it is no way ou
     (await diff(api({ "x-maturity": "beta" }), api({ "x-maturity": "experimental" }), "--fail-on", "beta"))
       .status,
   ).toBe(1);
-});
-
-describe("--baseline", () => {
-  const upTo = (maximum) => taking({ ...integer, maximum });
-
-  test("accepts known differences, and fails on new ones", async () => {
-    const baseline = ["--baseline", join(folder(), "new/baseline.json")];
-    expect(await diff(upTo(9), upTo(5), ...baseline)).toEqual(refusal("create it with --update-baseline"));
-    expect((await diff(upTo(9), upTo(5), ...baseline, "--update-baseline")).status).toBe(0);
-    expect(await diff(upTo(9), upTo(5), ...baseline)).toMatchObject({ status: 0, findings: [] });
-    expect((await diff(upTo(9), upTo(4), ...baseline)).status).toBe(1);
-  });
-
-  test("an update drops what is mended and keeps what a filter left out", async () => {
-    const path = join(folder(), "baseline.json");
-    const update = ["--baseline", path, "--update-baseline", "--operations"];
-    await report("provider", unrelated, ...update, "getProject,submitSurveyResponse");
-    await report("provider", file(ourSpec()), ...update, "getProject");
-    expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({
-      version: 1,
-      accepted: [
-        { operation: "POST /api/survey/submit", rule: "operation-removed", change: "operation was removed" },
-      ],
-    });
-  });
-
-  test.each([
-    ['{"version": 2, "accepted": []}', "version 2"],
-    ['{"name": "my-app"}', 'no "version"'],
-    ['{"version": 1, "accepted": [3]}', '"accepted" must list'],
-    ["<<<<<<< HEAD", "not valid JSON"],
-  ])("refuses %s, and does not write over it", async (content, cause) => {
-    const path = file(content);
-    expect(await diff(api(), api(), "--baseline", path, "--update-baseline")).toEqual(refusal(cause));
-    expect(readFileSync(path, "utf8")).toBe(content);
-  });
 });

@@ -12,23 +12,23 @@ async function watched(edits, options) {
 
 const list = (client) => client.raw("POST", "/api/v2/deployments/1/projects/list", { body: {} });
 
-test("reports each finding once, and the call gets its reply untouched", async () => {
+test("reports each finding once, and the call gets its response untouched", async () => {
   const { client, messages } = await watched({ listProjects: project({ url: 5, owner: "a" }) });
-  for (const reply of [await list(client), await list(client)])
-    expect(reply.projects[0]).toMatchObject({ url: 5, owner: "a" });
+  for (const response of [await list(client), await list(client)])
+    expect(response.projects[0]).toMatchObject({ url: 5, owner: "a" });
   expect(messages.sort()).toEqual([
-    "listProjects (experimental): reply field projects[].owner was added",
-    "listProjects (experimental): reply field projects[].url changed type from string to integer",
+    "listProjects (experimental): response field projects[].owner was added",
+    "listProjects (experimental): response field projects[].url changed type from string to integer",
   ]);
 });
 
-test("checks the replies of writes, by the operation's id", async () => {
+test("checks the responses of writes, by the operation's id", async () => {
   const { hooks, messages } = await watched();
   hooks.onResponse({ operationId: "deleteMemory", status: 200, body: undefined });
   hooks.onResponse({ operationId: "createCombinedTask", status: 200, body: { failures: [{ any: 1 }] } });
   hooks.onResponse({ operationId: "fromANewerSdk", status: 200, body: 1 });
   hooks.onResponse({ operationId: "syncProject", status: 200, body: { repo: { id: "1" } } });
-  expect(messages).toEqual(["syncProject (experimental): reply status 200 is not in the spec"]);
+  expect(messages).toEqual(["syncProject (experimental): response status 200 is not in the spec"]);
 });
 
 test("a 404 is a vanished route only where the path names no record", async () => {
@@ -52,7 +52,7 @@ test("warns on the console by default", async ({ onTestFinished }) => {
   onTestFinished(() => warn.mockRestore());
   await list((await watched({ listProjects: project({ owner: "a" }) }, {})).client);
   expect(warn.mock.calls).toEqual([
-    ["codesec-drift: additive: listProjects (experimental): reply field projects[].owner was added"],
+    ["codesec-drift: additive: listProjects (experimental): response field projects[].owner was added"],
   ]);
 });
 
@@ -61,5 +61,5 @@ test("a raw call to a route beside one of ours is not held to our spec", async (
   await client.raw("GET", "/api/v2/deployments/1/projects/search");
   expect(messages).toEqual([]);
   await client.raw("GET", "/api/v2/deployments/1/projects/5");
-  expect(messages).toEqual(["getProject (experimental): reply field project is missing"]);
+  expect(messages).toEqual(["getProject (experimental): response field project is missing"]);
 });

@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { apiOf } from "../src/api.ts";
-import { run } from "../src/cli/run.ts";
-import { folder, report } from "./documents.ts";
+
+import { folder, report, run } from "./documents.ts";
 import { answer, operationCount, platform, project, reads } from "./platform.ts";
 
 const token = "token-0123456789";
@@ -34,7 +33,7 @@ test("calls each read once and no write, and says what it skipped", async () => 
   expect((await run(["live"])).stdout).toContain("skipped   deleteMemory: it writes\n");
 });
 
-test("takes ids from earlier replies, into paths and bodies", async () => {
+test("takes ids from earlier responses, into paths and bodies", async () => {
   const { calls } = await live({
     listProjects: answer({ body: { projects: [{ id: 77, name: "a", tags: ["..", "team: a/b"] }] } }),
     listDependencyRepositories: answer({ body: {} }),
@@ -66,7 +65,7 @@ test("skips an operation for which it found no id", async () => {
   expect(status).toBe(0);
   expect(skipped).toContainEqual({
     operationId: "getProject",
-    reason: "no earlier reply held a value for projectId",
+    reason: "no earlier response held a value for projectId",
     failed: false,
   });
 });
@@ -83,33 +82,33 @@ test("--operations reports on those named, and calls others only for ids", async
 
 // biome-ignore format: a table
 test.each([
-  ["listProjects", project({ tags: "a" }), ["breaking reply field projects[].tags changed type from array to string"]],
-  ["listProjects", project({ id: true }), ["breaking reply field projects[].id changed type from integer to boolean"]],
-  ["listProjects", project({ id: undefined }), ["breaking reply field projects[].id is missing"]],
-  ["listProjects", answer({ body: { items: [{}] } }), ["breaking reply field projects is missing", "additive reply field items was added"]],
-  ["listProjects", answer({ body: { data: { projects: [{}] } } }), ["breaking reply field projects is missing", "additive reply field data was added"]],
-  ["listProjects", answer({ body: { error: "down" } }), ["breaking reply field projects is missing", "additive reply field error was added"]],
-  ["listProjects", answer({ body: { meta: { warnings: [] } } }), ["additive reply field meta was added"]],
-  ["getProject", answer({ body: {} }), ["breaking reply field project is missing"]],
-  ["getProject", answer({ body: { project: null } }), ["breaking reply field project is missing"]],
-  ["getProject", answer({ body: [] }), ["breaking reply body changed type from object to array"]],
-  ["getProject", answer({ body: "<html>" }), ["breaking reply body changed type from object to string"]],
-  ["getProject", answer({ body: "" }), ["breaking reply body is empty"]],
-  ["getProject", answer({ status: 201 }), ["breaking reply status 201 is not in the spec"]],
+  ["listProjects", project({ tags: "a" }), ["breaking response field projects[].tags changed type from array to string"]],
+  ["listProjects", project({ id: true }), ["breaking response field projects[].id changed type from integer to boolean"]],
+  ["listProjects", project({ id: undefined }), ["breaking response field projects[].id is missing"]],
+  ["listProjects", answer({ body: { items: [{}] } }), ["breaking response field projects is missing", "additive response field items was added"]],
+  ["listProjects", answer({ body: { data: { projects: [{}] } } }), ["breaking response field projects is missing", "additive response field data was added"]],
+  ["listProjects", answer({ body: { error: "down" } }), ["breaking response field projects is missing", "additive response field error was added"]],
+  ["listProjects", answer({ body: { meta: { warnings: [] } } }), ["additive response field meta was added"]],
+  ["getProject", answer({ body: {} }), ["breaking response field project is missing"]],
+  ["getProject", answer({ body: { project: null } }), ["breaking response field project is missing"]],
+  ["getProject", answer({ body: [] }), ["breaking response body changed type from object to array"]],
+  ["getProject", answer({ body: "<html>" }), ["breaking response body changed type from object to string"]],
+  ["getProject", answer({ body: "" }), ["breaking response body is empty"]],
+  ["getProject", answer({ status: 201 }), ["breaking response status 201 is not in the spec"]],
   ["getProject", answer({ status: 404 }), ["breaking route has vanished (status 404)"]],
   ["getScmAppStatus", answer({ status: 405 }), ["breaking route has vanished (status 405)"]],
   ["getScmAppStatus", answer({ status: 410 }), ["breaking route has vanished (status 410)"]],
-  ["listLockfiles", answer({ body: { lockfileSummaries: [{ lockfilePath: "a", numDependencies: "3" }] } }), ["breaking reply field lockfileSummaries[].numDependencies changed type from integer to string"]],
-  ["listUnreadNotifications", answer({ body: { notifications: [{ id: "1", severity: 7 }] } }), ["breaking reply field notifications[].severity changed type from string to integer"]],
-  ["listProjects", project({ owner: { name: "a" } }), ["additive reply field projects[].owner was added"]],
-  ["listUnreadNotifications", answer({ body: { notifications: [1, 2].map((id) => ({ id, severity: "SEVERITY_NEW" })) } }), ['additive reply field notifications[].severity gained the value "SEVERITY_NEW"']],
+  ["listLockfiles", answer({ body: { lockfileSummaries: [{ lockfilePath: "a", numDependencies: "3" }] } }), ["breaking response field lockfileSummaries[].numDependencies changed type from integer to string"]],
+  ["listUnreadNotifications", answer({ body: { notifications: [{ id: "1", severity: 7 }] } }), ["breaking response field notifications[].severity changed type from string to integer"]],
+  ["listProjects", project({ owner: { name: "a" } }), ["additive response field projects[].owner was added"]],
+  ["listUnreadNotifications", answer({ body: { notifications: [1, 2].map((id) => ({ id, severity: "SEVERITY_NEW" })) } }), ['additive response field notifications[].severity gained the value "SEVERITY_NEW"']],
   ["listNotificationWebhooks", answer({ body: {} }), []],
   ["listNotificationWebhooks", answer({ body: { webhooks: null } }), []],
   ["listUnreadNotifications", answer({ body: { notifications: [{ id: 1, severity: null }], cursor: null } }), []],
   ["listProjects", project({ id: "42", name: null, tags: null, createTime: "2026-01-01T00:00:00.123456Z" }), []],
   ["listDependencyRepositories", answer({ body: '{"cursor": 9007199254740993}' }), []],
   ["listTicketingInstances", answer({ body: { instances: [{ id: 1, fields: { any: "thing" } }] } }), []],
-])("%s: a changed reply gets its verdict (%#)", async (id, edit, expected) => {
+])("%s: a changed response gets its verdict (%#)", async (id, edit, expected) => {
   const { status, lines } = await live({ [id]: edit }, "--operations", id === "getProject" ? id : `${id},listSuggestedMemories`);
   expect(lines).toEqual(expected.map((line) => line.replace(" ", ` ${id} (experimental): `)));
   expect(status).toBe(expected[0]?.startsWith("breaking") ? 1 : 0);
@@ -118,7 +117,7 @@ test.each([
 test("one deleted record, a stale issue id or a feature that is not licensed is no drift", async () => {
   const { status, checked, skipped } = await live({
     listProjects: answer({ body: { projects: [5, 6].map((id) => ({ id, name: "a" })) } }),
-    getProject: (reply, { url }) => Object.assign(reply, url.endsWith("/5") && { status: 404 }),
+    getProject: (response, { url }) => Object.assign(response, url.endsWith("/5") && { status: 404 }),
     getIssueCodeSnippets: answer({ status: 404 }),
     listTicketingInstances: answer({ status: 403 }),
   });
@@ -177,7 +176,7 @@ test("missing settings are exit 2, and are named", async () => {
   expect(await report("live")).toEqual({ status: 2, stderr: expect.stringContaining("CODESEC_BASE_URL") });
 });
 
-test("no token and no value from a reply is written, in any format or in the baseline", async () => {
+test("no token and no value from a response is written, in any format or in the baseline", async () => {
   await live({
     listProjects: project({
       id: 424242,
@@ -201,22 +200,9 @@ test("no token and no value from a reply is written, in any format or in the bas
     ...runs.map(({ stdout, stderr }) => stdout + stderr),
     readFileSync(baseline, "utf8"),
   ]) {
-    expect(written).toContain("projects[].url changed type");
+    expect(written).toContain("projects[].url");
     expect(written).not.toMatch(new RegExp(`private|424242|${token}`));
   }
-});
-
-test("the spec's replies have no union or cycle, below which traffic is checked by type only", () => {
-  const inspect = (shape, outer) => {
-    expect(outer).not.toContain(shape);
-    expect(shape.variants()).toHaveLength(1);
-    const [{ fields, contents }] = shape.variants();
-    for (const inner of [...[...fields.values()].map((field) => field.shape), ...contents.values()])
-      inspect(inner, [...outer, shape]);
-  };
-  for (const { route, shapes } of apiOf().operations)
-    for (const { content } of Object.values(route.replies))
-      inspect(shapes.of(content["application/json"].schema), []);
 });
 
 test("an operation that needs a user's JWT is not checked with another token, and fails nothing", async () => {

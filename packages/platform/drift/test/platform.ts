@@ -9,8 +9,10 @@ const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
   })),
 );
 
-const hasSource = (parameter) =>
-  parameter.in === "query" || spec.components.parameters[parameter.$ref?.split("/").pop()]?.["x-id-from"];
+function hasSource(written) {
+  const parameter = spec.components.parameters[written.$ref?.split("/").pop()] ?? written;
+  return parameter.in !== "path" || parameter["x-id-from"];
+}
 
 export const operationCount = routes.length;
 /** The reads that a probe can find every id for. */
@@ -18,7 +20,7 @@ export const reads = routes
   .filter((route) => route["x-effect"] === "read" && (route.parameters ?? []).every(hasSource))
   .map((route) => route.operationId);
 
-/** Answers with the spec's examples. Each of `edits`, by operation id or `all`, may change its reply. */
+/** Answers with the spec's examples. Each of `edits`, by operation id or `all`, may change its response. */
 export async function platform(edits = {}) {
   const calls = [];
   const server = await serve((request) => {
@@ -27,12 +29,12 @@ export async function platform(edits = {}) {
     );
     calls.push({ operationId, ...request });
     const [status, { content }] = Object.entries(responses)[0];
-    const reply = { status: Number(status), body: structuredClone(content["application/json"].example) };
-    (edits[operationId] ?? edits.all)?.(reply, request);
-    return reply.cut ? undefined : { ...reply, headers: { "retry-after": "0" } };
+    const response = { status: Number(status), body: structuredClone(content["application/json"].example) };
+    (edits[operationId] ?? edits.all)?.(response, request);
+    return response.cut ? undefined : { ...response, headers: { "retry-after": "0" } };
   });
   return { url: server.url, calls };
 }
 
-export const answer = (changes) => (reply) => Object.assign(reply, changes);
-export const project = (changes) => (reply) => Object.assign(reply.body.projects[0], changes);
+export const answer = (changes) => (response) => Object.assign(response, changes);
+export const project = (changes) => (response) => Object.assign(response.body.projects[0], changes);

@@ -37,8 +37,8 @@ test("a removed field is named for each of our operations that returns it", asyn
   expect(await provider(({ schemas }) => delete schemas.Project.properties.tags)).toMatchObject({
     status: 1,
     lines: [
-      "breaking listProjects (experimental): reply field projects[].tags was removed",
-      "breaking getProject (experimental): reply field project.tags was removed",
+      "breaking listProjects (experimental): response field projects[].tags was removed",
+      "breaking getProject (experimental): response field project.tags was removed",
     ],
   });
 });
@@ -79,18 +79,18 @@ test("damage to other operations does no harm, and damage to ours is exit 2", as
 test("an operation that two documents describe must fit both", async () => {
   const changed = file(ourSpec(({ schemas }) => delete schemas.CodeSnippet.properties.content));
   expect((await report("provider", file(ourSpec()), changed, changed)).lines).toEqual([
-    "breaking getIssueCodeSnippets (experimental): reply field codeSnippets[].content was removed",
+    "breaking getIssueCodeSnippets (experimental): response field codeSnippets[].content was removed",
   ]);
 });
 
 // biome-ignore format: a table
 test.each([
-  ["a reply's required list", ({ schemas }) => delete schemas.Project.required],
+  ["a response's required list", ({ schemas }) => delete schemas.Project.required],
   ["a request's required list", ({ operation }) => bodyOf(operation("submitSurveyResponse").requestBody).required.push("data")],
   ["a field's type", ({ operation }) => Object.assign(bodyOf(operation("syncProject").requestBody).properties.repoId, integer)],
   ["a parameter's existence", ({ operation }) => operation("listUnreadNotifications").parameters.pop()],
   ["the error body", ({ schemas }) => Object.assign(schemas.ErrorBody, object({ code: integer }))],
-  ["a reply field's type", ({ operation }) => Object.assign(bodyOf(operation("createCombinedTask").responses[200]).properties.groupId, integer)],
+  ["a response field's type", ({ operation }) => Object.assign(bodyOf(operation("createCombinedTask").responses[200]).properties.groupId, integer)],
 ])("an assumption about %s is skipped by provider, and not by diff", async (_, edit) => {
   expect(breaking(await provider(edit))).toEqual([]);
   expect((await report("diff", file(ourSpec()), file(ourSpec(edit)))).status).toBe(1);
@@ -107,14 +107,14 @@ test.each([
 
 // biome-ignore format: a table
 test.each([
-  ["getProject (experimental): reply field project was removed", ({ operation }) => Object.assign(operation("getProject").responses[200], json(object({})))],
-  ["getProject (experimental): reply field project.id changed type from integer to string", ({ schemas }) => Object.assign(schemas.Project.properties.id, string)],
+  ["getProject (experimental): response field project was removed", ({ operation }) => Object.assign(operation("getProject").responses[200], json(object({})))],
+  ["getProject (experimental): response field project.id changed type from integer to string", ({ schemas }) => Object.assign(schemas.Project.properties.id, string)],
   ["listProjects (experimental): request field pageSize had maximum tightened from 3000 to 100", ({ operation }) => Object.assign(bodyOf(operation("listProjects").requestBody).properties.pageSize, { maximum: 100 })],
   ["listProjects (experimental): request field pageSize is now required", ({ operation }) => Object.assign(bodyOf(operation("listProjects").requestBody), { required: ["pageSize"] })],
   ["submitSurveyResponse (experimental): request field team was added as required", ({ operation }) => { const body = bodyOf(operation("submitSurveyResponse").requestBody); body.properties.team = string; body.required.push("team"); }],
   ["listUnreadNotifications (experimental): query parameter cursor changed type from string to integer", ({ operation }) => Object.assign(operation("listUnreadNotifications").parameters.at(-1), { schema: integer })],
-  ["createCombinedTask (experimental): reply media type application/json was removed", ({ operation }) => Object.assign(operation("createCombinedTask").responses[200], { content: { "text/csv": {} } })],
-  ["getProject (experimental): reply media type application/json was removed", ({ operation }) => delete operation("getProject").responses[200].content],
+  ["createCombinedTask (experimental): response media type application/json was removed", ({ operation }) => Object.assign(operation("createCombinedTask").responses[200], { content: { "text/csv": {} } })],
+  ["getProject (experimental): response media type application/json was removed", ({ operation }) => delete operation("getProject").responses[200].content],
   ["getBacklogByProduct (beta): maturity was lowered from beta to experimental", ({ operation }) => Object.assign(operation("getBacklogByProduct"), { "x-maturity": "experimental" })],
 ])("an assumption nearby does not hide that %s", async (message, edit) => {
   expect(breaking(await provider(edit))).toContain(`breaking ${message}`);

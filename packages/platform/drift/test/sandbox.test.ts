@@ -23,6 +23,6 @@ test("the hook checks a typed call", async () => {
   sandbox.inject("listAuthorizedResources", { body: { current: "none" } });
   await client.GET("/api/auth/authorized_resources");
   expect(messages).toEqual([
-    "listAuthorizedResources (experimental): reply field current changed type from array to string",
+    "listAuthorizedResources (experimental): response field current changed type from array to string",
   ]);
 });

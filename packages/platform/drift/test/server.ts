@@ -13,10 +13,10 @@ export async function serve(answer) {
       body: await text(request),
     };
     requests.push(seen);
-    const reply = answer(seen);
-    if (!reply) return request.socket.destroy();
-    response.writeHead(reply.status ?? 200, reply.headers);
-    response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
+    const answered = answer(seen);
+    if (!answered) return request.socket.destroy();
+    response.writeHead(answered.status ?? 200, answered.headers);
+    response.end(typeof answered.body === "string" ? answered.body : JSON.stringify(answered.body));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => {
