@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildModel } from "@codesec/model/load";
 import ts from "typescript";
@@ -28,9 +28,20 @@ const STRICTEST = {
   isolatedModules: true,
 };
 
-function programOf(files, settings) {
+const libraries = new Map();
+
+/** What the compiler says. Its own libraries are parsed once for all the programs. */
+function compile(files, settings) {
   const { options } = ts.convertCompilerOptionsFromJson({ ...STRICTEST, ...settings }, import.meta.dirname);
-  return ts.createProgram(files, options);
+  const host = ts.createCompilerHost(options);
+  const { getSourceFile } = host;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.getSourceFile = (name, ...rest) => {
+    if (!name.includes("/typescript/lib/")) return getSourceFile(name, ...rest);
+    if (!libraries.has(name)) libraries.set(name, getSourceFile(name, ...rest));
+    return libraries.get(name);
+  };
+  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(ts.createProgram(files, options, host)), host);
 }
 
 test.each([
@@ -46,16 +57,19 @@ test.each([
     { module: "esnext", moduleResolution: "bundler", types: [], allowImportingTsExtensions: true },
   ],
 ])("in %s, the types take what is valid and refuse what is not", async (_, type, settings) => {
-  const { out } = await generated("shapes.yaml");
-  writeJson(out, "package.json", { type });
-  copyFileSync(fixture("shapes-usage.ts"), join(out, "usage.ts"));
-  const program = programOf([join(out, "usage.ts"), join(out, "experimental.ts")], settings);
-  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}))).toBe("");
+  const files = [];
+  for (const name of ["shapes", "narrowing"]) {
+    const { out } = await generated(`${name}.yaml`);
+    writeJson(out, "package.json", { type });
+    copyFileSync(fixture(`${name}-usage.ts`), join(out, "usage.ts"));
+    files.push(...readdirSync(out).flatMap((file) => (file.endsWith(".ts") ? join(out, file) : [])));
+  }
+  expect(compile(files, settings)).toBe("");
 });
 
 test("each @example compiles, with whatever its operation requires", async () => {
   const sources = [];
-  for (const name of ["shapes.yaml", "pagination.yaml"]) {
+  for (const name of ["shapes.yaml", "pagination.yaml", "narrowing.yaml"]) {
     const { out, files } = await generated(name);
     const index = files.get("index.ts");
     const examples = [...index.matchAll(/@example\n(.*?)\*\//gs)].map(([, lines]) =>
@@ -68,8 +82,7 @@ test("each @example compiles, with whatever its operation requires", async () =>
       `${index}\ndeclare const client: Client;\n${examples.map((code) => `{${code}}`).join("\n")}`,
     );
   }
-  const program = programOf(sources, { module: "nodenext", types: [] });
-  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}))).toBe("");
+  expect(compile(sources, { module: "nodenext", types: [] })).toBe("");
 });
 
 test("the output runs under tsx, and a promoted operation is the same function at its old level", async () => {

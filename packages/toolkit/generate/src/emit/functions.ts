@@ -1,8 +1,10 @@
 import { definitionOf, MATURITIES, type Maturity, type Model, type Operation } from "@codesec/model";
 import { builderOf, featuresOf } from "@codesec/runtime";
 import type { Context, Section } from "./emitter.ts";
+import { errorsOf, successesByMediaType } from "./responses.ts";
 import { sampleCall } from "./sample.ts";
 import { docComment, literal, prose } from "./source-text.ts";
+import type { Role } from "./type-names.ts";
 
 const PROMISES: Record<Maturity, string> = {
   experimental: "@experimental The provider may change or remove this without notice.",
@@ -40,15 +42,24 @@ function functionsOf(level: Maturity, { model, names, layout }: Context): Sectio
     return localName(name);
   }
 
+  function typeFromRuntime(name: string): string {
+    used.add(`type ${name}`);
+    return name;
+  }
+
   function declaration(operation: Operation): string {
     const definition = definitionOf(model, operation);
-    const roles = operation.pagination
-      ? (["Input", "Result", "Item"] as const)
-      : (["Input", "Result"] as const);
-    const types = roles.map((role) => `${localName("types")}.${names.ofOperation(operation, role)}`);
+    const typeOf = (role: Role): string => `${localName("types")}.${names.ofOperation(operation, role)}`;
+    const types = [typeOf("Input"), typeOf("Result"), ...(operation.pagination ? [typeOf("Item")] : []), "Client"];
+    const typed = [
+      errorsOf(operation).length > 0 && `${typeFromRuntime("TypedErrors")}<${typeOf("Errors")}>`,
+      successesByMediaType(operation).size > 0 &&
+        `${typeFromRuntime("TypedMedia")}<${typeOf("Input")}, ${typeOf("Media")}, Client>`,
+    ].filter(Boolean);
+    if (typed.length) types.push(typed.join(" & "));
     const features = featuresOf(definition).map(fromRuntime);
     const args = [literal(definition), ...(features.length ? [`[${features.join(", ")}]`] : [])];
-    const call = `${fromRuntime(builderOf(definition))}<${[...types, "Client"].join(", ")}>(${args.join(", ")})`;
+    const call = `${fromRuntime(builderOf(definition))}<${types.join(", ")}>(${args.join(", ")})`;
     return `${hoverOf(model, operation)}export const ${operation.name} = /* @__PURE__ */ ${call};`;
   }
 

@@ -1,4 +1,5 @@
-import { isId, isPathId, type Schema } from "@codesec/model";
+import { isId, isPathId, type Schema, subschemasOf } from "@codesec/model";
+import { withSubtypes } from "./discriminators.ts";
 import type { Context, Section } from "./emitter.ts";
 import { ID, operationInputs } from "./operation-input.ts";
 import { schemaTypes } from "./schema-types.ts";
@@ -14,6 +15,7 @@ const SHORT = 1000;
  */
 export function emitInputs({ model, names, layout }: Context): Section[] {
   const imports = new Set<string>();
+  const { schemas } = withSubtypes(model);
   const references = new Map<string, TypeText | undefined>();
   const mentioned: string[] = [];
 
@@ -23,6 +25,7 @@ export function emitInputs({ model, names, layout }: Context): Section[] {
     opensEnums: false,
     scalar: scalarType,
     list: readonlyListOf,
+    tuple: (text) => ({ text: `readonly ${text}` }),
     optional: (type) => (type === UNKNOWN ? type : union([type, { text: "undefined" }])),
     // An index signature would refuse a value whose type is an interface.
     anyObject: { text: "object" },
@@ -30,7 +33,7 @@ export function emitInputs({ model, names, layout }: Context): Section[] {
 
   function reference(name: string): TypeText {
     if (!references.has(name)) {
-      const type = isLeaf(model.schemas[name] ?? {}) ? types.bodyOf(name) : undefined;
+      const type = isLeaf(schemas[name] ?? {}) ? types.bodyOf(name) : undefined;
       references.set(name, type && type.text.length <= SHORT && !type.text.includes("\n") ? type : undefined);
     }
     const inline = references.get(name);
@@ -52,7 +55,7 @@ export function emitInputs({ model, names, layout }: Context): Section[] {
   for (let name = waiting.pop(); name !== undefined; name = waiting.pop()) {
     if (declared.has(name)) continue;
     declared.add(name);
-    const comment = docComment([prose(model.schemas[name]?.description)]);
+    const comment = docComment([prose(schemas[name]?.description)]);
     declarations.push(comment + declaration(names.ofSchemaInput(name), types.bodyOf(name)));
     waiting.push(...mentioned.splice(0).reverse());
   }
@@ -69,8 +72,7 @@ function scalarType(type: "string" | "number", schema: Schema): TypeText {
 
 /** Whether a schema has no fields and names no other, and so can't come round to itself. */
 function isLeaf(schema: Schema): boolean {
-  const { $ref, properties, patternProperties, additionalProperties, items, prefixItems = [] } = schema;
+  const { $ref, properties, patternProperties, additionalProperties } = schema;
   if ($ref || properties || patternProperties || typeof additionalProperties === "object") return false;
-  const { allOf = [], anyOf = [], oneOf = [] } = schema;
-  return [...allOf, ...anyOf, ...oneOf, ...prefixItems, ...(items ? [items] : [])].every(isLeaf);
+  return subschemasOf(schema).every(isLeaf);
 }

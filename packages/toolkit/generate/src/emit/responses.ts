@@ -1,8 +1,18 @@
-import { itemSchemaOf, type Operation, type Success } from "@codesec/model";
+import {
+  type Content,
+  essenceOf,
+  isJsonType,
+  itemSchemaOf,
+  type Operation,
+  type Route,
+  type Success,
+} from "@codesec/model";
+import { withSubtypes } from "./discriminators.ts";
 import type { Context, Section } from "./emitter.ts";
 import { type SchemaTypes, schemaTypes } from "./schema-types.ts";
-import { docComment, prose } from "./source-text.ts";
-import { alias, listOf, type TypeText, union } from "./type-text.ts";
+import { docComment, literal, prose } from "./source-text.ts";
+import type { Role } from "./type-names.ts";
+import { alias, block, listOf, type TypeText, UNKNOWN, union } from "./type-text.ts";
 
 const BY_FORMAT = {
   text: "string",
@@ -11,8 +21,9 @@ const BY_FORMAT = {
   none: "undefined",
   redirect: "{ location: string }",
 };
+const MARGIN = "  ";
 
-/** What servers send: a type for each named schema, and for each operation's result. */
+/** What servers send: a type for each named schema, for each operation's responses, and for each webhook. */
 export function emitResponses({ model, names, layout, openEnums }: Context): Section[] {
   const types = schemaTypes(model, {
     reference: (name) => ({ text: names.ofSchema(name) }),
@@ -21,31 +32,116 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
     opensEnums: openEnums,
     scalar: (type) => ({ text: type }),
     list: listOf,
+    tuple: (text) => ({ text }),
     optional: (type) => type,
     anyObject: { text: "{ [key: string]: unknown }" },
   });
-  const schemas = Object.entries(model.schemas).map(
-    ([name, { description, deprecated }]) =>
-      docComment([prose(description), deprecated && "@deprecated"]) +
-      alias(names.ofSchema(name), types.bodyOf(name)),
-  );
-  const results = model.operations.flatMap((operation) => resultTypes(operation, types));
-  return [{ file: layout.modules.types.file, statements: [...schemas, ...results] }];
+  // Most of an API's operations fail alike, and the compiler need check that only once.
+  const errorsByText = new Map<string, TypeText>();
 
-  function resultTypes(operation: Operation, { typeFor }: SchemaTypes): string[] {
-    const { name, successes, pagination } = operation;
-    const typeOf = ({ format, schema = {} }: Success): TypeText => {
-      if (format === "none" && model.profile.envelopes) return { text: "Record<string, never>" };
-      return format === "json" ? typeFor(schema) : { text: BY_FORMAT[format] };
-    };
-    const result =
-      docComment([`What \`${name}\` resolves to.`]) +
-      alias(names.ofOperation(operation, "Result"), union(successes.map(typeOf)));
-    if (!pagination) return [result];
-    const item = typeFor(itemSchemaOf(model, operation) ?? {});
-    return [
-      result,
-      docComment([`What \`${name}.items\` yields.`]) + alias(names.ofOperation(operation, "Item"), item),
-    ];
+  function resultType({ format, schema = {} }: Success, margin = ""): TypeText {
+    if (format === "none" && model.profile.envelopes) return { text: "Record<string, never>" };
+    return format === "json" ? types.typeFor(schema, margin) : { text: BY_FORMAT[format] };
   }
+
+  function operationTypes(operation: Operation): string[] {
+    const { name, successes, pagination } = operation;
+    const declare = (role: Role, comment: string, type: TypeText): string =>
+      docComment([comment]) + alias(names.ofOperation(operation, role), type);
+    const results = successes.map((success) => resultType(success));
+    const statements = [declare("Result", `What \`${name}\` resolves to.`, union(results))];
+    if (pagination) {
+      const item = types.typeFor(itemSchemaOf(model, operation) ?? {});
+      statements.push(declare("Item", `What \`${name}.items\` yields.`, item));
+    }
+
+    const media = [...successesByMediaType(operation)].map(([mediaType, answers]) => {
+      const type = union(answers.map((answer) => resultType(answer, MARGIN)));
+      return `${MARGIN}${literal(mediaType)}: ${type.text};`;
+    });
+    if (media.length) {
+      const comment = `What \`${name}\` resolves to, by the \`accept\` header of the call.`;
+      statements.push(declare("Media", comment, block(media, "")));
+    }
+
+    const errors = errorsOf(operation).map(
+      ([status, content]) => `${MARGIN}${statusKey(status)}: ${bodyType(types, content, MARGIN).text};`,
+    );
+    if (errors.length) {
+      const type = block(errors, "");
+      const same = errorsByText.get(type.text);
+      if (!same) errorsByText.set(type.text, { text: names.ofOperation(operation, "Errors") });
+      statements.push(declare("Errors", `The bodies of \`${name}\`'s errors, by status.`, same ?? type));
+    }
+    return statements;
+  }
+
+  function webhookType(name: string): string {
+    const routes = model.webhooks.filter(({ path }) => path === name);
+    const [{ summary, description } = {} as Partial<Route>] = routes;
+    const payloads = routes.map(({ requestBody }) => bodyType(types, requestBody?.content ?? {}));
+    const comment = docComment([prose(`The payload of the webhook \`${name}\`.`), prose(summary ?? description)]);
+    return comment + alias(names.ofWebhook(name), union(payloads));
+  }
+
+  const statements = [
+    ...Object.entries(withSubtypes(model).schemas).map(
+      ([name, { description, deprecated }]) =>
+        docComment([prose(description), deprecated && "@deprecated"]) +
+        alias(names.ofSchema(name), types.bodyOf(name)),
+    ),
+    ...model.operations.flatMap(operationTypes),
+    ...[...new Set(model.webhooks.map(({ path }) => path))].map(webhookType),
+  ];
+  return [{ file: layout.modules.types.file, statements }];
+}
+
+/** The failures that an operation lists. None, if it describes the body of none. */
+export function errorsOf({ replies }: Operation): [status: string, content: Record<string, Content>][] {
+  // With no success beside it, the default response is the success.
+  const hasSuccess = Object.keys(replies).some((status) => /^[23]/.test(status));
+  const errors = Object.entries(replies)
+    .filter(([status]) => /^[45](\d\d|XX)$/.test(status) || (status === "default" && hasSuccess))
+    .map(([status, { content }]): [string, Record<string, Content>] => [status, content]);
+  return errors.some(([, content]) => Object.keys(content).length) ? errors : [];
+}
+
+/** What a call can give when it asks for each media type. Empty where there is no choice. */
+export function successesByMediaType(operation: Operation): Map<string, Success[]> {
+  const { successes, alternatives = [], replies } = operation;
+  const listed = [...successes, ...alternatives];
+  const statuses = [...new Set(successes.map(({ status }) => status))];
+  const offered = statuses.map((status) =>
+    Object.entries(replies[status]?.content ?? {}).flatMap(([mediaType, { schema }]): Success[] => {
+      const known = listed.find((each) => each.status === status && each.mediaType === mediaType);
+      if (mediaType.includes("*")) return [];
+      if (known) return [known];
+      // The model lists only one of several JSON types, since all are read alike.
+      return isJsonType(mediaType) ? [{ status, format: "json", mediaType, schema }] : [];
+    }),
+  );
+  // Frameworks list one schema under several names for JSON.
+  const differ = (offers: Success[]): boolean =>
+    new Set(offers.map(({ format, schema }) => (format === "json" ? JSON.stringify(schema) : format))).size > 1;
+  if (!offered.some(differ)) return new Map();
+
+  const answersTo = (asked: string): Success[] =>
+    statuses.flatMap((status, index) => {
+      const matches = offered[index]?.filter(({ mediaType = "" }) => essenceOf(mediaType) === asked) ?? [];
+      return matches.length ? matches : successes.filter((each) => each.status === status);
+    });
+  const mediaTypes = offered.flat().map(({ mediaType = "" }) => essenceOf(mediaType));
+  return new Map(mediaTypes.map((mediaType) => [mediaType, answersTo(mediaType)]));
+}
+
+/** A body that is parsed where it is JSON, and is text otherwise. */
+function bodyType({ typeFor }: SchemaTypes, content: Record<string, Content>, margin = ""): TypeText {
+  const offers = Object.entries(content);
+  const json = offers.filter(([mediaType]) => isJsonType(mediaType) || /\/\*|form/.test(essenceOf(mediaType)));
+  if (json.length) return union(json.map(([, { schema = {} }]) => typeFor(schema, margin)));
+  return offers.length ? { text: "string" } : UNKNOWN;
+}
+
+function statusKey(status: string): string {
+  return /^\d+$/.test(status) ? status : literal(status);
 }

@@ -1,8 +1,11 @@
 // JSON Schema as TypeScript. `$ref`, `allOf` and unions keep their structure, so the text grows with the document.
-import { flatten, type Model, nameOf, type Schema, type SchemaType } from "@codesec/model";
+import { flatten, type NamedSchemas, nameOf, type Schema, type SchemaType } from "@codesec/model";
 import { cyclesOf } from "./cycles.ts";
+import { branchTag, withSubtypes } from "./discriminators.ts";
+import { listType } from "./list-types.ts";
+import { conditionalFields, objectType, otherFieldsOf } from "./object-types.ts";
 import { literal, member as memberLines, propertyKey, prose } from "./source-text.ts";
-import { block, intersection, NEVER, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
+import { intersection, NEVER, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
 
 /** How what callers write differs from what servers send. */
 export interface Dialect {
@@ -14,13 +17,14 @@ export interface Dialect {
   opensEnums: boolean;
   scalar(type: "string" | "number", schema: Schema): TypeText;
   list(item: TypeText): TypeText;
+  tuple(text: string): TypeText;
   optional(type: TypeText): TypeText;
   /** An object of which nothing is known. */
   anyObject: TypeText;
 }
 
 /** Where a type stands. */
-interface Place {
+export interface Place {
   margin: string;
   /** The outermost schema that describes the same value, whose fields a `required` may name. */
   whole: Schema;
@@ -29,6 +33,8 @@ interface Place {
   /** The named schemas that are being written out in place, to break a cycle. */
   inlined?: string[] | undefined;
   isBranch?: boolean;
+  /** Other schemas add fields to this one. */
+  isExtended?: boolean;
 }
 
 export interface Member {
@@ -47,10 +53,19 @@ export interface SchemaTypes {
   member(member: Member, margin: string): string;
 }
 
+/** What the types of objects and lists are written with. */
+export interface Writer extends SchemaTypes {
+  model: NamedSchemas;
+  dialect: Dialect;
+}
+
 const NULL: TypeText = { text: "null" };
 
-export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
+export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaTypes {
+  const model = withSubtypes(written);
   const cycles = cyclesOf(model);
+  const parents = new Set(Object.values(model.schemas).flatMap(({ allOf = [] }) => allOf.map(nameOf)));
+  const writer: Writer = { model, dialect, typeFor, bodyOf, member };
 
   function typeFor(schema: Schema, margin = ""): TypeText {
     return typeAt(schema, { margin, whole: schema });
@@ -58,13 +73,15 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
 
   function bodyOf(name: string): TypeText {
     const schema = model.schemas[name] ?? {};
-    return typeAt(schema, { margin: "", whole: schema, declaring: name });
+    return typeAt(schema, { margin: "", whole: schema, declaring: name, isExtended: parents.has(name) });
   }
 
   function typeAt(schema: Schema, place: Place): TypeText {
     if (schema.not && !Object.keys(schema.not).length) return NEVER;
     const parts = partsOf(schema, place);
-    const own = ownType(schema, place, parts.length ? "beside others" : "alone");
+    const own = parts.length
+      ? ownType(schema, { ...place, isExtended: true }, "beside others")
+      : ownType(schema, place, "alone");
     const type = intersection([...parts, own]);
     return typesOf(schema).includes("null") ? union([type, NULL]) : type;
   }
@@ -72,14 +89,16 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
   /** What a schema takes from others. */
   function partsOf(schema: Schema, place: Place): TypeText[] {
     const name = nameOf(schema);
-    if (name === undefined && !schema.allOf && !schema.anyOf && !schema.oneOf) return [];
-    const unions = [schema.anyOf, schema.oneOf].filter((branches) => branches?.length) as Schema[][];
+    const unions = [schema.anyOf, schema.oneOf, outcomesOf(schema)].filter((branches) => branches !== undefined);
+    function branchType(branch: Schema): TypeText {
+      const type = typeAt(branch, { ...place, isBranch: true });
+      const tag = branchTag(model, branch, schema.discriminator);
+      return tag ? intersection([type, typeFor(tag, place.margin)]) : type;
+    }
     return [
       ...(name === undefined ? [] : [referenceAt(name, place)]),
-      ...(schema.allOf ?? []).map((part) => typeAt(part, { ...place, isBranch: false })),
-      ...unions.map((branches) =>
-        keepingValues(union(branches.map((branch) => typeAt(branch, { ...place, isBranch: true })))),
-      ),
+      ...(schema.allOf ?? []).map((part) => typeAt(part, { ...place, isBranch: false, isExtended: true })),
+      ...unions.map((branches) => keepingValues(union(branches.map(branchType)))),
     ].filter((part) => part !== UNKNOWN);
   }
 
@@ -97,14 +116,14 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
   function ownType(schema: Schema, place: Place, standing: "alone" | "beside others"): TypeText {
     const types = typesOf(schema);
     const values = schema.const === undefined ? schema.enum : [schema.const];
-    if (values?.length && !types.includes("array") && values.every(isScalar)) return enumType(values, types);
+    if (values?.length) return enumType(values, schema);
     const named = types.filter((type) => type !== "null");
     if (!named.length) return types.length ? NULL : UNKNOWN;
     if (standing === "beside others" && !saysMoreThanItsType(schema)) return UNKNOWN;
     return union(
       named.map((type) => {
-        if (type === "object") return objectType(schema, place);
-        if (type === "array") return listType(schema, place.margin);
+        if (type === "object") return objectType(writer, schema, place);
+        if (type === "array") return listType(writer, schema, place.margin);
         return type === "boolean"
           ? { text: type }
           : dialect.scalar(type === "string" ? type : "number", schema);
@@ -112,49 +131,13 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
     );
   }
 
-  function enumType(listed: unknown[], types: SchemaType[]): TypeText {
-    // YAML makes numbers and booleans of a string enum's bare values.
-    const onlyStrings = types.filter((type) => type !== "null").join() === "string";
-    const values = listed.map((value) => (onlyStrings && value !== null ? String(value) : value));
+  function enumType(values: unknown[], { closedEnum }: Schema): TypeText {
     // One value alone is a constant, by which a union's branches are told apart.
-    const isOpen = dialect.opensEnums && values.filter((value) => value !== null).length > 1;
+    const isOpen = dialect.opensEnums && !closedEnum && values.filter((value) => value !== null).length > 1;
     const others = ["string", "number"].filter(
       (type) => isOpen && values.some((value) => typeof value === type),
     );
     return unionOf(...values.map((value) => literal(value)), ...others.map((type) => `(${type} & {})`));
-  }
-
-  function listType(schema: Schema, margin: string): TypeText {
-    const { items = {}, prefixItems = [], enum: values } = schema;
-    // An enum beside `type: array` is a common slip, and can only mean the items.
-    const item = values?.every(isScalar) && !items.enum ? { ...items, enum: values } : items;
-    return dialect.list(union([...prefixItems, item].map((each) => typeFor(each, margin))));
-  }
-
-  function objectType(schema: Schema, { margin, whole }: Place): TypeText {
-    const { properties = {}, required = [] } = schema;
-    const inner = `${margin}  `;
-    const fields = Object.entries(properties).filter(([, field]) => !dialect.omits(flatten(model, field)));
-    const members = fields.map(([name, field]) =>
-      member({ name, schema: field, required: required.includes(name) }, inner),
-    );
-    for (const name of new Set(required)) {
-      if (Object.hasOwn(properties, name)) continue;
-      const described = flatten(model, whole).properties ?? {};
-      const field = Object.hasOwn(described, name) ? described[name] : undefined;
-      if (field && dialect.omits(flatten(model, field))) continue;
-      members.push(`${inner}${propertyKey(name)}: {} | null;`);
-    }
-
-    const others = otherFieldsOf(schema);
-    const isFree = others.every((other) => !Object.keys(other).length);
-    if (!members.length && isFree) return dialect.anyObject;
-    if (others.length) {
-      // TypeScript holds the named fields to the index's type too.
-      const type = members.length ? UNKNOWN : union(others.map((other) => typeFor(other, inner)));
-      members.push(`${inner}[key: string]: ${type.text};`);
-    }
-    return block(members, margin);
   }
 
   function member({ name, schema, required, type }: Member, margin: string): string {
@@ -174,30 +157,31 @@ export function schemaTypes(model: Model, dialect: Dialect): SchemaTypes {
     return memberLines(propertyKey(name) + signature, paragraphs, margin);
   }
 
-  return { typeFor, bodyOf, member };
+  return writer;
 }
 
 /** The stated types, or else the one that the other keywords imply. */
 function typesOf(schema: Schema): SchemaType[] {
   if (schema.type) return typeof schema.type === "string" ? [schema.type] : schema.type;
   if (schema.items || schema.prefixItems) return ["array"];
-  return schema.properties || schema.required?.length || otherFieldsOf(schema).length ? ["object"] : [];
+  return schema.properties || schema.propertyNames || hasFields(schema) || otherFieldsOf(schema).length
+    ? ["object"]
+    : [];
 }
 
-/** The schemas of the fields that an object takes without naming them. */
-function otherFieldsOf({ additionalProperties, patternProperties }: Schema): Schema[] {
-  const others = patternProperties ? Object.values(patternProperties) : [];
-  if (additionalProperties) others.push(additionalProperties === true ? {} : additionalProperties);
-  return others.filter((other) => !other.not || Object.keys(other.not).length);
+function hasFields(schema: Schema): boolean {
+  const fields = { ...conditionalFields(schema), ...schema.properties };
+  return Object.keys(fields).length > 0 || Boolean(schema.required?.length);
 }
 
 function saysMoreThanItsType(schema: Schema): boolean {
-  const hasFields = Object.keys(schema.properties ?? {}).length > 0 || Boolean(schema.required?.length);
-  return hasFields || Boolean(schema.items) || typeof schema.additionalProperties === "object";
+  const { items, prefixItems, additionalProperties } = schema;
+  return hasFields(schema) || Boolean(items ?? prefixItems) || typeof additionalProperties === "object";
 }
 
-function isScalar(value: unknown): boolean {
-  return typeof value !== "object" || value === null;
+/** A condition with both outcomes is a union of the two. */
+function outcomesOf({ if: condition, then, else: otherwise }: Schema): Schema[] | undefined {
+  return condition && then && otherwise ? [{ allOf: [condition, then] }, otherwise] : undefined;
 }
 
 /** TypeScript reduces `"a" | string` to `string`, and an editor then has no values to offer. */

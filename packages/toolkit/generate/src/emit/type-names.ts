@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Model, Operation } from "@codesec/model";
+import { withSubtypes } from "./discriminators.ts";
 
 /** Globals that the output uses, or that a program can hardly do without once it has imported the name. */
 const GLOBALS =
@@ -7,7 +8,10 @@ const GLOBALS =
   Math NonNullable Number Object Omit Partial Pick Promise ReadableStream Readonly ReadonlyArray Record RegExp Request
   Required Response Set String Symbol URL Uint8Array`.split(/\s+/);
 
-type Role = "Input" | "Result" | "Item";
+export type Role = (typeof ROLES)[number];
+
+/** The types that an operation can have. Each has the first two. */
+const ROLES = ["Input", "Result", "Item", "Event", "Errors", "Media"] as const;
 
 /** Each type's name, by what it is the type of. `model.json` keeps this, so that a later run moves no name. */
 export type Assignments = Record<string, string>;
@@ -17,6 +21,7 @@ export interface TypeNames {
   ofSchema(name: string): string;
   /** The name of what callers write for a schema. */
   ofSchemaInput(name: string): string;
+  ofWebhook(name: string): string;
   assignments(): Assignments;
 }
 
@@ -30,7 +35,7 @@ export interface NamingOptions {
 export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions): TypeNames {
   const taken = new Set([...GLOBALS, ...reserved, ...model.operations.map(({ name }) => name)]);
   const assigned = new Map<string, string>();
-  const schemas = Object.keys(model.schemas).sort();
+  const schemas = Object.keys(withSubtypes(model).schemas).sort();
   const roles = (operation: Operation): Role[] =>
     operation.pagination ? ["Input", "Result", "Item"] : ["Input", "Result"];
 
@@ -57,9 +62,11 @@ export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions)
     nameFor(`schema ${name}`, [pascalCase(name), `${pascalCase(name)}Schema`]);
   const ofSchemaInput = (name: string): string =>
     nameFor(`input ${name}`, [`${ofSchema(name)}Input`, `${ofSchema(name)}SchemaInput`]);
+  const ofWebhook = (name: string): string => nameFor(`webhook ${name}`, [`${pascalCase(name)}Webhook`]);
 
   const owners = [
-    ...model.operations.flatMap((operation) => roles(operation).map((role) => `${role} ${operation.name}`)),
+    ...model.webhooks.map(({ path }) => `webhook ${path}`),
+    ...model.operations.flatMap((operation) => ROLES.map((role) => `${role} ${operation.name}`)),
     ...schemas.flatMap((name) => [`schema ${name}`, `input ${name}`]),
   ];
   for (const owner of owners) {
@@ -74,7 +81,7 @@ export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions)
 
   const assignments = (): Assignments =>
     Object.fromEntries([...assigned].sort(([one], [other]) => (one < other ? -1 : 1)));
-  return { ofOperation, ofSchema, ofSchemaInput, assignments };
+  return { ofOperation, ofSchema, ofSchemaInput, ofWebhook, assignments };
 }
 
 function pascalCase(name: string): string {

@@ -40,8 +40,13 @@ export function block(members: string[], margin: string): TypeText {
   return { text: `{\n${members.join("\n")}\n${margin}}`, form: "block" };
 }
 
+/** A type as it can stand before `[]` or a tuple's `?`. */
+export function operand({ text, members, form }: TypeText): string {
+  return members || form === "intersection" || text.startsWith("readonly ") ? `(${text})` : text;
+}
+
 export function listOf(item: TypeText): TypeText {
-  return { text: item.members || item.form === "intersection" ? `(${item.text})[]` : `${item.text}[]` };
+  return { text: `${operand(item)}[]` };
 }
 
 export function readonlyListOf(item: TypeText): TypeText {

@@ -29,6 +29,8 @@ export interface TypedErrors<Bodies> {
   ): error is ApiError & { readonly status: Status; readonly body: BodyOf<Bodies, Status> };
 }
 
+type InputOrNone<Input> = Record<never, never> extends Input ? Input | undefined : Input;
+
 type Accepting<Type> = CallOptions & {
   headers: ({ accept: Type } | { Accept: Type }) & Record<string, unknown>;
 };
@@ -37,12 +39,12 @@ type Accepting<Type> = CallOptions & {
 export interface TypedMedia<Input, Results, Caller> {
   <Type extends keyof Results>(
     client: Caller,
-    input: Input,
+    input: InputOrNone<Input>,
     options: Accepting<Type>,
   ): Promise<Results[Type]>;
   withResponse<Type extends keyof Results>(
     client: Caller,
-    input: Input,
+    input: InputOrNone<Input>,
     options: Accepting<Type>,
   ): Promise<{ data: Results[Type]; response: Response }>;
 }
