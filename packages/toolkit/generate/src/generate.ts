@@ -74,7 +74,7 @@ export async function generate(locations: string[], options: GenerateOptions): P
   const names = typeNamesOf(model, { reserved: clientExports(model), previous: previous?.typeNames });
   const files = await emitFiles([...EMITTERS, ...emitters], { model, documents, layout, names, openEnums });
   const retired = MATURITIES.map((level) => layout.modules[level].file).filter((file) => !files.has(file));
-  return { model, warnings, output: { notice: layout.notice, files, retired } };
+  return { model, warnings, output: { notice: layout.notice, files, retired, modelFile: layout.modelFile } };
 }
 
 function previousModel(file: string): (Model & { typeNames?: Assignments }) | undefined {

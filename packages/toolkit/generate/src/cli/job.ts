@@ -36,10 +36,22 @@ export async function runJob(this: CliContext, flags: Flags, ...documents: strin
   }
 
   if (strict && model.skipped.length) return finish(1, "--strict allows no skip, so nothing was written.");
-  const changed = check ? staleFiles(out, output) : writeFiles(out, output);
+  const changed = check ? staleFiles(out, output) : uninterrupted(() => writeFiles(out, output));
   if (!changed.length) return finish(0, `${out} is up to date.`);
   if (!check) return finish(0, `Updated ${out}: ${changed.join(", ")}.`);
   finish(1, `${out} is stale: ${changed.join(", ")}. Run the same command without --check.`);
+}
+
+/** Node handles a signal only between synchronous steps, so with a listener, Ctrl-C can't cut `work` short. */
+function uninterrupted<Result>(work: () => Result): Result {
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
+  const ignore = (): void => {};
+  for (const signal of signals) process.on(signal, ignore);
+  try {
+    return work();
+  } finally {
+    for (const signal of signals) process.off(signal, ignore);
+  }
 }
 
 function summaryOf({ info, operations, skipped }: Model): string[] {

@@ -17,7 +17,11 @@ import {
 const MOST_SUBTYPES = 200;
 
 /** What a union's discriminator adds to one of its branches. */
-export function branchTag(model: NamedSchemas, branch: Schema, discriminator?: Discriminator): Schema | undefined {
+export function branchTag(
+  model: NamedSchemas,
+  branch: Schema,
+  discriminator?: Discriminator,
+): Schema | undefined {
   if (!discriminator) return undefined;
   const flat = flatten(model, branch);
   // A union inside the union has values of its own for the same tag.
@@ -51,14 +55,14 @@ interface Relative {
   subtypes: Set<string>;
 }
 
-const rewritten = new WeakMap<NamedSchemas, NamedSchemas>();
+const rewritten = new WeakMap<NamedSchemas["schemas"], NamedSchemas>();
 
 /**
  * The named schemas, with each parent that has a discriminator as the union of its subtypes. The parent's own fields
  * move to a schema named `<parent> base`, which the subtypes extend.
  */
 export function withSubtypes(model: NamedSchemas): NamedSchemas {
-  const known = rewritten.get(model);
+  const known = rewritten.get(model.schemas);
   if (known) return known;
   const relatives = relativesOf(model);
   const baseName = (name: string): string => `${name} base`;
@@ -76,12 +80,15 @@ export function withSubtypes(model: NamedSchemas): NamedSchemas {
     const itself = tags.length ? [{ allOf: [refTo(baseName(name)), ...tags] }] : [];
     const { description, deprecated, readOnly, writeOnly } = schema;
     return [
-      [name, { description, deprecated, readOnly, writeOnly, oneOf: [...itself, ...[...subtypes].map(refTo)] }],
+      [
+        name,
+        { description, deprecated, readOnly, writeOnly, oneOf: [...itself, ...[...subtypes].map(refTo)] },
+      ],
       [baseName(name), { ...schema, allOf: parts }],
     ];
   });
   const result = { schemas: Object.fromEntries(entries) };
-  rewritten.set(model, result);
+  rewritten.set(model.schemas, result);
   return result;
 }
 
@@ -107,7 +114,11 @@ function relativesOf(model: NamedSchemas): Map<string, Relative> {
 }
 
 /** A value may be the parent itself, under the parent's name, unless the document lists a required tag's values. */
-function withParent(model: NamedSchemas, root: string, { propertyName, mapping }: Discriminator): Discriminator {
+function withParent(
+  model: NamedSchemas,
+  root: string,
+  { propertyName, mapping }: Discriminator,
+): Discriminator {
   const parent = refTo(root);
   const listsValues = Object.entries(mapping).some(([key, $ref]) => key !== nameOf({ $ref }));
   const isRequired = conjuncts(model, parent).some(({ required }) => required?.includes(propertyName));

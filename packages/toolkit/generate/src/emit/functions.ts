@@ -50,7 +50,12 @@ function functionsOf(level: Maturity, { model, names, layout }: Context): Sectio
   function declaration(operation: Operation): string {
     const definition = definitionOf(model, operation);
     const typeOf = (role: Role): string => `${localName("types")}.${names.ofOperation(operation, role)}`;
-    const types = [typeOf("Input"), typeOf("Result"), ...(operation.pagination ? [typeOf("Item")] : []), "Client"];
+    const types = [
+      typeOf("Input"),
+      typeOf("Result"),
+      ...(operation.pagination ? [typeOf("Item")] : []),
+      "Client",
+    ];
     const typed = [
       errorsOf(operation).length > 0 && `${typeFromRuntime("TypedErrors")}<${typeOf("Errors")}>`,
       successesByMediaType(operation).size > 0 &&

@@ -45,7 +45,9 @@ export function objectType(writer: Writer, schema: Schema, place: Place): TypeTe
       members.push(`${inner}[key: \`${prefix}\${string}\`]: ${typeFor(field, inner).text};`);
   } else if (others.length) {
     // TypeScript holds the named fields to the index's type too, even those that a subtype adds.
-    const named = fields.map(({ type, required }) => (required ? type : union([type, { text: "undefined" }])));
+    const named = fields.map(({ type, required }) =>
+      required ? type : union([type, { text: "undefined" }]),
+    );
     const isShort = named.every(({ text }) => !text.includes("\n"));
     const type = !named.length || (isShort && !place.isExtended) ? union([otherType, ...named]) : UNKNOWN;
     members.push(`${inner}[key: string]: ${type.text};`);

@@ -80,7 +80,10 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
     const routes = model.webhooks.filter(({ path }) => path === name);
     const [{ summary, description } = {} as Partial<Route>] = routes;
     const payloads = routes.map(({ requestBody }) => bodyType(types, requestBody?.content ?? {}));
-    const comment = docComment([prose(`The payload of the webhook \`${name}\`.`), prose(summary ?? description)]);
+    const comment = docComment([
+      prose(`The payload of the webhook \`${name}\`.`),
+      prose(summary ?? description),
+    ]);
     return comment + alias(names.ofWebhook(name), union(payloads));
   }
 
@@ -122,7 +125,8 @@ export function successesByMediaType(operation: Operation): Map<string, Success[
   );
   // Frameworks list one schema under several names for JSON.
   const differ = (offers: Success[]): boolean =>
-    new Set(offers.map(({ format, schema }) => (format === "json" ? JSON.stringify(schema) : format))).size > 1;
+    new Set(offers.map(({ format, schema }) => (format === "json" ? JSON.stringify(schema) : format))).size >
+    1;
   if (!offered.some(differ)) return new Map();
 
   const answersTo = (asked: string): Success[] =>
@@ -137,7 +141,9 @@ export function successesByMediaType(operation: Operation): Map<string, Success[
 /** A body that is parsed where it is JSON, and is text otherwise. */
 function bodyType({ typeFor }: SchemaTypes, content: Record<string, Content>, margin = ""): TypeText {
   const offers = Object.entries(content);
-  const json = offers.filter(([mediaType]) => isJsonType(mediaType) || /\/\*|form/.test(essenceOf(mediaType)));
+  const json = offers.filter(
+    ([mediaType]) => isJsonType(mediaType) || /\/\*|form/.test(essenceOf(mediaType)),
+  );
   if (json.length) return union(json.map(([, { schema = {} }]) => typeFor(schema, margin)));
   return offers.length ? { text: "string" } : UNKNOWN;
 }

@@ -89,7 +89,9 @@ export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaType
   /** What a schema takes from others. */
   function partsOf(schema: Schema, place: Place): TypeText[] {
     const name = nameOf(schema);
-    const unions = [schema.anyOf, schema.oneOf, outcomesOf(schema)].filter((branches) => branches !== undefined);
+    const unions = [schema.anyOf, schema.oneOf, outcomesOf(schema)].filter(
+      (branches) => branches !== undefined,
+    );
     function branchType(branch: Schema): TypeText {
       const type = typeAt(branch, { ...place, isBranch: true });
       const tag = branchTag(model, branch, schema.discriminator);
