@@ -1,33 +1,45 @@
-import { flatten, knownValues, type Schema } from "@codesec/model";
+import { branchesOf, knownValues, type Model, type Schema, visitSchema } from "@codesec/model";
 import type { Context, Section } from "./emitter.ts";
 import { docComment, literal } from "./source-text.ts";
 
+type Entry = [name: string, values: unknown[]];
+
 /** The enums' values, for use at run time. An enum that has no name goes by its field, as `"Order.status"`. */
 export function emitKnownValues({ model, names, layout }: Context): Section[] {
-  const found = new Map<string, Set<unknown>>();
-  function collect(name: string, schema: Schema): void {
-    // What a `$ref` names is listed under its own name.
-    const values = schema.$ref ? undefined : knownValues(schema);
-    if (values) found.set(name, new Set([...(found.get(name) ?? []), ...values]));
-    const { items, allOf = [], anyOf = [], oneOf = [], properties = {} } = schema;
-    for (const part of [...(items ? [items] : []), ...allOf, ...anyOf, ...oneOf]) collect(name, part);
-    for (const [key, field] of Object.entries(properties)) collect(`${name}.${key}`, field);
-  }
-
-  for (const [name, schema] of Object.entries(model.schemas)) {
-    const flat = flatten(model, schema);
-    collect(names.ofSchema(name), knownValues(flat) ? flat : schema);
-  }
-  for (const operation of model.operations) {
+  const ofSchemas = Object.entries(model.schemas).flatMap(([name, schema]) =>
+    enumsIn(model, schema, names.ofSchema(name)),
+  );
+  const ofOperations = model.operations.flatMap((operation) => {
     const { inputs, body, successes } = operation;
-    // The fields of a named body are listed under its name.
-    for (const input of inputs.filter((each) => each.in !== "body" || !body?.schema.$ref))
-      collect(`${names.ofOperation(operation, "Input")}.${input.name}`, input.schema);
-    for (const { schema = {} } of successes) collect(names.ofOperation(operation, "Result"), schema);
-  }
-
-  const values = Object.fromEntries([...found].map(([name, listed]) => [name, [...listed]]));
+    const own = inputs.filter((input) => input.in !== "body" || !refersToAnother(body?.schema ?? {}));
+    const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]));
+    const [{ schema: result = {} } = {}] = successes;
+    return [
+      ...enumsIn(model, { properties }, names.ofOperation(operation, "Input")),
+      ...(refersToAnother(result) ? [] : enumsIn(model, result, names.ofOperation(operation, "Result"))),
+    ];
+  });
+  const values = Object.fromEntries([...ofSchemas, ...ofOperations]);
   const comment = docComment(["The values that the document lists for each enum. A server may send others."]);
   const statements = [`${comment}export const knownValues = ${literal(values)} as const;`];
   return [{ file: layout.modules.types.file, statements }];
+}
+
+function enumsIn(model: Model, root: Schema, name: string): Entry[] {
+  return visitSchema<Entry[]>(model, root, {
+    // What a `$ref` names is listed under its own name.
+    enter: ({ schema, steps }) => (steps.length && refersToAnother(schema) ? [] : undefined),
+    recursion: () => [],
+    object: ({ below }, { fields }) => [...fields].flatMap(([key, field]) => below(key, field)),
+    array: ({ below }, items) => below("[]", items),
+    other({ flat, steps }) {
+      const values = (branchesOf(flat) ?? [flat]).flatMap((each) => knownValues(each) ?? []);
+      const path = [name, ...steps.filter((step) => step !== "[]")].join(".");
+      return values.length ? [[path, [...new Set(values)]]] : [];
+    },
+  });
+}
+
+function refersToAnother({ $ref, allOf = [], anyOf = [], oneOf = [] }: Schema): boolean {
+  return $ref !== undefined || [...allOf, ...anyOf, ...oneOf].some(refersToAnother);
 }
