@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { operation } from "@codesec/runtime";
+import { operation, type TypedErrors } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -25,7 +25,7 @@ import type { Client } from "@codesec/client";
  * });
  * console.log(buckets);
  */
-export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByProductInput, types.GetBacklogByProductResult, Client>({
+export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByProductInput, types.GetBacklogByProductResult, Client, TypedErrors<types.GetBacklogByProductErrors>>({
   id: "getBacklogByProduct",
   method: "POST",
   path: "/api/reporting/{deploymentId}/reports/backlog/by-product",
@@ -65,7 +65,7 @@ export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByP
  * });
  * console.log(result);
  */
-export const getMalwareProtectionSummary = /* @__PURE__ */ operation<types.GetMalwareProtectionSummaryInput, types.GetMalwareProtectionSummaryResult, Client>({
+export const getMalwareProtectionSummary = /* @__PURE__ */ operation<types.GetMalwareProtectionSummaryInput, types.GetMalwareProtectionSummaryResult, Client, TypedErrors<types.GetMalwareProtectionSummaryErrors>>({
   id: "getMalwareProtectionSummary",
   method: "POST",
   path: "/api/reporting/{deploymentId}/reports/malware-firewall/summary",

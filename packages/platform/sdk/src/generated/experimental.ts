@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, numberedPaging, operation, pagedOperation, pathIds, patternGuards, styledParameters } from "@codesec/runtime";
+import { bulkOperation, guards, numberedPaging, operation, pagedOperation, pathIds, patternGuards, styledParameters, type TypedErrors } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -23,7 +23,7 @@ import type { Client } from "@codesec/client";
  *   console.log(item);
  * }
  */
-export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInput, types.ListProjectsResult, types.ListProjectsItem, Client>({
+export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInput, types.ListProjectsResult, types.ListProjectsItem, Client, TypedErrors<types.ListProjectsErrors>>({
   id: "listProjects",
   method: "POST",
   path: "/api/v2/deployments/{deploymentId}/projects/list",
@@ -56,7 +56,7 @@ export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInp
  * const { project } = await getProject(client, { projectId: "42" });
  * console.log(project);
  */
-export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types.GetProjectResult, Client>({
+export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types.GetProjectResult, Client, TypedErrors<types.GetProjectErrors>>({
   id: "getProject",
   method: "GET",
   path: "/api/v2/deployments/{deploymentId}/projects/{projectId}",
@@ -80,7 +80,7 @@ export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types
  * });
  * console.log(result);
  */
-export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProjectsInput, types.BulkEditProjectsResult, Client>({
+export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProjectsInput, types.BulkEditProjectsResult, Client, TypedErrors<types.BulkEditProjectsErrors>>({
   id: "bulkEditProjects",
   method: "PATCH",
   path: "/api/agent/deployments/{deploymentId}/repos/filtered",
@@ -127,7 +127,7 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
  * const { repo } = await syncProject(client, { repoId: "42" });
  * console.log(repo);
  */
-export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, types.SyncProjectResult, Client>({
+export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, types.SyncProjectResult, Client, TypedErrors<types.SyncProjectErrors>>({
   id: "syncProject",
   method: "POST",
   path: "/api/agent/deployments/{deploymentId}/repos/{repoId}/_sync",
@@ -150,7 +150,7 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
  *   console.log(item);
  * }
  */
-export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScannedProjectsInput, types.ListScannedProjectsResult, types.ListScannedProjectsItem, Client>({
+export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScannedProjectsInput, types.ListScannedProjectsResult, types.ListScannedProjectsItem, Client, TypedErrors<types.ListScannedProjectsErrors>>({
   id: "listScannedProjects",
   method: "GET",
   path: "/api/v1/deployments/{deploymentSlug}/projects",
@@ -180,7 +180,7 @@ export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScan
  * const { project } = await addProjectTags(client, { projectName: "acme/payments-api", tags: ["pci"] });
  * console.log(project);
  */
-export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInput, types.AddProjectTagsResult, Client>({
+export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInput, types.AddProjectTagsResult, Client, TypedErrors<types.AddProjectTagsErrors>>({
   id: "addProjectTags",
   method: "PUT",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
@@ -202,7 +202,7 @@ export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInpu
  * const { project } = await removeProjectTags(client, { projectName: "acme/payments-api", tags: ["tier-1"] });
  * console.log(project);
  */
-export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTagsInput, types.RemoveProjectTagsResult, Client>({
+export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTagsInput, types.RemoveProjectTagsResult, Client, TypedErrors<types.RemoveProjectTagsErrors>>({
   id: "removeProjectTags",
   method: "DELETE",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
@@ -230,7 +230,7 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
  *   console.log(item);
  * }
  */
-export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDependenciesInput, types.ListDependenciesResult, types.ListDependenciesItem, Client>({
+export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDependenciesInput, types.ListDependenciesResult, types.ListDependenciesItem, Client, TypedErrors<types.ListDependenciesErrors>>({
   id: "listDependencies",
   method: "POST",
   path: "/api/v1/deployments/{deploymentId}/dependencies",
@@ -306,7 +306,7 @@ export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDepende
  *   console.log(item);
  * }
  */
-export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.ListDependencyRepositoriesInput, types.ListDependencyRepositoriesResult, types.ListDependencyRepositoriesItem, Client>({
+export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.ListDependencyRepositoriesInput, types.ListDependencyRepositoriesResult, types.ListDependencyRepositoriesItem, Client, TypedErrors<types.ListDependencyRepositoriesErrors>>({
   id: "listDependencyRepositories",
   method: "POST",
   path: "/api/v1/deployments/{deploymentId}/dependencies/repositories",
@@ -383,7 +383,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
  *   console.log(item);
  * }
  */
-export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesInput, types.ListLockfilesResult, types.ListLockfilesItem, Client>({
+export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesInput, types.ListLockfilesResult, types.ListLockfilesItem, Client, TypedErrors<types.ListLockfilesErrors>>({
   id: "listLockfiles",
   method: "POST",
   path: "/api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles",
@@ -462,7 +462,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
  * });
  * console.log(memory);
  */
-export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, types.CreateMemoryResult, Client>({
+export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, types.CreateMemoryResult, Client, TypedErrors<types.CreateMemoryErrors>>({
   id: "createMemory",
   method: "POST",
   path: "/api/ai/deployments/{deploymentId}/memories",
@@ -518,7 +518,7 @@ export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, t
  * const { memories } = await listSuggestedMemories(client);
  * console.log(memories);
  */
-export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggestedMemoriesInput, types.ListSuggestedMemoriesResult, Client>({
+export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggestedMemoriesInput, types.ListSuggestedMemoriesResult, Client, TypedErrors<types.ListSuggestedMemoriesErrors>>({
   id: "listSuggestedMemories",
   method: "GET",
   path: "/api/ai/deployments/{deploymentId}/memories/suggested",
@@ -538,7 +538,7 @@ export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggest
  * @example
  * await deleteMemory(client, { memoryId: "301" });
  */
-export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, types.DeleteMemoryResult, Client>({
+export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, types.DeleteMemoryResult, Client, TypedErrors<types.DeleteMemoryErrors>>({
   id: "deleteMemory",
   method: "DELETE",
   path: "/api/ai/deployments/{deploymentId}/memories/{memoryId}",
@@ -568,7 +568,7 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
  * });
  * console.log(result);
  */
-export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult, Client>({
+export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateCombinedTaskInput, types.CreateCombinedTaskResult, Client, TypedErrors<types.CreateCombinedTaskErrors>>({
   id: "createCombinedTask",
   method: "POST",
   path: "/api/ai/{deploymentId}/combined_task",
@@ -669,7 +669,7 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
  * });
  * console.log(reviewCommentProductContent);
  */
-export const createReviewCommentContent = /* @__PURE__ */ operation<types.CreateReviewCommentContentInput, types.CreateReviewCommentContentResult, Client>({
+export const createReviewCommentContent = /* @__PURE__ */ operation<types.CreateReviewCommentContentInput, types.CreateReviewCommentContentResult, Client, TypedErrors<types.CreateReviewCommentContentErrors>>({
   id: "createReviewCommentContent",
   method: "POST",
   path: "/api/deployments/{deploymentId}/scm_comment_product_content",
@@ -699,7 +699,7 @@ export const createReviewCommentContent = /* @__PURE__ */ operation<types.Create
  * const { deployment } = await addDeploymentUser(client);
  * console.log(deployment);
  */
-export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUserInput, types.AddDeploymentUserResult, Client>({
+export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUserInput, types.AddDeploymentUserResult, Client, TypedErrors<types.AddDeploymentUserErrors>>({
   id: "addDeploymentUser",
   method: "POST",
   path: "/api/agent/deployments/{deploymentId}/users",
@@ -728,7 +728,7 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
  * });
  * console.log(response);
  */
-export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurveyResponseInput, types.SubmitSurveyResponseResult, Client>({
+export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurveyResponseInput, types.SubmitSurveyResponseResult, Client, TypedErrors<types.SubmitSurveyResponseErrors>>({
   id: "submitSurveyResponse",
   method: "POST",
   path: "/api/survey/submit",
@@ -754,7 +754,7 @@ export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurvey
  * const { instances } = await listTicketingInstances(client);
  * console.log(instances);
  */
-export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicketingInstancesInput, types.ListTicketingInstancesResult, Client>({
+export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicketingInstancesInput, types.ListTicketingInstancesResult, Client, TypedErrors<types.ListTicketingInstancesErrors>>({
   id: "listTicketingInstances",
   method: "GET",
   path: "/api/notifications/deployments/{deploymentId}/ticketing/v2",
@@ -775,7 +775,7 @@ export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicket
  * const result = await listAuthorizedResources(client);
  * console.log(result);
  */
-export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAuthorizedResourcesInput, types.ListAuthorizedResourcesResult, Client>({
+export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAuthorizedResourcesInput, types.ListAuthorizedResourcesResult, Client, TypedErrors<types.ListAuthorizedResourcesErrors>>({
   id: "listAuthorizedResources",
   method: "GET",
   path: "/api/auth/authorized_resources",
@@ -800,7 +800,7 @@ export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAutho
  * const { codeSnippets } = await getIssueCodeSnippets(client, { issueId: "1001" });
  * console.log(codeSnippets);
  */
-export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCodeSnippetsInput, types.GetIssueCodeSnippetsResult, Client>({
+export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCodeSnippetsInput, types.GetIssueCodeSnippetsResult, Client, TypedErrors<types.GetIssueCodeSnippetsErrors>>({
   id: "getIssueCodeSnippets",
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets",
@@ -821,7 +821,7 @@ export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCode
  * const result = await getScmAppStatus(client);
  * console.log(result);
  */
-export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusInput, types.GetScmAppStatusResult, Client>({
+export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusInput, types.GetScmAppStatusResult, Client, TypedErrors<types.GetScmAppStatusErrors>>({
   id: "getScmAppStatus",
   method: "GET",
   path: "/api/scm/deployments/{deploymentId}/scm_apps/public_gha",
@@ -846,7 +846,7 @@ export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusIn
  * const result = await getDeploymentTag(client, { repositoryTag: "team:payments" });
  * console.log(result);
  */
-export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTagInput, types.GetDeploymentTagResult, Client>({
+export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTagInput, types.GetDeploymentTagResult, Client, TypedErrors<types.GetDeploymentTagErrors>>({
   id: "getDeploymentTag",
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
@@ -866,7 +866,7 @@ export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTag
  * @example
  * await deleteDeploymentTag(client, { repositoryTag: "team:payments" });
  */
-export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploymentTagInput, types.DeleteDeploymentTagResult, Client>({
+export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploymentTagInput, types.DeleteDeploymentTagResult, Client, TypedErrors<types.DeleteDeploymentTagErrors>>({
   id: "deleteDeploymentTag",
   method: "DELETE",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
@@ -888,7 +888,7 @@ export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploym
  *   console.log(item);
  * }
  */
-export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.ListUnreadNotificationsInput, types.ListUnreadNotificationsResult, types.ListUnreadNotificationsItem, Client>({
+export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.ListUnreadNotificationsInput, types.ListUnreadNotificationsResult, types.ListUnreadNotificationsItem, Client, TypedErrors<types.ListUnreadNotificationsErrors>>({
   id: "listUnreadNotifications",
   method: "GET",
   path: "/api/notifications/in-app/deployments/{deploymentId}",
@@ -911,7 +911,7 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
  * const { webhooks } = await listNotificationWebhooks(client);
  * console.log(webhooks);
  */
-export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNotificationWebhooksInput, types.ListNotificationWebhooksResult, Client>({
+export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNotificationWebhooksInput, types.ListNotificationWebhooksResult, Client, TypedErrors<types.ListNotificationWebhooksErrors>>({
   id: "listNotificationWebhooks",
   method: "GET",
   path: "/api/notification_webhooks/deployments/{deploymentId}/webhooks",
@@ -938,7 +938,7 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
  * const { deployments } = await listDeployments(client);
  * console.log(deployments);
  */
-export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsInput, types.ListDeploymentsResult, Client>({
+export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsInput, types.ListDeploymentsResult, Client, TypedErrors<types.ListDeploymentsErrors>>({
   id: "listDeployments",
   method: "GET",
   path: "/api/v1/deployments",

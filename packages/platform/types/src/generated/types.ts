@@ -888,10 +888,29 @@ export type ListProjectsResult = {
 /** What `listProjects.items` yields. */
 export type ListProjectsItem = Project;
 
+/** The bodies of `listProjects`'s errors, by status. */
+export type ListProjectsErrors = {
+  400: ErrorBody;
+  401: ErrorBody;
+  403: ErrorBody;
+  404: ErrorBody;
+  413: ErrorBody;
+  429: ErrorBody;
+};
+
 /** What `getProject` resolves to. */
 export type GetProjectResult = {
   /** A group of files that is scanned, normally a repository. */
   project: Project;
+};
+
+/** The bodies of `getProject`'s errors, by status. */
+export type GetProjectErrors = {
+  400: ErrorBody;
+  401: ErrorBody;
+  403: ErrorBody;
+  404: ErrorBody;
+  429: ErrorBody;
 };
 
 /** What `bulkEditProjects` resolves to. */
@@ -902,11 +921,17 @@ export type BulkEditProjectsResult = {
   errors: BulkEditFailure[];
 };
 
+/** The bodies of `bulkEditProjects`'s errors, by status. */
+export type BulkEditProjectsErrors = ListProjectsErrors;
+
 /** What `syncProject` resolves to. */
 export type SyncProjectResult = {
   /** The full record of a project, as a sync returns it. Its ids are strings, where `Project` has integers. */
   repo: Repository;
 };
+
+/** The bodies of `syncProject`'s errors, by status. */
+export type SyncProjectErrors = ListProjectsErrors;
 
 /** What `listScannedProjects` resolves to. */
 export type ListScannedProjectsResult = {
@@ -917,17 +942,26 @@ export type ListScannedProjectsResult = {
 /** What `listScannedProjects.items` yields. */
 export type ListScannedProjectsItem = ScannedProject;
 
+/** The bodies of `listScannedProjects`'s errors, by status. */
+export type ListScannedProjectsErrors = GetProjectErrors;
+
 /** What `addProjectTags` resolves to. */
 export type AddProjectTagsResult = {
   /** A project, with the time of its last scan. */
   project: ScannedProject;
 };
 
+/** The bodies of `addProjectTags`'s errors, by status. */
+export type AddProjectTagsErrors = ListProjectsErrors;
+
 /** What `removeProjectTags` resolves to. */
 export type RemoveProjectTagsResult = {
   /** A project, with the time of its last scan. */
   project: ScannedProject;
 };
+
+/** The bodies of `removeProjectTags`'s errors, by status. */
+export type RemoveProjectTagsErrors = GetProjectErrors;
 
 /** What `listDependencies` resolves to. */
 export type ListDependenciesResult = {
@@ -942,6 +976,9 @@ export type ListDependenciesResult = {
 /** What `listDependencies.items` yields. */
 export type ListDependenciesItem = Dependency;
 
+/** The bodies of `listDependencies`'s errors, by status. */
+export type ListDependenciesErrors = ListProjectsErrors;
+
 /** What `listDependencyRepositories` resolves to. */
 export type ListDependencyRepositoriesResult = {
   /** Pass it back for the next page. */
@@ -954,6 +991,9 @@ export type ListDependencyRepositoriesResult = {
 
 /** What `listDependencyRepositories.items` yields. */
 export type ListDependencyRepositoriesItem = RepositorySummary;
+
+/** The bodies of `listDependencyRepositories`'s errors, by status. */
+export type ListDependencyRepositoriesErrors = ListProjectsErrors;
 
 /** What `listLockfiles` resolves to. */
 export type ListLockfilesResult = {
@@ -968,11 +1008,17 @@ export type ListLockfilesResult = {
 /** What `listLockfiles.items` yields. */
 export type ListLockfilesItem = LockfileSummary;
 
+/** The bodies of `listLockfiles`'s errors, by status. */
+export type ListLockfilesErrors = ListProjectsErrors;
+
 /** What `createMemory` resolves to. */
 export type CreateMemoryResult = {
   /** Stored guidance that reduces noise in findings. */
   memory: Memory;
 };
+
+/** The bodies of `createMemory`'s errors, by status. */
+export type CreateMemoryErrors = ListProjectsErrors;
 
 /** What `listSuggestedMemories` resolves to. */
 export type ListSuggestedMemoriesResult = {
@@ -980,8 +1026,14 @@ export type ListSuggestedMemoriesResult = {
   memories: Memory[];
 };
 
+/** The bodies of `listSuggestedMemories`'s errors, by status. */
+export type ListSuggestedMemoriesErrors = GetProjectErrors;
+
 /** What `deleteMemory` resolves to. */
 export type DeleteMemoryResult = { [key: string]: unknown };
+
+/** The bodies of `deleteMemory`'s errors, by status. */
+export type DeleteMemoryErrors = GetProjectErrors;
 
 /** What `createCombinedTask` resolves to. */
 export type CreateCombinedTaskResult = {
@@ -994,11 +1046,17 @@ export type CreateCombinedTaskResult = {
   [key: string]: unknown;
 };
 
+/** The bodies of `createCombinedTask`'s errors, by status. */
+export type CreateCombinedTaskErrors = ListProjectsErrors;
+
 /** What `getBacklogByProduct` resolves to. */
 export type GetBacklogByProductResult = {
   /** One entry for each span of time. */
   buckets: BacklogBucket[];
 };
+
+/** The bodies of `getBacklogByProduct`'s errors, by status. */
+export type GetBacklogByProductErrors = ListProjectsErrors;
 
 /** What `getMalwareProtectionSummary` resolves to. */
 export type GetMalwareProtectionSummaryResult = {
@@ -1008,11 +1066,17 @@ export type GetMalwareProtectionSummaryResult = {
   previousPeriod: PeriodSummary;
 };
 
+/** The bodies of `getMalwareProtectionSummary`'s errors, by status. */
+export type GetMalwareProtectionSummaryErrors = ListProjectsErrors;
+
 /** What `createReviewCommentContent` resolves to. */
 export type CreateReviewCommentContentResult = {
   /** Stored product content for review comments. */
   reviewCommentProductContent: ReviewCommentContent;
 };
+
+/** The bodies of `createReviewCommentContent`'s errors, by status. */
+export type CreateReviewCommentContentErrors = ListProjectsErrors;
 
 /** What `addDeploymentUser` resolves to. */
 export type AddDeploymentUserResult = {
@@ -1020,17 +1084,26 @@ export type AddDeploymentUserResult = {
   deployment: Deployment;
 };
 
+/** The bodies of `addDeploymentUser`'s errors, by status. */
+export type AddDeploymentUserErrors = ListProjectsErrors;
+
 /** What `submitSurveyResponse` resolves to. */
 export type SubmitSurveyResponseResult = {
   /** A recorded answer to a company survey. */
   response: SurveyResponse;
 };
 
+/** The bodies of `submitSurveyResponse`'s errors, by status. */
+export type SubmitSurveyResponseErrors = ListProjectsErrors;
+
 /** What `listTicketingInstances` resolves to. */
 export type ListTicketingInstancesResult = {
   /** One entry for each connection. */
   instances: TicketingInstance[];
 };
+
+/** The bodies of `listTicketingInstances`'s errors, by status. */
+export type ListTicketingInstancesErrors = GetProjectErrors;
 
 /** What `listAuthorizedResources` resolves to. */
 export type ListAuthorizedResourcesResult = {
@@ -1042,20 +1115,35 @@ export type ListAuthorizedResourcesResult = {
   scm: AuthorizedResource[];
 };
 
+/** The bodies of `listAuthorizedResources`'s errors, by status. */
+export type ListAuthorizedResourcesErrors = GetProjectErrors;
+
 /** What `getIssueCodeSnippets` resolves to. */
 export type GetIssueCodeSnippetsResult = {
   /** The snippets. */
   codeSnippets: CodeSnippet[];
 };
 
+/** The bodies of `getIssueCodeSnippets`'s errors, by status. */
+export type GetIssueCodeSnippetsErrors = GetProjectErrors;
+
 /** What `getScmAppStatus` resolves to. */
 export type GetScmAppStatusResult = ScmAppStatus;
+
+/** The bodies of `getScmAppStatus`'s errors, by status. */
+export type GetScmAppStatusErrors = GetProjectErrors;
 
 /** What `getDeploymentTag` resolves to. */
 export type GetDeploymentTagResult = DeploymentTag;
 
+/** The bodies of `getDeploymentTag`'s errors, by status. */
+export type GetDeploymentTagErrors = GetProjectErrors;
+
 /** What `deleteDeploymentTag` resolves to. */
 export type DeleteDeploymentTagResult = { [key: string]: unknown };
+
+/** The bodies of `deleteDeploymentTag`'s errors, by status. */
+export type DeleteDeploymentTagErrors = GetProjectErrors;
 
 /** What `listUnreadNotifications` resolves to. */
 export type ListUnreadNotificationsResult = {
@@ -1068,17 +1156,26 @@ export type ListUnreadNotificationsResult = {
 /** What `listUnreadNotifications.items` yields. */
 export type ListUnreadNotificationsItem = InAppNotification;
 
+/** The bodies of `listUnreadNotifications`'s errors, by status. */
+export type ListUnreadNotificationsErrors = GetProjectErrors;
+
 /** What `listNotificationWebhooks` resolves to. */
 export type ListNotificationWebhooksResult = {
   /** The registered webhooks. */
   webhooks: NotificationWebhook[];
 };
 
+/** The bodies of `listNotificationWebhooks`'s errors, by status. */
+export type ListNotificationWebhooksErrors = GetProjectErrors;
+
 /** What `listDeployments` resolves to. */
 export type ListDeploymentsResult = {
   /** The deployments that the token can reach. */
   deployments: DeploymentSummary[];
 };
+
+/** The bodies of `listDeployments`'s errors, by status. */
+export type ListDeploymentsErrors = GetProjectErrors;
 
 /** What `listProjects` takes. */
 export interface ListProjectsInput {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, type Json, put, record } from "../json.ts";
+import { isRecord, type Json, own, put, record } from "../json.ts";
 import { type Branch, tagOf } from "../schema/branches.ts";
 import { type Direction, type ObjectView, otherKeySchema, travels } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
@@ -142,6 +142,13 @@ export function samplerFor(model: NamedSchemas, settings: Settings): Sampler {
     const { example } = state;
     if (example !== undefined && !isRecord(example)) return undefined;
     if (!example && node.isRecursive && allowsNull(flat)) return null;
+    const tag = tagOf(model, schema, flat.discriminator);
+    if (flat.discriminator && !tag && !state.preferred) {
+      // A parent that no value of its discriminator names stands for its subtypes.
+      const { propertyName, mapping } = flat.discriminator;
+      const $ref = own(mapping, String(example?.[propertyName])) ?? Object.values(mapping)[0];
+      if ($ref) return node.instead({ $ref });
+    }
     const value: Json = {};
     const schemaOf = (name: string): Schema | false | undefined =>
       view.fields.get(name) ?? otherKeySchema(flat, name);
@@ -155,7 +162,6 @@ export function samplerFor(model: NamedSchemas, settings: Settings): Sampler {
     const unnamed = direction === "response" || view.isOpen ? {} : undefined;
     for (const [name, item] of Object.entries(example ?? {})) add(name, schemaOf(name) ?? unnamed, item);
     if (isSpent(node)) return value;
-    const tag = tagOf(model, schema, flat.discriminator);
     for (const [name, item] of Object.entries(state.preferred ?? (tag ? { [tag.name]: tag.values[0] } : {})))
       add(name, schemaOf(name) ?? unnamed, item);
 
