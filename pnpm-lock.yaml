@@ -192,31 +192,31 @@ importers:
 
   packages/platform/sandbox:
     dependencies:
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../../toolkit/mock
       '@codesec/model':
         specifier: workspace:*
         version: link:../../toolkit/model
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
+      '@stricli/core':
+        specifier: ^1.3.0
+        version: 1.3.0
+      compare-versions:
+        specifier: ^6.1.1
+        version: 6.1.1
+    devDependencies:
+      '@stoplight/prism-cli':
+        specifier: 5.14.2
+        version: 5.14.2
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
-      compare-versions:
-        specifier: ^6.1.1
-        version: 6.1.1
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
-    devDependencies:
-      '@stoplight/prism-cli':
-        specifier: 5.14.2
-        version: 5.14.2
 
   packages/platform/sdk:
     dependencies:
@@ -336,6 +336,31 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+
+  packages/toolkit/mock:
+    dependencies:
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../model
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@stricli/core':
+        specifier: ^1.3.0
+        version: 1.3.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      qs:
+        specifier: ^6.14.4
+        version: 6.16.3
+    devDependencies:
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@types/qs':
+        specifier: ^6.14.0
+        version: 6.15.1
 
   packages/toolkit/model:
     dependencies:
@@ -659,6 +684,9 @@ importers:
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../../packages/platform/jobs
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/mock
       '@codesec/model':
         specifier: workspace:*
         version: link:../../packages/toolkit/model
@@ -2009,6 +2037,9 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
+
+  '@types/qs@6.15.1':
+    resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
   '@types/responselike@1.0.0':
     resolution: {integrity: sha512-85Y2BjiufFzaMIlvJDvTTB8Fxl2xfLo4HgmHzVBz08w4wDePCTjYw66PdrolO0kzli3yam/YCgRufyo1DdQVTA==}
@@ -6624,6 +6655,8 @@ snapshots:
     dependencies:
       undici-types: 7.24.6
     optional: true
+
+  '@types/qs@6.15.1': {}
 
   '@types/responselike@1.0.0':
     dependencies:

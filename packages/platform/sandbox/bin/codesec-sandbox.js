@@ -2,4 +2,4 @@
 // This file is committed so that an install can link the command before the first build.
 import { main } from "../dist/cli.mjs";
 
-await main(process.argv.slice(2));
+process.exitCode = await main(process.argv.slice(2));

@@ -1,91 +1,96 @@
-import { parseArgs } from "node:util";
+import type { CommonOptions, Sandbox } from "@codesec/mock";
+import { sandboxCommand, wholeNumberUpTo } from "@codesec/mock/command";
+import { buildApplication, run, type StricliProcess, text_en } from "@stricli/core";
 import manifest from "../package.json" with { type: "json" };
+import { DEFAULT_PROJECTS, MAX_DEPENDENCIES, MAX_PROJECTS } from "./limits.ts";
 import { parseReadings } from "./reading-flags.ts";
-import { createSandbox, defaults, limits } from "./sandbox.ts";
 
-const DEFAULT_PORT = 4010;
+interface Flags {
+  api?: string;
+  projects?: number;
+  "dependencies-per-project"?: number;
+  reading?: string[];
+  "strict-auth"?: boolean;
+}
 
-const HELP = `Usage: codesec-sandbox [options]
+interface Context {
+  process: StricliProcess;
+  signal: AbortSignal;
+}
 
-Serves a stateful stand-in for the Code Security Platform API, with made-up data.
+const PLATFORM_FLAGS = ["projects", "dependencies-per-project", "reading", "strict-auth"] as const;
 
-  --port <number>      the port, or 0 for any free one (default ${DEFAULT_PORT})
-  --host <address>     the address to listen on (default 127.0.0.1)
-  --projects <number>  how many projects to make up (default ${defaults.projects})
-  --seed <number>      the same seed gives the same data (default ${defaults.seed})
-  --reading <name=way> behave in another plausible way, such as includeArchived=too (repeatable)
-  --rate-limit <n>     answer 429 past this many requests a second (default 0, no limit)
-  --strict-auth        refuse the API token where the platform takes only a user's JWT
-  -v, --version        show the version
-  -h, --help           show this help
-
-The data lives in memory. Stop with Ctrl-C.`;
-
-/** Runs the command. It resolves once the server listens, and sets the exit code on a failure. */
-export async function main(args: string[]): Promise<void> {
-  try {
-    await serve(args);
-  } catch (error) {
-    const inUse = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
-    const advice = inUse ? "Use --port 0 for any free port." : "See codesec-sandbox --help.";
-    console.error(`codesec-sandbox: ${(error as Error).message}\n${advice}`);
-    process.exitCode = 2;
+async function create(
+  options: CommonOptions,
+  _: Context,
+  flags: Flags,
+): Promise<Pick<Sandbox, "listen" | "variables">> {
+  if (flags.api === undefined) {
+    return (await import("./sandbox.ts")).createSandbox({
+      ...options,
+      projects: flags.projects,
+      dependenciesPerProject: flags["dependencies-per-project"] || undefined,
+      readings: parseReadings(flags.reading ?? []),
+      strictAuth: flags["strict-auth"],
+    });
   }
+  const misplaced = PLATFORM_FLAGS.find((name) => flags[name] !== undefined);
+  if (misplaced) throw new Error(`--${misplaced} is for the platform's sandbox. Leave it out with --api.`);
+  const [{ createSandbox }, { readModel }] = await Promise.all([
+    import("@codesec/mock"),
+    import("@codesec/model"),
+  ]);
+  return createSandbox({ ...options, model: readModel(flags.api) });
 }
 
-async function serve(args: string[]): Promise<void> {
-  refuseLostFlags(args);
-  const { values } = parseArgs({
-    args,
-    options: {
-      port: { type: "string", default: String(DEFAULT_PORT) },
-      host: { type: "string" },
-      projects: { type: "string", default: String(defaults.projects) },
-      seed: { type: "string", default: String(defaults.seed) },
-      reading: { type: "string", multiple: true, default: [] },
-      "rate-limit": { type: "string", default: "0" },
-      "strict-auth": { type: "boolean" },
-      version: { type: "boolean", short: "v" },
-      help: { type: "boolean", short: "h" },
+const count = (max: number, brief: string) =>
+  ({ kind: "parsed", parse: wholeNumberUpTo(max), optional: true, placeholder: "n", brief }) as const;
+const text = (placeholder: string, brief: string) =>
+  ({ kind: "parsed", parse: String, optional: true, placeholder, brief }) as const;
+
+const command = sandboxCommand<Context, Flags>({
+  create,
+  describe: ({ api, projects = DEFAULT_PROJECTS, seed }) =>
+    api === undefined ? `projects: ${projects}, seed: ${seed}` : `seed: ${seed}`,
+  flags: {
+    api: text("folder", "Serve the API of a folder that codesec-generate wrote, and not the platform's"),
+    projects: count(MAX_PROJECTS, `How many projects to make up. The default is ${DEFAULT_PROJECTS}`),
+    "dependencies-per-project": count(MAX_DEPENDENCIES, "Give every project this many dependencies"),
+    reading: {
+      ...text("name=way", "Behave in another plausible way, such as includeArchived=too"),
+      variadic: true,
     },
-  });
-  if (values.help) return console.log(HELP);
-  if (values.version) return console.log(manifest.version);
+    "strict-auth": {
+      kind: "boolean",
+      optional: true,
+      withNegated: false,
+      brief: "Refuse the API token where the platform takes only a user's JWT",
+    },
+  },
+});
 
-  if (values.host === "") throw new Error("--host must not be empty.");
-  const port = numberFlag("port", values.port, 65_535);
-  const projects = numberFlag("projects", values.projects, limits.projects);
-  const seed = numberFlag("seed", values.seed, limits.seed);
-  const readings = parseReadings(values.reading);
-  const rateLimit = numberFlag("rate-limit", values["rate-limit"], limits.rateLimit) || undefined;
-  const strictAuth = values["strict-auth"];
-  const sandbox = createSandbox({ seed, projects, readings, rateLimit, strictAuth, recordRequests: false });
-  const server = await sandbox.listen({ port, host: values.host });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, server.close);
+const describe = (error: unknown): string => `codesec-sandbox: ${(error as Error).message}`;
 
-  // Every line is valid in a POSIX shell, so a script can source the output.
-  console.log(`# Sandbox listening on ${server.url} (projects: ${projects}, seed: ${seed}). Ctrl-C stops it.
-export CODESEC_BASE_URL=${server.url.includes("[") ? `'${server.url}'` : server.url}
-export CODESEC_TOKEN=${sandbox.token}
-export CODESEC_DEPLOYMENT_ID=${sandbox.deploymentId}`);
-}
+const application = buildApplication(command, {
+  name: "codesec-sandbox",
+  versionInfo: { currentVersion: manifest.version },
+  documentation: { onlyRequiredInUsageLine: true, disableAnsiColor: true },
+  localization: {
+    text: {
+      ...text_en,
+      exceptionWhileParsingArguments: (error) => `${describe(error)}\nSee codesec-sandbox --help.`,
+      exceptionWhileRunningCommand: describe,
+    },
+  },
+});
 
-/** npm keeps the flags that stand before "--", and passes them on only as variables, often with no value. */
-function refuseLostFlags(args: string[]): void {
-  const { env } = process;
-  // Under another script, such as a test run, the variables are that script's.
-  if (!env.npm_lifecycle_script?.includes("codesec-sandbox")) return;
-  const given = args.map((arg) => arg.split("=")[0]);
-  const lost = ["port", "host", "projects", "seed", "rate-limit", "strict-auth", "reading"].find(
-    (flag) => env[`npm_config_${flag.replace("-", "_")}`] && !given.includes(`--${flag}`),
-  );
-  if (!lost) return;
-  const command =
-    env.npm_command === "exec" ? "npx --no -- codesec-sandbox" : `npm run ${env.npm_lifecycle_event} --`;
-  throw new Error(`npm kept --${lost} for itself. Put "--" before the flags: ${command} --${lost} <value>`);
-}
-
-function numberFlag(name: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new Error(`--${name} must be a whole number from 0 to ${max}, got ${JSON.stringify(text)}.`);
+/** Runs the command until the process is told to stop, and gives its exit code. */
+export async function main(args: string[], { stdout, stderr }: StricliProcess = process): Promise<number> {
+  const stopped = new AbortController();
+  const stop = (): void => stopped.abort();
+  const context: Context = { process: { stdout, stderr }, signal: stopped.signal };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  await run(application, args, context);
+  process.off("SIGINT", stop).off("SIGTERM", stop);
+  return context.process.exitCode ? 2 : 0;
 }

@@ -1,3 +1,5 @@
+import type { Schema } from "@codesec/model";
+
 /**
  * Each point on which the API's documentation is silent or unconfirmed, with the ways in which a server may
  * plausibly behave. The first way is the default. docs/readings.md is written from this table.
@@ -147,7 +149,7 @@ export const alternativeReadings: readonly Partial<Readings>[] = waysByName.flat
   ways.slice(1).map((way) => ({ [name]: way })),
 );
 
-export const readingsSchema: object = {
+export const readingsSchema: Schema = {
   type: "object",
   properties: {
     ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, { enum: ways }])),

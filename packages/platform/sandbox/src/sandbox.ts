@@ -1,52 +1,47 @@
+import * as mock from "@codesec/mock";
+import type { Model } from "@codesec/model";
 import type { Project } from "@codesec/types";
-import { argumentCheck, wholeNumber } from "./argument-check.ts";
+import stored from "@codesec/types/model.json" with { type: "json" };
+import { checkAccess, JWT } from "./access.ts";
 import { addDependencies, addProject, type NewDependency, type NewProject } from "./data/additions.ts";
-import { deployment, TOKEN } from "./data/deployment.ts";
+import { deployment } from "./data/deployment.ts";
 import { seedStore } from "./data/seed.ts";
-import type { Records } from "./data/store.ts";
+import type { Records, Store } from "./data/store.ts";
+import { handlersFor } from "./handlers/index.ts";
 import { toProject } from "./handlers/projects.ts";
-import { JWT } from "./http/access.ts";
-import { createApp, type State } from "./http/app.ts";
-import { type Fault, Faults } from "./http/faults.ts";
-import { type ListenOptions, listen, type SandboxServer } from "./http/listen.ts";
-import { localFetch } from "./http/local-fetch.ts";
-import { OwnRoutes, type RouteHandler, type RouteName } from "./http/own-routes.ts";
-import { RateLimit } from "./http/rate-limit.ts";
-import type { AnyRequest, BodyOf, RoutedRequest } from "./http/request.ts";
-import type { OperationId } from "./http/routes.ts";
+import { DEFAULT_PROJECTS, MAX_DEPENDENCIES, MAX_PROJECTS } from "./limits.ts";
 import { type Readings, readingsSchema, withDefaultReadings } from "./readings.ts";
+import type { AnyRequest, BodyOf, Fault, OperationId, RoutedRequest } from "./request-types.ts";
 
-type FaultTarget = OperationId | RouteName | "*";
+type FaultTarget = OperationId | mock.RouteName | "*";
 
-export interface SandboxOptions {
-  /** The same seed gives the same data. Default 1. */
-  seed?: number | undefined;
-  /** How many projects to make up, from 0 to 2,000,000. Default 120. */
+export interface SandboxOptions extends mock.CommonOptions {
+  /**
+   * How many projects to make up, from 0 to 2,000,000.
+   * @default 120
+   */
   projects?: number | undefined;
   /**
    * Gives every made-up project this many dependencies, up to 10,000, for a test of a large estate.
    * @example 800
    */
   dependenciesPerProject?: number | undefined;
-  /** Set to `false` to keep `requests` empty, so that a long run does not grow. */
-  recordRequests?: boolean | undefined;
-  /** Requests a second, past which the answer is 429. By default there is no limit. */
-  rateLimit?: number | undefined;
-  /** Answer 401 to `token` where the platform takes only a user's JWT. Send `jwt` there. */
+  /**
+   * Answer 401 to `token` where the platform takes only a user's JWT. Send `jwt` there.
+   * @default false
+   */
   strictAuth?: boolean | undefined;
-  /** How to behave where the API may be read in more than one way. `READINGS` describes each. */
+  /**
+   * How to behave where the API may be read in more than one way. `READINGS` describes each.
+   * @example { includeArchived: "too" }
+   */
   readings?: Partial<Readings> | undefined;
 }
 
-export interface Sandbox {
-  /** Answers in this process, with no socket. */
-  readonly fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
-  /** The base URL to use with `fetch`. Its host exists nowhere, so a request cannot stray. */
-  readonly baseUrl: string;
-  readonly token: string;
+export interface Sandbox extends Omit<mock.Sandbox, "clientOptions" | "requests" | "inject"> {
   readonly deploymentId: string;
   readonly deploymentSlug: string;
-  /** The five values above: `createClient(sandbox.clientOptions)`. */
+  /** All that a client needs: `createClient(sandbox.clientOptions)`. */
   readonly clientOptions: Pick<Sandbox, "baseUrl" | "token" | "deploymentId" | "deploymentSlug" | "fetch">;
   /** Stands for a signed-in user's JWT, which every operation takes in place of `token`. */
   readonly jwt: string;
@@ -54,17 +49,8 @@ export interface Sandbox {
   readonly requests: readonly AnyRequest[];
   /** A copy of what the API stores but has no operation to list. */
   readonly records: Records;
-  /** Serves the same data over HTTP. */
-  listen(options?: ListenOptions): Promise<SandboxServer>;
   addProject(project: NewProject): Project;
   addDependencies(projectId: string | number, dependencies: readonly NewDependency[]): void;
-  /**
-   * Serves an endpoint that the spec lacks. Returns a function that removes it.
-   *
-   * @example
-   * sandbox.route("GET /api/teams/{teamId}", ({ params }) => ({ team: { id: params.teamId } }));
-   */
-  route(name: RouteName, handler: RouteHandler): () => void;
   /** Makes an operation or a route of yours answer with a body made from the request. */
   inject<Target extends FaultTarget = FaultTarget>(
     operationId: Target,
@@ -75,23 +61,20 @@ export interface Sandbox {
     operationId: Target,
     fault: Fault<BodyOf<Target>>,
   ): () => void;
-  /** Goes back to the seeded data, and forgets the requests, the faults and your routes. */
-  reset(): void;
 }
 
-export const defaults = { seed: 1, projects: 120 };
-export const limits: Record<"seed" | "projects" | "rateLimit", number> = {
-  seed: 2 ** 32 - 1,
-  projects: 2_000_000,
-  rateLimit: 1_000_000,
+const model = stored as unknown as Model;
+
+const MAX_BODY_BYTES = 1024 * 1024;
+const MIGRATED = {
+  status: 410,
+  body: { code: "DEPLOYMENT_MIGRATED", message: "The deployment has migrated to the unified policies model" },
 };
 
-const checkOptions = argumentCheck("createSandbox", {
-  seed: wholeNumber(0, limits.seed),
-  projects: wholeNumber(0, limits.projects),
-  dependenciesPerProject: wholeNumber(1, 10_000),
-  recordRequests: { type: "boolean" },
-  rateLimit: wholeNumber(1, limits.rateLimit),
+const checkOptions = mock.argumentCheck("createSandbox", {
+  ...mock.commonOptionSchemas,
+  projects: mock.wholeNumber(0, MAX_PROJECTS),
+  dependenciesPerProject: mock.wholeNumber(1, MAX_DEPENDENCIES),
   strictAuth: { type: "boolean" },
   readings: readingsSchema,
 });
@@ -99,43 +82,41 @@ const checkOptions = argumentCheck("createSandbox", {
 /** Makes a stateful stand-in for the API, filled with seeded data. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   checkOptions(options);
-  const { seed = defaults.seed, projects = defaults.projects, recordRequests = true } = options;
-  const readings = withDefaultReadings(options.readings);
-  const freshState = (): State => ({
-    store: seedStore(seed, { projects, dependenciesPerProject: options.dependenciesPerProject }, readings),
-    faults: new Faults(),
-    requests: recordRequests ? [] : undefined,
-    ownRoutes: new OwnRoutes(),
-    rateLimit: options.rateLimit ? new RateLimit(options.rateLimit) : undefined,
-    strictAuth: options.strictAuth ?? false,
-  });
-  let state = freshState();
-  const app = createApp(() => state);
+  const { projects = DEFAULT_PROJECTS, dependenciesPerProject, strictAuth, readings, ...common } = options;
+  let store: Store;
+
+  function behavior(): mock.Behavior {
+    store = seedStore(common.seed ?? 1, { projects, dependenciesPerProject }, withDefaultReadings(readings));
+    return {
+      handlers: handlersFor(store),
+      authorize(request, operation) {
+        const takesOnlyJwt = model.securitySchemes[operation?.onlyScheme ?? ""]?.bearerFormat === "JWT";
+        checkAccess(request, { needsJwt: Boolean(strictAuth) && takesOnlyJwt });
+      },
+      maxBodyBytes: MAX_BODY_BYTES,
+    };
+  }
+  const sandbox = mock.createSandbox({ ...common, model, behavior });
   const clientOptions = {
-    baseUrl: "https://sandbox.invalid",
-    token: TOKEN,
+    ...sandbox.clientOptions,
     deploymentId: deployment.id,
     deploymentSlug: deployment.slug,
-    fetch: localFetch(app),
   };
 
   return {
+    ...sandbox,
     ...clientOptions,
     clientOptions,
     jwt: JWT,
     get requests() {
-      return [...(state.requests ?? [])] as AnyRequest[];
+      return sandbox.requests as AnyRequest[];
     },
     get records() {
-      return state.store.records();
+      return store.records();
     },
-    listen: (where) => listen(app, where),
-    addProject: (project) => toProject(addProject(state.store, project)),
-    addDependencies: (projectId, dependencies) => addDependencies(state.store, projectId, dependencies),
-    route: (name, handler) => state.ownRoutes.add(name, handler),
-    inject: (target: FaultTarget, fault: Fault) => state.faults.add(target, fault, state.ownRoutes),
-    reset() {
-      state = freshState();
-    },
+    addProject: (project) => toProject(addProject(store, project)),
+    addDependencies: (projectId, dependencies) => addDependencies(store, projectId, dependencies),
+    inject: (target: FaultTarget, { migrated, ...fault }: Fault) =>
+      sandbox.inject(target, { ...fault, ...(migrated && MIGRATED) }),
   };
 }

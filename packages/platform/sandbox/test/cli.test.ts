@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { main } from "../src/cli.ts";
 import { createSandbox } from "../src/index.ts";
 import { walk } from "./call.ts";
@@ -9,14 +9,10 @@ import { walk } from "./call.ts";
 const bin = fileURLToPath(new URL("../bin/codesec-sandbox.js", import.meta.url));
 
 async function inProcess(...args) {
-  const lines = [];
-  for (const method of ["log", "error"])
-    vi.spyOn(console, method).mockImplementation((line) => lines.push(line));
-  await main(args);
-  const code = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  vi.restoreAllMocks();
-  return { code, output: lines.join("\n") };
+  let output = "";
+  const stream = { write: (text) => (output += text) };
+  const code = await main(args, { stdout: stream, stderr: stream });
+  return { code, output };
 }
 
 test.each(["SIGINT", "SIGTERM"])("it prints its variables, serves, and exits 0 on %s", async (signal) => {
@@ -28,6 +24,7 @@ test.each(["SIGINT", "SIGTERM"])("it prints its variables, serves, and exits 0 o
     `export CODESEC_BASE_URL=${url}`,
     "export CODESEC_TOKEN=sandbox-token",
     "export CODESEC_DEPLOYMENT_ID=1",
+    "export CODESEC_DEPLOYMENT_SLUG=acme",
     "",
   ]);
   expect(await walk({ url }, "listProjects")).toEqual(
@@ -38,12 +35,14 @@ test.each(["SIGINT", "SIGTERM"])("it prints its variables, serves, and exits 0 o
 });
 
 test.each([
-  [["--help"], 0, "--projects <number>"],
-  [["--port", "70000"], 2, "--port must be a whole number from 0 to 65535"],
-  [["--projects", "5,000"], 2, "--projects must be a whole number"],
-  [["--seed="], 2, "--seed must be a whole number"],
+  [["--help"], 0, "--projects"],
+  [["--port", "70000"], 2, "port: it must be a whole number from 0 to 65535"],
+  [["--projects", "5,000"], 2, "projects: it must be a whole number"],
+  [["--seed", ""], 2, "seed: it must be a whole number"],
   [["--prot", "0"], 2, "--prot"],
-  [["--host="], 2, "--host must not be empty"],
+  [["--host", ""], 2, "host: it must not be empty"],
+  [["--api", "nowhere"], 2, "no such file"],
+  [["--api", ".", "--projects", "5"], 2, "--projects is for the platform's sandbox"],
 ])("%j exits %i and says %j", async (args, code, text) => {
   expect(await inProcess(...args)).toEqual({ code, output: expect.stringContaining(text) });
 });
@@ -55,19 +54,4 @@ test("a port in use gets advice", async () => {
     code: 2,
     output: expect.stringContaining("Use --port 0"),
   });
-});
-
-const npx = { npm_command: "exec", npm_lifecycle_script: "'codesec-sandbox'" };
-const script = { npm_command: "run", npm_lifecycle_script: "codesec-sandbox", npm_lifecycle_event: "api" };
-
-test.each([
-  [{ ...npx, npm_config_port: "true" }, ["0"], 2, "npx --no -- codesec-sandbox --port <value>"],
-  [{ ...npx, npm_config_seed: "0" }, ["--help"], 2, "npm kept --seed"],
-  [{ ...script, npm_config_projects: "50" }, ["--help"], 2, "npm run api -- --projects <value>"],
-  [{ ...script, npm_config_port: "0" }, ["--port=0", "--help"], 0, "Usage"],
-  [{ npm_lifecycle_script: "vitest", npm_config_seed: "3" }, ["--help"], 0, "Usage"],
-])("under npm with %j, %j exits %i and says %j", async (env, args, code, text) => {
-  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
-  expect(await inProcess(...args)).toEqual({ code, output: expect.stringContaining(text) });
 });

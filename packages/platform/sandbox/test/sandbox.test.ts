@@ -35,7 +35,7 @@ test("recordRequests: false keeps none", async () => {
 });
 
 test.each([
-  ["createSandbox: project is not known. Use seed, projects", () => createSandbox({ project: 5 })],
+  ["createSandbox: project is not known. Use seed, ", () => createSandbox({ project: 5 })],
   ["createSandbox: projects must be <= 2000000", () => createSandbox({ projects: 1e9 })],
   ["createSandbox: seed must be integer", () => createSandbox({ seed: Number.NaN })],
   ["addProject: name is required", (sandbox) => sandbox.addProject({})],

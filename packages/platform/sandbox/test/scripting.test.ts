@@ -132,11 +132,13 @@ test("only strictAuth refuses the API token, on the five operations that take a 
 });
 
 test("an operation with no handler checks the request, and answers with the spec's example", async () => {
-  const { listProjects } = handlers;
-  delete handlers.listProjects;
-  onTestFinished(() => void Object.assign(handlers, { listProjects }));
+  const { getBacklogByProduct } = handlers;
+  delete handlers.getBacklogByProduct;
+  onTestFinished(() => void Object.assign(handlers, { getBacklogByProduct }));
   const sandbox = createSandbox({ projects: 0 });
-  const { responses } = operations.find(({ id }) => id === "listProjects");
-  expect(await call(sandbox, "listProjects")).toEqual(responses[200].content["application/json"].example);
-  expect(await attempt(sandbox, "listProjects", { pageSize: 0 })).toMatchObject({ status: 400 });
+  const { responses } = operations.find(({ id }) => id === "getBacklogByProduct");
+  expect(await call(sandbox, "getBacklogByProduct")).toEqual(
+    responses[200].content["application/json"].example,
+  );
+  expect(await attempt(sandbox, "getBacklogByProduct", { filters: 0 })).toMatchObject({ status: 400 });
 });

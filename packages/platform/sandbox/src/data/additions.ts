@@ -1,16 +1,17 @@
+import { argumentCheck, closedObject } from "@codesec/mock";
+import type { Schema } from "@codesec/model";
 import type { Transitivity } from "@codesec/types";
-import { argumentCheck, closedObject } from "../argument-check.ts";
 import { type Lockfile, SCANS_OFF, type Store, type StoredProject } from "./store.ts";
 import { now, toSeconds } from "./time.ts";
 
 export interface NewDependency {
   name: string;
   version: string;
-  /** Default `package-lock.json`. */
+  /** @default "package-lock.json" */
   lockfilePath?: string;
-  /** Default `npm`. */
+  /** @default "npm" */
   ecosystem?: string;
-  /** Default `MIT`. */
+  /** @default "MIT" */
   license?: string;
   /** @default "DIRECT" */
   transitivity?: Transitivity;
@@ -18,25 +19,36 @@ export interface NewDependency {
 
 export interface NewProject {
   name: string;
+  /** @default [] */
   tags?: readonly string[];
-  /** Its non-default teams. */
+  /**
+   * Its non-default teams.
+   * @default []
+   */
   teams?: readonly string[];
+  /** @default [] */
   dependencies?: readonly NewDependency[];
-  /** Default `false`. */
+  /** @default false */
   archived?: boolean;
-  /** Default `true`. */
+  /** @default true */
   setup?: boolean;
-  /** Whether it comes from local scans, with no source code host. Default `false`. */
+  /**
+   * Whether it comes from local scans, with no source code host.
+   * @default false
+   */
   local?: boolean;
-  /** Default `true`, unless it is local. */
+  /** @default true, unless it is local */
   codeAccess?: boolean;
-  /** An ISO 8601 timestamp. Default now, if it is set up. */
+  /**
+   * An ISO 8601 timestamp.
+   * @default now, if it is set up
+   */
   lastScanAt?: string;
 }
 
-const text = { type: "string", minLength: 1 };
-const texts = { type: "array", items: text };
-const flag = { type: "boolean" };
+const text: Schema = { type: "string", minLength: 1 };
+const texts: Schema = { type: "array", items: text };
+const flag: Schema = { type: "boolean" };
 const dependencyFields = {
   name: text,
   version: text,
@@ -45,7 +57,7 @@ const dependencyFields = {
   license: text,
   transitivity: { enum: ["DIRECT", "TRANSITIVE", "UNKNOWN_TRANSITIVITY"] },
 };
-const dependencies = { type: "array", items: closedObject(dependencyFields, ["name", "version"]) };
+const dependencies: Schema = { type: "array", items: closedObject(dependencyFields, ["name", "version"]) };
 const checkDependencies = argumentCheck("addDependencies", { dependencies }, ["dependencies"]);
 const checkProject = argumentCheck(
   "addProject",

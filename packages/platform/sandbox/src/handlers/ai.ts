@@ -1,9 +1,9 @@
+import { found } from "@codesec/mock";
 import type { MemoryDraft } from "@codesec/types";
 import { caller } from "../data/deployment.ts";
 import { findingById, snippetsOf } from "../data/findings.ts";
 import type { Store, StoredProject } from "../data/store.ts";
 import { now, toTimestamp } from "../data/time.ts";
-import { found } from "../http/refusal.ts";
 import type { Handler } from "./handler.ts";
 
 export const createMemory: Handler<"createMemory"> = (store, { body: { memory } }) => {

@@ -1,6 +1,6 @@
+import { found, Refusal } from "@codesec/mock";
 import type { BulkEditChange, BulkEditFilters } from "@codesec/types";
 import type { Store, StoredProject } from "../data/store.ts";
-import { found, Refusal } from "../http/refusal.ts";
 import type { Readings } from "../readings.ts";
 import { is, timeOf } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";

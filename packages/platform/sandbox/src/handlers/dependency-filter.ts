@@ -1,6 +1,6 @@
+import { Refusal } from "@codesec/mock";
 import type { DependencyFilter, PackageFilter } from "@codesec/types";
 import type { Dependency, Lockfile, StoredProject } from "../data/store.ts";
-import { Refusal } from "../http/refusal.ts";
 import type { Readings } from "../readings.ts";
 import { oneOf } from "./filter-values.ts";
 import { versionTest } from "./version-filter.ts";

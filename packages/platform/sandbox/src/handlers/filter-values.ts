@@ -1,5 +1,5 @@
+import { Refusal } from "@codesec/mock";
 import { toSeconds } from "../data/time.ts";
-import { Refusal } from "../http/refusal.ts";
 
 /** Whether any wanted value passes the test. A list that is left out or empty filters nothing. */
 export function anyOf<T>(wanted: readonly T[] | undefined, test: (value: T) => boolean): boolean {

@@ -8,6 +8,7 @@ type Success<Responses> = Json<Responses[keyof Responses & (200 | 201 | 202)]>;
 export type Handler<Id extends keyof operations> = (
   store: Store,
   call: {
+    url: URL;
     path: operations[Id]["parameters"]["path"];
     query: NonNullable<operations[Id]["parameters"]["query"]>;
     body: Json<operations[Id]["requestBody"]>;

@@ -1,3 +1,5 @@
+import type { Behavior, Call } from "@codesec/mock";
+import type { Store } from "../data/store.ts";
 import * as ai from "./ai.ts";
 import { bulkEditProjects } from "./bulk-edit.ts";
 import { listDependencies } from "./dependencies.ts";
@@ -12,7 +14,7 @@ import { syncProject } from "./sync.ts";
 import * as tags from "./tags.ts";
 import { withWireReadings } from "./wire-readings.ts";
 
-/** An operation that is not here answers with the spec's example. */
+/** An operation that is not here answers as it would for any API, from the spec's example. */
 export const handlers: Handlers = withWireReadings({
   listProjects,
   getProject,
@@ -27,3 +29,12 @@ export const handlers: Handlers = withWireReadings({
   ...notifications,
   ...deployment,
 });
+
+export function handlersFor(store: Store): NonNullable<Behavior["handlers"]> {
+  // The spec has vouched for a call's shape, which the compiler cannot tie to its operation's name.
+  const bound = Object.entries(handlers).map(([name, handler]) => [
+    name,
+    (call: Call) => handler(store, call as never),
+  ]);
+  return Object.fromEntries(bound);
+}

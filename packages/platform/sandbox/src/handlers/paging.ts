@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Refusal } from "../http/refusal.ts";
+import { Refusal } from "@codesec/mock";
 
 /** The size of a page where the spec gives no default. */
 const DEFAULT_PAGE_SIZE = 20;

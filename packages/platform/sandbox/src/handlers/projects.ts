@@ -1,7 +1,7 @@
+import { found } from "@codesec/mock";
 import type { Project, ProjectStatus, ProjectsFilter } from "@codesec/types";
 import type { StoredProject } from "../data/store.ts";
 import { toTimestamp } from "../data/time.ts";
-import { found } from "../http/refusal.ts";
 import type { Readings } from "../readings.ts";
 import { anyOf, is } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";

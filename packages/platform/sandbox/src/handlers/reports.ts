@@ -1,8 +1,8 @@
+import { Refusal } from "@codesec/mock";
 import type { PeriodSummary, TimePeriod } from "@codesec/types";
 import { findingsOf } from "../data/findings.ts";
 import { malwareScans } from "../data/malware-scans.ts";
 import { DAY, now, toTimestamp } from "../data/time.ts";
-import { Refusal } from "../http/refusal.ts";
 import { anyOf, oneOf, timeOf } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";
 

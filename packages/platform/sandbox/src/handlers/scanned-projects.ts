@@ -1,8 +1,8 @@
+import { found, Refusal } from "@codesec/mock";
 import type { ScannedProject } from "@codesec/types";
 import { repositoryUrl } from "../data/locations.ts";
 import type { Store, StoredProject } from "../data/store.ts";
 import { toTimestamp } from "../data/time.ts";
-import { found, Refusal } from "../http/refusal.ts";
 import type { Handler } from "./handler.ts";
 import { numberedPage } from "./paging.ts";
 
@@ -20,7 +20,6 @@ export const addProjectTags: Handler<"addProjectTags"> = (store, { path, body: {
 
 export const removeProjectTags: Handler<"removeProjectTags"> = (store, { path, query: { tags } }) => {
   const project = taggable(store, path.projectName);
-  if (!tags) throw new Refusal(400, "tags is required");
   project.tags = project.tags.filter((tag) => !tags.includes(tag));
   return { project: toScannedProject(project) };
 };

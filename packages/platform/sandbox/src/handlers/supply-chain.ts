@@ -1,6 +1,6 @@
+import { found } from "@codesec/mock";
 import type { DependencyFilter } from "@codesec/types";
 import type { Lockfile } from "../data/store.ts";
-import { found } from "../http/refusal.ts";
 import type { Readings } from "../readings.ts";
 import { dependencyQuery } from "./dependency-filter.ts";
 import type { Handler } from "./handler.ts";

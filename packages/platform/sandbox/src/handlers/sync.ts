@@ -1,8 +1,8 @@
+import { found } from "@codesec/mock";
 import type { Repository } from "@codesec/types";
 import { deployment } from "../data/deployment.ts";
 import type { StoredProject } from "../data/store.ts";
 import { now, toTimestamp } from "../data/time.ts";
-import { found } from "../http/refusal.ts";
 import type { Handler } from "./handler.ts";
 import { toProject } from "./projects.ts";
 

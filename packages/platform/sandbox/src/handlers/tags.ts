@@ -1,5 +1,5 @@
+import { found } from "@codesec/mock";
 import { deployment } from "../data/deployment.ts";
-import { found } from "../http/refusal.ts";
 import type { Handler } from "./handler.ts";
 
 export const getDeploymentTag: Handler<"getDeploymentTag"> = (store, { path: { repositoryTag } }) => {

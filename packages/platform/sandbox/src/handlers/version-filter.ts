@@ -1,6 +1,6 @@
+import { Refusal } from "@codesec/mock";
 import type { PackageFilter } from "@codesec/types";
 import { compareVersions, validate } from "compare-versions";
-import { Refusal } from "../http/refusal.ts";
 import type { Readings } from "../readings.ts";
 
 type VersionTest = (version: string) => boolean;

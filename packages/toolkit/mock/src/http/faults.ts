@@ -1,40 +1,63 @@
 import { argumentCheck, wholeNumber } from "../argument-check.ts";
-import type { OwnRoutes } from "./own-routes.ts";
-import { errorBody } from "./refusal.ts";
 import type { RoutedRequest } from "./request.ts";
-import { routes } from "./routes.ts";
 
 /**
  * Where a connection fails: before the `"request"` takes effect, after that but before the `"reply"`, or
- * halfway through the reply's `"body"`.
+ * halfway through the response's `"body"`.
  */
 type Stage = "request" | "reply" | "body";
 
-export interface Fault<Body = unknown> {
-  /** Picks the requests that meet the fault. `after` and `times` count only these. */
-  when?(request: RoutedRequest<Body>): boolean;
-  /** Answer with this status, and do not run the operation. */
+export interface Fault<Body = unknown, Id = string | undefined> {
+  /**
+   * Picks the requests that meet the fault. `after` and `times` count only these.
+   * @example ({ params }) => params.id === "7"
+   */
+  when?(request: RoutedRequest<Body, Id>): boolean;
+  /**
+   * Answer with this status, and do not run the operation.
+   * @example 503
+   */
   status?: number;
   /**
    * Answer with this body, and do not run the operation. A string is sent as it is, the rest as JSON. A function is
    * given the request, and returns the body or a promise of it.
+   * @example { error: "timed out" }
    */
   body?: unknown;
-  /** Answer 410 with the code `DEPLOYMENT_MIGRATED`. */
-  migrated?: boolean;
-  /** Headers to set on the reply. */
+  /**
+   * Headers to set on the response.
+   * @example { "x-ratelimit-remaining": "0" }
+   */
   headers?: Record<string, string>;
-  /** The `Retry-After` header: seconds, or any text. */
+  /**
+   * The `Retry-After` header: seconds, or any text.
+   * @example 2
+   */
   retryAfter?: number | string;
-  /** Wait this long first. */
+  /**
+   * Wait this long first.
+   * @default 0
+   */
   delayMs?: number;
-  /** Drop the connection at this stage. */
+  /**
+   * Drop the connection at this stage.
+   * @example "reply"
+   */
   cut?: Stage;
-  /** Go silent at this stage, until the caller gives up. */
+  /**
+   * Go silent at this stage, until the caller gives up.
+   * @example "body"
+   */
   stall?: Stage;
-  /** Let this many requests through first. */
+  /**
+   * Let this many requests through first.
+   * @default 0
+   */
   after?: number;
-  /** End the fault after this many requests. By default it lasts. */
+  /**
+   * End the fault after this many requests.
+   * @default Infinity
+   */
   times?: number;
 }
 
@@ -45,7 +68,6 @@ const checkFault = argumentCheck("inject", {
   when: {},
   status: wholeNumber(200, 599),
   body: {},
-  migrated: { type: "boolean" },
   headers: { type: "object", additionalProperties: { type: "string" } },
   retryAfter: { anyOf: [{ type: "number" }, { type: "string" }] },
   delayMs: { type: "number", minimum: 0, maximum: MAX_DELAY_MS },
@@ -59,11 +81,7 @@ const checkFault = argumentCheck("inject", {
 export class Faults {
   readonly #entries = new Set<{ target: string; fault: Fault; seen: number }>();
 
-  add(target: string, fault: Fault, ownRoutes: OwnRoutes): () => void {
-    const ids = [...routes.map((route) => route.id), ...ownRoutes.names];
-    if (target !== "*" && !ids.includes(target)) {
-      throw new TypeError(`inject: there is no operation ${target}. Use "*" or one of ${ids.join(", ")}.`);
-    }
+  add(target: string, fault: Fault): () => void {
     checkFault(fault);
     if (fault.when !== undefined && typeof fault.when !== "function") {
       throw new TypeError("inject: when must be a function of the request.");
@@ -95,24 +113,20 @@ export function faultHeaders({ headers, retryAfter }: Fault): Headers {
   return new Headers({ ...headers, ...(retryAfter !== undefined && { "retry-after": String(retryAfter) }) });
 }
 
-/** The reply that a fault gives in place of the operation's, if any. */
-export async function faultReply(
+/** The response that a fault gives in place of the operation's, if any. */
+export async function faultResponse(
   fault: Fault,
   request: RoutedRequest,
-  successStatus: number,
+  { successStatus, errorBody }: { successStatus: number; errorBody: (status: number) => unknown },
 ): Promise<Response | undefined> {
-  const { status, migrated } = fault;
-  if (migrated) {
-    const message = "The deployment has migrated to the unified policies model";
-    return Response.json({ code: "DEPLOYMENT_MIGRATED", message }, { status: 410 });
-  }
+  const { status } = fault;
   const body: unknown = typeof fault.body === "function" ? await fault.body(request) : fault.body;
   if (status === undefined && body === undefined) return undefined;
   const init = { status: status ?? successStatus };
   if ([204, 205, 304].includes(init.status)) return new Response(null, init);
   if (typeof body === "string")
     return new Response(body, { ...init, headers: { "content-type": typeOf(body) } });
-  return Response.json(body === undefined ? errorBody(init.status, "A fault was injected") : body, init);
+  return Response.json(body === undefined ? errorBody(init.status) : body, init);
 }
 
 function typeOf(text: string): string {

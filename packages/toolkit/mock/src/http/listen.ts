@@ -7,9 +7,9 @@ import { argumentCheck, wholeNumber } from "../argument-check.ts";
 import type { App, Connection } from "./app.ts";
 
 export interface ListenOptions {
-  /** Default 0, which takes any free port. */
+  /** @default 0, which takes any free port */
   port?: number | undefined;
-  /** Default `127.0.0.1`. */
+  /** @default "127.0.0.1" */
   host?: string | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { errorBody } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 /** A token bucket that holds one second's requests. */
 export class RateLimit {
@@ -12,15 +12,12 @@ export class RateLimit {
   }
 
   /** Counts a request, and gives the 429 for one that is over the limit. */
-  refusal(): Response | undefined {
+  refusal(): Refusal | undefined {
     const now = performance.now();
     const earned = ((now - this.#countedAt) / 1000) * this.#perSecond;
     this.#tokens = Math.min(this.#tokens + earned, this.#perSecond);
     this.#countedAt = now;
-    if (this.#tokens < 1) {
-      const body = errorBody(429, `The limit is ${this.#perSecond} a second`);
-      return Response.json(body, { status: 429, headers: { "retry-after": "1" } });
-    }
+    if (this.#tokens < 1) return new Refusal(429, `The limit is ${this.#perSecond} a second`);
     this.#tokens--;
     return undefined;
   }

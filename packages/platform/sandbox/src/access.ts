@@ -1,6 +1,5 @@
-import { deployment, TOKEN } from "../data/deployment.ts";
-import { Refusal } from "./refusal.ts";
-import type { RoutedRequest } from "./request.ts";
+import { Refusal, type RoutedRequest } from "@codesec/mock";
+import { deployment, TOKEN } from "./data/deployment.ts";
 
 /** Stands for a signed-in user's JWT. */
 export const JWT = "sandbox-jwt";

@@ -1,0 +1,10 @@
+export { argumentCheck, closedObject, wholeNumber } from "./argument-check.ts";
+export type { Call } from "./call/read-call.ts";
+export type { Behavior } from "./http/app.ts";
+export type { Fault } from "./http/faults.ts";
+export type { ListenOptions, SandboxServer } from "./http/listen.ts";
+export type { RouteHandler, RouteName } from "./http/own-routes.ts";
+export { found, Refusal } from "./http/refusal.ts";
+export type { ReceivedRequest, RoutedRequest } from "./http/request.ts";
+export { type CommonOptions, commonOptionSchemas } from "./options.ts";
+export { createSandbox, type Sandbox, type SandboxOptions } from "./sandbox.ts";
