@@ -18,6 +18,11 @@ export interface Api {
    * @default false
    */
   partial?: boolean;
+  /**
+   * Its types let a response's enum of several values hold others, so a new value breaks no program.
+   * @default false
+   */
+  openEnums?: boolean;
 }
 
 /** The SDK that `codesec-generate` wrote, given as its folder or its `model.json`. Throws a `DriftError`. */
@@ -30,6 +35,7 @@ export function apiInFolder(location: string): Api {
       name: location,
       packages: [folder, dirname(folder)].flatMap(packageIn),
       folders: [folder],
+      openEnums: true,
     };
   } catch (error) {
     return asDriftError(error);

@@ -79,8 +79,11 @@ const pathReadings: ((route: Route) => string[])[] = [
 ];
 
 /** Pairs routes by method and path. An `operationId` is not on the wire, and two routes may share one. */
-export function matchRoutes<Other extends Route>(base: Route[], revision: Other[]): Map<Route, Other> {
-  const counterparts = new Map<Route, Other>();
+export function matchRoutes<Base extends Route, Other extends Route>(
+  base: Base[],
+  revision: Other[],
+): Map<Base, Other> {
+  const counterparts = new Map<Base, Other>();
   const free = new Set(revision);
   for (const pathsOf of pathReadings) {
     const keysOf = (route: Route): string[] => pathsOf(route).map((path) => `${route.method} ${path}`);

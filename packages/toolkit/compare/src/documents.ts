@@ -5,6 +5,7 @@ import { asDriftError, DriftError } from "./error.ts";
 import { type Difference, pathShape, routeShape, type Subject } from "./findings/difference.ts";
 import { distinct, type Finding, findingOf } from "./findings/finding.ts";
 import { fullPathsOf } from "./routes/addresses.ts";
+import { comparePagination } from "./routes/pagination.ts";
 import type { Side } from "./routes/recorder.ts";
 import { compareRoute } from "./routes/route.ts";
 import { compareServers } from "./routes/servers.ts";
@@ -17,33 +18,22 @@ export interface DocumentOptions {
   allowRemoteRefs?: boolean;
 }
 
-/** With `wanted`, only routes that may be one of them are read, so that damage to the others does no harm. */
-async function read(location: string, options: DocumentOptions, wanted?: Subject[]): Promise<Side> {
-  // An application that only uses the hook never needs a parser.
-  const { loadContract } = await import("@codesec/model/load");
-  const shapes = wanted?.map(({ method, path }) => ({ method, path: pathShape(path) }));
-  const only =
-    shapes &&
-    (({ method, path }: Subject): boolean => {
-      const theirs = pathShape(path);
-      // The start of a path may be in either side's server URL.
-      return shapes.some(
-        (ours) => ours.method === method && (ours.path.endsWith(theirs) || theirs.endsWith(ours.path)),
-      );
-    });
-  const contract = await loadContract(location, { allowRemoteRefs: options.allowRemoteRefs, only }).catch(
-    asDriftError,
-  );
-  // A URL's password and query may be secret.
-  return sideOf(contract, location.replace(/(?<=^https?:\/\/)[^/]*@|(?<=^https?:.*)[?#].*/gi, ""));
-}
+// A URL's password and query may be secret.
+const printable = (location: string): string =>
+  location.replace(/(?<=^https?:\/\/)[^/]*@|(?<=^https?:.*)[?#].*/gi, "");
+
+// An application that only uses the hook never needs a parser.
+const loader = (): Promise<typeof import("@codesec/model/load")> => import("@codesec/model/load");
 
 export async function readBoth(
   base: string,
   revision: string,
   options: DocumentOptions,
 ): Promise<[Side, Side]> {
-  const sides: [Side, Side] = [await read(base, options), await read(revision, options)];
+  const { loadContract } = await loader();
+  const read = async (location: string): Promise<Side> =>
+    sideOf(await loadContract(location, options).catch(asDriftError), printable(location));
+  const sides: [Side, Side] = [await read(base), await read(revision)];
   if (sides.some(({ contract }) => contract.routes.length + contract.webhooks.length > 0)) return sides;
   throw new DriftError("neither document has an operation, so there is nothing to compare");
 }
@@ -76,22 +66,35 @@ export async function checkProvider(
 
 /** Each document that has an operation must fit it. Of `rawRoutes`, which the spec lacks, only presence is checked. */
 export async function compareWithProvider(
-  { model, name, partial }: Api,
+  { model, name, partial, openEnums }: Api,
   documents: readonly string[],
   { rawRoutes = [], ...options }: DocumentOptions & { rawRoutes?: Subject[] },
 ): Promise<Difference[]> {
   const ours = sideOf(contractOf(model), name);
   const missing = new Set<Subject>([...model.operations, ...rawRoutes]);
   const found: Difference[] = [];
+  const { loadRevision } = await loader();
+  const wanted = [...missing].map(({ method, path }) => ({ method, path: pathShape(path) }));
+  // Damage to a route that the SDK doesn't call does no harm. The start of a path may be in either side's server URL.
+  const only = ({ method, path }: Subject): boolean => {
+    const theirs = pathShape(path);
+    return wanted.some(
+      (one) => one.method === method && (one.path.endsWith(theirs) || theirs.endsWith(one.path)),
+    );
+  };
   for (const document of documents) {
-    const theirs = await read(document, options, [...model.operations, ...rawRoutes]);
+    const revision = await loadRevision(document, model, { ...options, only }).catch(asDriftError);
+    const theirs = sideOf(contractOf(revision), printable(document));
     const { routes } = theirs.contract;
-    const recorder = recorderFor([ours, theirs], { provider: true, partial }, found);
+    const recorder = recorderFor([ours, theirs], { provider: true, partial, openEnums }, found);
     for (const [was, is] of matchRoutes(model.operations, routes)) {
       missing.delete(was);
       const subject = { ...was, operationId: was.operationId ?? is.operationId };
       if (model.profile.baseUrl || !partial) compareServers(was, is, recorder.with({ subject }));
       compareRoute(was, is, recorder.with({ subject }));
+      // The provider's document can't be expected to repeat an `x-pagination` that only the SDK's spec had.
+      if (model.overlays || was.evidence?.pagination || statesPagination(is))
+        comparePagination(was, is, recorder.with({ subject }));
     }
     const offered = routes.flatMap((route) =>
       [route.path, ...fullPathsOf(route)].map((path) => routeShape({ method: route.method, path })),
@@ -100,3 +103,6 @@ export async function compareWithProvider(
   }
   return distinct([...found, ...[...missing].map(removal)]);
 }
+
+const statesPagination = ({ pagination, evidence }: Subject): boolean =>
+  pagination !== undefined && !evidence?.pagination;

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { buildContract, buildModel } from "@codesec/model/load";
+import { buildContract, buildModel, loadModel } from "@codesec/model/load";
 
 import { onTestFinished } from "vitest";
 import { run as runProgram } from "../src/command/run.ts";
@@ -42,6 +42,11 @@ export const giving = (schema, root) => api({ responses: { 200: json(schema) } }
 
 /** A generated SDK's folder, as far as drift reads it. */
 export const generated = (document, options) => folder({ "model.json": buildModel(document, options).model });
+
+export async function generatedWith(document, actions) {
+  const overlays = [file({ overlay: "1.0.0", actions }, "overlay.json")];
+  return folder({ "model.json": (await loadModel([file(document)], { overlays })).model });
+}
 
 export async function report(...args) {
   const { status, stdout, stderr } = await run([...args, "--format", "json"]);

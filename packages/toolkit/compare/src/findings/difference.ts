@@ -34,7 +34,7 @@ export type Kind =
   | ("changed" | "tightened" | "loosened" | "lowered" | "raised" | "moved" | "became" | "swapped" | "needs")
   | ("overlaps" | "may-overlap" | "may-overlap-base" | "patterns-may-overlap" | "outer-rules-changed")
   | ("unnamed" | "own-server" | "variables-limited" | "variable-default")
-  | ("missing" | "empty" | "undeclared" | "vanished" | "refused");
+  | ("missing" | "empty" | "undeclared" | "vanished" | "refused" | "lost-tag" | "misfit");
 
 /** What happened there. It says nothing of the verdict, which a later release may give otherwise. */
 export interface Detail {

@@ -25,6 +25,9 @@ const rules = {
   "operation-moved": { request: "breaking" },
   "maturity-lowered": { request: "breaking", keyword: "x-maturity" },
   "maturity-raised": { request: "additive", keyword: "x-maturity" },
+  "function-moved": { request: "breaking" },
+  "pagination-changed": { request: "breaking" },
+  "pagination-added": { request: "additive" },
   "authentication-required": { request: "breaking" },
   "authentication-changed": { request: "breaking" },
   "authentication-optional": { request: "additive" },
@@ -98,6 +101,8 @@ export interface Policy {
   provider?: boolean;
   /** See `Api.partial`. */
   partial?: boolean;
+  /** See `Api.openEnums`. */
+  openEnums?: boolean;
 }
 
 export interface Context extends Policy {

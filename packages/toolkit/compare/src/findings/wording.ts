@@ -49,6 +49,8 @@ const sentences: Record<Kind, string | ((values: Values) => string)> = {
   "may-overlap-base": (it) => `may now fit two branches of the base's oneOf ${branches(it)}`,
   "patterns-may-overlap": "may apply to names that another pattern matches",
   "outer-rules-changed": (it) => `changed the rules for unlisted fields that it falls under, ${range(it)}`,
+  "lost-tag": "no longer tells its branch from the others",
+  misfit: "no longer fits the operation",
   unnamed: "is no longer named",
   "own-server": ({ value }) => `gained a server of its own, ${value}`,
   "variables-limited": "no longer takes any value for its variables",

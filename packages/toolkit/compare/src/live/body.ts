@@ -14,6 +14,7 @@ interface Position {
   /** How many unions lie on that path. */
   unions: number;
   quote: Quote;
+  openEnums: boolean | undefined;
 }
 
 /** Each branch of a union is tried, so their cost multiplies. Below this many, only the type is checked. */
@@ -63,7 +64,7 @@ function variantChanges(value: unknown, variant: Variant, at: Position): Change[
     shape ? bodyChanges(inner, shape, { ...at, step: at.step + step }) : [];
   if (values) {
     if (values.has(canonical(value))) return [];
-    const rule = closed ? "enum-value-added" : "open-enum-value-added";
+    const rule = closed && !(at.openEnums && variant.mayGrow) ? "enum-value-added" : "open-enum-value-added";
     const shown = at.quote(value) === undefined ? undefined : JSON.stringify(value);
     return [{ rule, kind: "gained-value", value: shown, step: at.step }];
   }

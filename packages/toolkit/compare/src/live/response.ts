@@ -34,9 +34,10 @@ export const vanished = (operation: Operation, status: number): Difference =>
 export function responseChecker({
   model,
   name,
+  openEnums,
 }: Api): (operation: Operation, received: Received) => Difference[] {
   const shapes = new Shapes(model, name);
-  const position = { step: "", unions: 0, quote: (value: unknown) => quotable(value, model) };
+  const position = { step: "", unions: 0, openEnums, quote: (value: unknown) => quotable(value, model) };
   return (operation, { status, body }) => {
     const content = operation.replies[statusFor(operation, `${status}`) ?? ""]?.content;
     if (!content) {

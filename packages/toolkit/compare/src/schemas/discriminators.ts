@@ -38,9 +38,9 @@ export function compareDiscriminators(
   for (const [name, before] of was) {
     const after = is.get(name);
     if (!after) continue;
-    // A subtype that lists its own values has them compared as an enum.
+    // A subtype that lists its own values has them compared as an enum, unless that would pass for an open one.
     const isListed = (subtype: Shape): boolean =>
-      isReported(subtype) || (isImplied(base, name) && isImplied(revision, name));
+      isReported(subtype) || (!context.openEnums && isImplied(base, name) && isImplied(revision, name));
     for (const [value, subtype] of before) {
       const other = after.get(value);
       if (other) level.inner.push({ step: "", base: subtype, revision: other });

@@ -49,6 +49,7 @@ function unchangedBranches(oneOf: OneOf, index: number, { sender, graph }: Searc
     encoding: "json",
     provider: undefined,
     partial: undefined,
+    openEnums: undefined,
     depth: 0,
   });
   const { oneOfs } = sender.composition();

@@ -8,6 +8,7 @@ import { compareDiscriminators } from "./discriminators.ts";
 import type { SchemaGraph } from "./graph.ts";
 import { overlapChanges } from "./overlap.ts";
 import { sharedFieldChanges } from "./shared-fields.ts";
+import { withLostTags } from "./tags.ts";
 import { typeChange, valueChanges } from "./values.ts";
 import { compareFields, compareVariants, type Level, type VariantPair } from "./variants.ts";
 
@@ -45,13 +46,16 @@ export function compareLevel(base: Shape, revision: Shape, graph: SchemaGraph): 
     for (const [name, field] of branch.fields)
       if (travels(field, "response")) memo(branchesByField, name, () => []).push(branch);
   }
+  const { oneOfs, discriminators } = revision.composition();
+  const isTagged = context.purpose === "report" && oneOfs.length + discriminators.size > 0;
   for (const [from, to] of sides.matched) {
     const moved: VariantPair["moved"] = (name) =>
       (branchesByField.get(name) ?? []).flatMap((branch) =>
         tagsDiffer(from, branch) ? [] : (branch.fields.get(name)?.shape ?? []),
       );
     if (isTakenElsewhere([from, to], sides, graph)) continue;
-    const { changes, inner } = compareVariants({ base: from, revision: to, moved }, context);
+    const compared = compareVariants({ base: from, revision: to, moved }, context);
+    const { changes, inner } = isTagged ? withLostTags(compared, [from, to], was, graph) : compared;
     level.changes.push(...changes);
     for (const next of inner) {
       if (next.step !== "(content)" || context.encoding === "json") level.inner.push(next);
@@ -161,21 +165,13 @@ function nullChanges(base: Shape, revision: Shape): Change[] {
       : [{ rule: "became-non-nullable", kind: "non-nullable" }];
   }
   // Where a schema of no type refuses null, a rule says so, and that is compared.
-  if (
-    [base, revision].every((shape) => shape.variants().length === 1) &&
-    wasAny &&
-    isNowAny &&
-    base.nullable === revision.nullable
-  )
-    return [];
+  const areBothAny = wasAny && isNowAny && [base, revision].every((shape) => shape.variants().length === 1);
+  if (areBothAny && base.nullable === revision.nullable) return [];
+  const gained: Change = { rule: "enum-value-added", kind: "gained-value", value: "null" };
   const bothNameNull = (base.nullable || wasAny) && (revision.nullable || isNowAny);
-  if (!bothNameNull || base.admitsNull === revision.admitsNull) return [];
-  // A program that reads a nullable type expects null, whatever the enum says.
-  const gained: Change = {
-    rule: base.nullable ? "constraint-loosened" : "enum-value-added",
-    kind: "gained-value",
-    value: "null",
-  };
+  // An author who adds null to an enum means to send it, even if the type was left as it was.
+  if (!bothNameNull) return base.listsNull === false && revision.listsNull ? [gained] : [];
+  if (base.admitsNull === revision.admitsNull) return [];
   return [revision.admitsNull ? gained : { rule: "enum-value-removed", kind: "lost-value", value: "null" }];
 }
 

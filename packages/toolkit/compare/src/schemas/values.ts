@@ -105,7 +105,11 @@ function* restrictionChanges(base: Variant, revision: Variant, { purpose }: Cont
 /** `minContains: 0` is the one restriction that allows more than its absence does. */
 const loosens = ({ keyword, value }: Restriction): boolean => keyword === "minContains" && value === 0;
 
-function* enumChanges(base: Variant, revision: Variant, { partial }: Context): Generator<Change> {
+function* enumChanges(
+  base: Variant,
+  revision: Variant,
+  { partial, openEnums, direction }: Context,
+): Generator<Change> {
   // A listed value that the variant's own rules refuse is never sent.
   const onlyOf = (one: Variant, other: Variant): string[] =>
     [...(one.values ?? [])].filter((value) => {
@@ -124,10 +128,11 @@ function* enumChanges(base: Variant, revision: Variant, { partial }: Context): G
     for (const value of onlyOf(base, revision))
       yield { rule: "enum-value-removed", kind: "lost-value", value };
   }
-  if (base.closed && !revision.closed) {
+  const isClosed = base.closed && !(openEnums && base.mayGrow && direction === "response");
+  if (isClosed && !revision.closed) {
     if (!listsAll(base, revision)) yield { rule: "enum-lifted", kind: "unlimited" };
   } else if (base.values) {
-    const rule = base.closed ? "enum-value-added" : "open-enum-value-added";
+    const rule = isClosed ? "enum-value-added" : "open-enum-value-added";
     for (const value of onlyOf(revision, base)) yield { rule, kind: "gained-value", value };
   }
 }

@@ -1,4 +1,4 @@
-import { type Change, type Context, counts, senderFirst } from "../findings/rules.ts";
+import { type Change, type Context, counts, requiredChange, senderFirst } from "../findings/rules.ts";
 import { inNewBranch } from "../findings/wording.ts";
 import { matches } from "../shapes/pattern.ts";
 import {
@@ -61,13 +61,15 @@ export function compareFields({ base, revision, moved }: VariantPair, context: C
     const step = `.${name}`;
     // A new field changes what is valid if it is required, or if other fields were refused.
     const matters =
-      purpose === "validity" ? is.required || isSealed(base) : is.required && direction === "request";
+      purpose === "validity"
+        ? is.required || isSealed(base)
+        : is.required && direction === "request" && !isRequiredKey(base, name);
     level.changes.push(
       matters
         ? { rule: "required-field-added", kind: "added-required", step }
         : { rule: "field-added", kind: "added", step },
     );
-    const wasFree = base.isBag && direction === "request" && purpose !== "validity";
+    const wasFree = base.takesOthers && isFreeForm(base) && direction === "request" && purpose !== "validity";
     if (wasFree && !matters && !is.shape.variants().some(isAny))
       level.changes.push({ rule: "not-judged", kind: "added-with-type", step });
     // In a map, the name was already allowed, with the schema of the map's values.
@@ -76,6 +78,18 @@ export function compareFields({ base, revision, moved }: VariantPair, context: C
   }
   if (purpose === "validity" && base.required.join() !== revision.required.join())
     level.changes.push(becameOptional);
+  for (const name of new Set([...base.required, ...revision.required])) {
+    if (base.fields.has(name) || revision.fields.has(name)) continue;
+    const [was, is] = [isRequiredKey(base, name), isRequiredKey(revision, name)];
+    if (was !== is) level.changes.push({ ...requiredChange(is), step: `.${name}` });
+  }
+}
+
+/** On a map, `required` names a key. On any other object, a name that matches no field is a mistake, and is ignored. */
+function isRequiredKey(variant: Variant, name: string): boolean {
+  const isMap =
+    variant.takesOthers || variant.contents.size > 0 || (isFreeForm(variant) && !isSealed(variant));
+  return isMap && variant.required.includes(name) && !variant.fields.has(name);
 }
 
 // The empty keyword keeps an assumption in one `allOf` part from hiding what another part requires for certain.

@@ -14,7 +14,7 @@ export interface Inside {
   contents?: [step: string, schemas: Schema[]][];
   /** It takes no other fields. */
   sealed?: boolean;
-  isBag?: boolean;
+  takesOthers?: boolean;
   unjudged?: [name: string, value: string][];
 }
 
@@ -92,8 +92,8 @@ export function insideObject(shapes: Normaliser, parts: Schema[]): Inside {
     return asked.length > 0 ? digestOf(shapes.parts, "", asked) : undefined;
   };
   const fields = fieldsOf(shapes, parts, outerRules);
-  const isBag = fields.size + leftovers.length === 0 && stated(parts, "additionalProperties").length > 0;
-  return { fields, contents, sealed, unjudged, isBag };
+  const takesOthers = !sealed && stated(parts, "additionalProperties").length > 0;
+  return { fields, contents, sealed, unjudged, takesOthers };
 }
 
 function lists({ properties = {}, patternProperties = {} }: Schema, name: string): boolean {

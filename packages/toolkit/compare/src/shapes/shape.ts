@@ -6,6 +6,8 @@ export interface Shape {
   nullable: boolean;
   /** Null passes every keyword. It doesn't where the type names null and the enum leaves it out. */
   admitsNull: boolean;
+  /** Whether its own enum lists null, whatever its type says. Undefined if it has none. */
+  listsNull?: boolean;
   readOnly: boolean;
   writeOnly: boolean;
   /** As canonical JSON. */
@@ -47,6 +49,8 @@ export interface Variant {
   values?: Set<string>;
   /** Whether `values` are the only ones allowed. */
   closed: boolean;
+  /** One `enum` lists several strings or numbers, so a generated SDK expects others in a response. */
+  mayGrow?: boolean;
   format?: string;
   min?: Bound;
   max?: Bound;
@@ -56,8 +60,8 @@ export interface Variant {
   /** By their label. */
   restrictions: ReadonlyMap<string, Restriction>;
   fields: ReadonlyMap<string, Field>;
-  /** It lists no field, and says outright that it takes any. */
-  isBag?: boolean;
+  /** It says outright that it takes fields that it doesn't list. */
+  takesOthers?: boolean;
   /** Includes names that match no field. */
   required: readonly string[];
   /** What lies inside apart from fields, by the step that leads there: `[]`, `[0]`, `.*`, `./pattern/` or `(content)`. */

@@ -81,6 +81,7 @@ export class Shapes {
       return {
         nullable,
         admitsNull,
+        listsNull: stated(parts, "enum")[0]?.includes(null),
         readOnly: parts.some((part) => part.readOnly),
         writeOnly: parts.some((part) => part.writeOnly),
         default: ownDefault === undefined ? undefined : canonical(ownDefault),

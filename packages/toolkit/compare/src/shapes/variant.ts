@@ -51,6 +51,7 @@ export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): 
         type,
         values,
         closed: values !== undefined,
+        mayGrow: (type === "string" || isNumeric(type)) && (values?.size ?? 0) > 1,
         format: formatsOf(parts)[0],
         min: boundOf(parts, type, 1),
         max: boundOf(parts, type, -1),
@@ -58,7 +59,7 @@ export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): 
         default: ownDefault === undefined ? undefined : canonical(ownDefault),
         restrictions: restrictions.size > 0 ? restrictions : none,
         fields: inside.fields ?? none,
-        isBag: inside.isBag,
+        takesOthers: inside.takesOthers,
         required: type === "object" || type === "any" ? requiredIn(parts) : anyVariant.required,
         contents: inside.contents?.length
           ? new Map(inside.contents.sort(byKey).map(([step, schemas]) => [step, shapes.of(...schemas)]))

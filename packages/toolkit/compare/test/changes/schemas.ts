@@ -7,6 +7,12 @@ const pet = (kind, fields) => object({ kind: { const: kind }, ...fields });
 export const [cat, dog] = [pet("cat", { lives: integer }), pet("dog", { breed: string })];
 const bird = pet("bird");
 const needs = (name) => object({ [name]: string }, { required: [name] });
+const tagged = (kind, required = ["kind"]) => ({
+  oneOf: [
+    object({ kind, lives: integer }, { required: [...required, "lives"] }),
+    { ...dog, required: ["kind", "breed"] },
+  ],
+});
 const nested = (depth, leaf) => (depth === 0 ? leaf : object({ in: nested(depth - 1, leaf) }));
 const ab = object({ a: string, b: integer }, { required: ["a"] });
 export const number = { type: "number" };
@@ -90,7 +96,13 @@ export const changes = [
   ["a moved branch loses a field deep down", { anyOf: [nested(6, cat), nested(6, dog)] }, { anyOf: [nested(6, dog), nested(6, pet("cat"))] }, losesField],
   ["a field beside a union is removed", object({ id: string }, { oneOf: [cat, dog] }), { oneOf: [dog, cat] }, losesField],
   ["the second of two unions gains a branch", { allOf: [{ oneOf: [cat, dog] }, { anyOf: [ab, nested(1, string)] }] }, { allOf: [{ anyOf: [ab, nested(1, string), object({ z: string })] }, { oneOf: [cat, dog] }] }, [[U(), A("branch-added")], [B("branch-removed"), U()], [B("branch-added"), U()], [U(), A("branch-removed")]]],
-  ["null leaves an enum", { type: ["string", "null"], enum: ["a", null] }, { type: ["string", "null"], enum: ["a"] }, [B("enum-value-removed"), A("constraint-loosened"), A("enum-value-removed"), U("constraint-loosened")]],
+  ["null leaves an enum", { type: ["string", "null"], enum: ["a", null] }, { type: ["string", "null"], enum: ["a"] }, narrows("enum-value-removed", "enum-value-added")],
+  ["null joins an enum whose type doesn't name it", values("a"), values("a", null), [A("enum-value-added"), none, B("enum-value-added"), none]],
+  ["a map needs a key", { additionalProperties: string }, { additionalProperties: string, required: ["a"] }, narrows("became-required", "became-optional")],
+  ["a free-form object needs a key", { type: "object" }, { type: "object", required: ["a"] }, narrows("became-required", "became-optional")],
+  ["an object with other fields needs one", { ...ab, additionalProperties: true }, { ...ab, additionalProperties: true, required: ["a", "c"] }, narrows("became-required", "became-optional")],
+  ["a branch's tag takes any value", tagged({ const: "cat" }), tagged(string), [U(), B("enum-imposed"), B("enum-lifted"), A("enum-imposed")]],
+  ["a branch's tag may be left out", tagged({ const: "cat" }), tagged({ const: "cat" }, []), [U(), B("became-required"), B("became-optional"), A("became-required")]],
   ["an anyOf whose branches overlap becomes a oneOf", { anyOf: [integer, number] }, { oneOf: [integer, number] }, [B("branches-overlap"), none, none, U()]],
   ["an anyOf of objects becomes a oneOf", { anyOf: [needs("a"), needs("b")] }, { oneOf: [needs("a"), needs("b")] }, [B("branches-overlap"), none, none, U()]],
   ["a oneOf gains a branch that old values fit", { oneOf: [string, integer] }, { oneOf: [string, integer, { ...integer, minimum: 5 }] }, [[B("branches-overlap"), A("branch-added")], none, none, [U(), A("branch-removed")]]],

@@ -20,7 +20,7 @@ export function buildContract(parsed: unknown, options: ContractOptions = {}): C
   return wholeContract(documentOf(parsed), options);
 }
 
-function wholeContract(document: Document, { only }: ContractOptions): Contract {
+export function wholeContract(document: Document, { only }: ContractOptions): Contract {
   const { contract, routes, fatal, damage, damageOf } = readContract(document, { only });
   const faults = [...fatal, ...(only ? routes.flatMap(damageOf) : damage)];
   if (faults.length > 0) throw new ModelError(problemsOf(faults));

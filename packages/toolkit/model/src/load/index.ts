@@ -5,3 +5,4 @@ export { overlayTarget } from "../overlay/target.ts";
 export { buildContract, type ContractOptions, loadContract } from "./contracts.ts";
 export type { ReadOptions } from "./document.ts";
 export { buildModel, type Loaded, type LoadOptions, loadModel } from "./models.ts";
+export { loadRevision } from "./revision.ts";

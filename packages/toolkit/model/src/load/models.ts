@@ -37,9 +37,11 @@ export async function loadModel(locations: readonly string[], options: LoadOptio
 
   // Most runs have no overlay, and needn't load a JSONPath engine.
   const { applyOverlays } = await import("../overlay/apply.ts");
-  problems.push(...(await applyOverlays(documents, options.overlays)));
+  const { actions, refused } = await applyOverlays(documents, options.overlays);
+  problems.push(...refused);
   try {
     const result = loaded(documents, options);
+    result.model.overlays = actions;
     if (problems.length === 0) return result;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;

@@ -23,7 +23,10 @@ export interface ModelOptions {
 }
 
 /** Makes one model of at least one document. */
-export function modelOf(documents: Document[], options: ModelOptions): { model: Model; warnings: Problem[] } {
+export function modelOf(
+  documents: Document[],
+  options: ModelOptions & { isLenient?: boolean },
+): { model: Model; warnings: Problem[] } {
   const { readings, components } = readTogether(documents);
   const stated: ModelProfile = Object.assign(
     {},
@@ -58,7 +61,7 @@ export function modelOf(documents: Document[], options: ModelOptions): { model: 
 
   const damage = readings.flatMap((reading) => reading.damage);
   const errors = readings.flatMap(({ fatal, reader }) => [...fatal, ...reader.mistakes]);
-  if (errors.length > 0) throw new ModelError(problemsOf([...errors, ...damage]));
+  if (errors.length > 0 && !options.isLenient) throw new ModelError(problemsOf([...errors, ...damage]));
 
   const contracts = readings.map(({ contract }) => contract);
   const { routes, ...first } = contracts[0] as Contract;

@@ -2,14 +2,12 @@ import { isExtension } from "../contract/notes.ts";
 import type { Problem } from "../error.ts";
 import { isRecord, type Json, list, record } from "../json.ts";
 import type { File } from "../load/files.ts";
+import type { OverlayAction } from "../types/model.ts";
 import { HOMES } from "./effect.ts";
 
-export interface Action {
+export interface Action extends OverlayAction {
   place: Required<Pick<Problem, "file" | "pointer">>;
-  target: string;
-  update?: unknown;
-  copy?: string;
-  remove?: boolean;
+
   /** Overlay 1.1 refuses to merge values of different kinds, and 1.0 doesn't say. */
   isStrict: boolean;
 }

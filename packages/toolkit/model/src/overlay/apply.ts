@@ -1,11 +1,12 @@
 import { JSONPathEnvironment, type JSONPathNode, JSONPathQuery, type JSONValue } from "json-p3";
 import { ModelError, messageOf, type Problem } from "../error.ts";
-import { type Json, put, record } from "../json.ts";
+import { defined, type Json, put, record } from "../json.ts";
 import { limits } from "../limits.ts";
 import type { Document } from "../load/document.ts";
 import { type File, Files } from "../load/files.ts";
 import { checkLimits } from "../load/parse.ts";
 import { childOf, pointerSteps } from "../load/pointer.ts";
+import type { OverlayAction } from "../types/model.ts";
 import { type Action, actionsOf } from "./actions.ts";
 import { idleEdits } from "./effect.ts";
 import { merged, Refusal } from "./merge.ts";
@@ -15,12 +16,18 @@ import { unreachedGuards } from "./unreached.ts";
 const environment = new JSONPathEnvironment({ maxRecursionDepth: limits.depth + 1 });
 
 /** Changes the documents in place. Each action goes to all of them, and must match in at least one. */
-export async function applyOverlays(documents: Document[], locations: readonly string[]): Promise<Problem[]> {
+export async function applyOverlays(
+  documents: Document[],
+  locations: readonly string[],
+): Promise<{ actions: OverlayAction[]; refused: Problem[] }> {
   const problems: Problem[] = [];
+  const actions: OverlayAction[] = [];
   for (const { root } of documents) unshare(root, new Set());
   for (const location of locations) {
     const file = await open(location, problems);
     for (const action of file ? actionsOf(file, problems) : []) {
+      const { target, update, copy, remove } = action;
+      actions.push(structuredClone(defined({ target, update, copy, remove })));
       try {
         apply(action, documents);
       } catch (error) {
@@ -33,7 +40,21 @@ export async function applyOverlays(documents: Document[], locations: readonly s
   // A guard in the wrong place is unreached too, and needs saying once.
   const isNew = ({ file, pointer }: Problem): boolean =>
     !idle.some((other) => other.file === file && other.pointer === pointer);
-  return [...problems, ...idle, ...unreachedGuards(documents).filter(isNew)];
+  return { actions, refused: [...problems, ...idle, ...unreachedGuards(documents).filter(isNew)] };
+}
+
+/** Applies the actions that a model recorded, apart from those that the document has outgrown. */
+export function replayOverlays(document: Document, actions: OverlayAction[]): void {
+  unshare(document.root, new Set());
+  for (const [index, action] of structuredClone(actions).entries()) {
+    try {
+      apply({ ...action, isStrict: false, place: { file: "model.json", pointer: `/overlays/${index}` } }, [
+        document,
+      ]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
 }
 
 async function open(location: string, problems: Problem[]): Promise<File | undefined> {

@@ -106,10 +106,19 @@ export interface ModelProfile extends Profile {
   envelopes?: boolean;
 }
 
+export interface OverlayAction {
+  target: string;
+  update?: unknown;
+  copy?: string;
+  remove?: boolean;
+}
+
 export interface Model extends Omit<Contract, "routes"> {
   version: 1;
   profile: ModelProfile;
   /** In the documents' order. */
   operations: Operation[];
   skipped: Skipped[];
+  /** The actions of its overlays, in order, so that a drift check can apply them to a later document. */
+  overlays?: OverlayAction[];
 }
