@@ -314,6 +314,12 @@ importers:
       '@codesec/command':
         specifier: workspace:*
         version: link:../command
+      '@codesec/compare':
+        specifier: workspace:*
+        version: link:../compare
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../mock
       '@codesec/model':
         specifier: workspace:*
         version: link:../model
@@ -330,12 +336,18 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
     devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 0.18.5
+        version: 0.18.5
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
 
   packages/toolkit/mock:
     dependencies:

@@ -4,10 +4,12 @@ import { MATURITIES, type Model, ModelError, type Problem, readModel } from "@co
 import { loadModel } from "@codesec/model/load";
 import { clientExports } from "./emit/client.ts";
 import { type Emitter, emitFiles } from "./emit/emitter.ts";
-import { type Assignments, typeNamesOf } from "./emit/type-names.ts";
+import { typeNamesOf } from "./emit/type-names.ts";
 import { EMITTERS } from "./emitters.ts";
 import { FOLDER, type Layout } from "./layout.ts";
 import type { Output } from "./output.ts";
+import type { Packaging } from "./package/index.ts";
+import type { StoredModel } from "./package/record.ts";
 
 export interface GenerateOptions {
   /**
@@ -28,6 +30,18 @@ export interface GenerateOptions {
    * @example "ACME"
    */
   envPrefix?: string | undefined;
+  /**
+   * Makes the folder a package of this name, which can be published. A folder that is one stays one.
+   *
+   * @example "@acme/sdk"
+   */
+  package?: string | undefined;
+  /**
+   * Gives the package a command of this name, an MCP server and a sandbox. `envPrefix` then defaults to it.
+   *
+   * @example "acme"
+   */
+  bin?: string | undefined;
   /**
    * Whether a response's enum may hold values that the document doesn't list. Turn it off for a document that
    * marks its open enums itself, as `anyOf` the enum and any string.
@@ -58,26 +72,42 @@ export interface Generated {
 
 /** Reads the documents, and gives the SDK's files without writing them. */
 export async function generate(locations: string[], options: GenerateOptions): Promise<Generated> {
-  const { out, overlays, envPrefix, openEnums = true, layout = FOLDER, emitters = [] } = options;
-  const previous = previousModel(join(out, layout.modelFile));
+  const { out, overlays, openEnums = true, emitters = [] } = options;
+  const { modelFile } = options.layout ?? FOLDER;
+  const previous = previousModel(join(out, modelFile));
+  const packaging = await packagingFor(options, previous);
+  const layout = packaging?.layout ?? options.layout ?? FOLDER;
   // A document may not choose the variables itself, or it could ask for another API's token.
-  const { model, documents, warnings } = await loadModel(locations, {
-    overlays,
-    envPrefix: envPrefix ?? false,
-    previous,
-  });
+  const envPrefix = options.envPrefix ?? packaging?.envPrefix ?? false;
+  const { documents, warnings, ...loaded } = await loadModel(locations, { overlays, envPrefix, previous });
+  const model: StoredModel = packaging ? { ...loaded.model, package: packaging.record } : loaded.model;
   if (!model.operations.length && !model.skipped.length) {
     throw new ModelError(
       locations.map((file) => ({ file, message: "It describes no operation under paths." })),
     );
   }
+
   const names = typeNamesOf(model, { reserved: clientExports(model), previous: previous?.typeNames });
-  const files = await emitFiles([...EMITTERS, ...emitters], { model, documents, layout, names, openEnums });
-  const retired = MATURITIES.map((level) => layout.modules[level].file).filter((file) => !files.has(file));
-  return { model, warnings, output: { notice: layout.notice, files, retired, modelFile: layout.modelFile } };
+  const all = [...EMITTERS, ...(packaging?.emitters ?? []), ...emitters];
+  const { files, shared } = await emitFiles(all, { model, documents, layout, names, openEnums });
+  const levels = MATURITIES.map((level) => layout.modules[level].file);
+  const retired = [...levels, ...(packaging?.retired ?? [])].filter((file) => !files.has(file));
+  return { model, warnings, output: { notice: layout.notice, files, retired, shared, modelFile } };
 }
 
-function previousModel(file: string): (Model & { typeNames?: Assignments }) | undefined {
+async function packagingFor(
+  { out, package: name, bin }: GenerateOptions,
+  previous: StoredModel | undefined,
+): Promise<Packaging | undefined> {
+  const wanted = name === undefined ? previous?.package : { name, bin };
+  if (!wanted && bin !== undefined)
+    throw new Error("--bin needs --package, which names the package that has it.");
+  if (!wanted) return undefined;
+  const { packagingOf } = await import("./package/index.ts");
+  return packagingOf({ out, name: wanted.name, bin: bin ?? wanted.bin, previous });
+}
+
+function previousModel(file: string): StoredModel | undefined {
   try {
     return existsSync(file) ? readModel(file) : undefined;
   } catch (error) {

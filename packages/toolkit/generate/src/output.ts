@@ -47,7 +47,7 @@ export function writeFiles(folder: string, output: Output): string[] {
       return update(folder, output);
     });
   } catch (error) {
-    if (made) removeEmptyFolders(resolve(folder), made);
+    if (made) removeEmptyFolders(resolve(folder), dirname(made));
     throw error;
   }
 }
@@ -67,10 +67,11 @@ function update(folder: string, output: Output): string[] {
   return stale;
 }
 
-function removeEmptyFolders(folder: string, last: string): void {
-  if (readdirSync(folder).length) return;
+/** From `folder` up to `kept`, which stays. */
+function removeEmptyFolders(folder: string, kept: string): void {
+  if (resolve(folder) === resolve(kept) || !exists(folder) || readdirSync(folder).length) return;
   rmdirSync(folder);
-  if (folder !== last) removeEmptyFolders(dirname(folder), last);
+  removeEmptyFolders(dirname(folder), kept);
 }
 
 function replaceOrRestore(folder: string, paths: string[], output: Output): void {
@@ -104,7 +105,10 @@ function replace(
   for (const path of others) if (exists(join(folder, path))) rmSync(join(folder, path));
   for (const path of [...inPlace, ...others]) {
     const [file, content] = [join(folder, path), files.get(path)];
-    if (content === undefined) continue;
+    if (content === undefined) {
+      removeEmptyFolders(dirname(file), folder);
+      continue;
+    }
     mkdirSync(dirname(file), { recursive: true });
     // These can be generated again, so they are not worth waiting for the disk.
     writeFileAtomic.sync(file, content, { fsync: shared.includes(path) });

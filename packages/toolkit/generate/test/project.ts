@@ -16,9 +16,9 @@ export async function run(args) {
 }
 
 /** A model's files, with no disk. */
-export function emitted(model, previous?) {
+export async function emitted(model, previous?) {
   const names = typeNamesOf(model, { reserved: [], previous });
-  return emitFiles(EMITTERS, { model, documents: [], layout: FOLDER, names, openEnums: true });
+  return (await emitFiles(EMITTERS, { model, documents: [], layout: FOLDER, names, openEnums: true })).files;
 }
 
 /** An empty folder inside the package, from which `@codesec/runtime` resolves. */

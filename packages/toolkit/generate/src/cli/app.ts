@@ -46,6 +46,8 @@ const generate = buildCommand<Flags, string[], CliContext>({
           throw new Error("--env-prefix must be letters, digits and underscores, such as ACME.");
         },
       },
+      package: { ...text("name", "Makes the folder a package that can be published"), optional: true },
+      bin: { ...text("name", "Gives that package a command, an MCP server and a sandbox"), optional: true },
       check: toggle("Writes nothing, and exits with 1 if the folder is stale"),
       strict: toggle("Writes nothing, and exits with 1, if an operation is skipped"),
     },

@@ -11,6 +11,8 @@ export interface Flags {
   out: string;
   overlay?: string[];
   envPrefix?: string;
+  package?: string;
+  bin?: string;
   check?: boolean;
   strict?: boolean;
 }
@@ -38,8 +40,8 @@ export async function runJob(this: CliContext, flags: Flags, ...documents: strin
   if (strict && model.skipped.length) return finish(1, "--strict allows no skip, so nothing was written.");
   const changed = check ? staleFiles(out, output) : uninterrupted(() => writeFiles(out, output));
   if (!changed.length) return finish(0, `${out} is up to date.`);
-  if (!check) return finish(0, `Updated ${out}: ${changed.join(", ")}.`);
-  finish(1, `${out} is stale: ${changed.join(", ")}. Run the same command without --check.`);
+  if (!check) return finish(0, `Updated ${out}: ${listed(changed)}.`);
+  finish(1, `${out} is stale: ${listed(changed)}. Run the same command without --check.`);
 }
 
 /** Node handles a signal only between synchronous steps, so with a listener, Ctrl-C can't cut `work` short. */
@@ -52,6 +54,11 @@ function uninterrupted<Result>(work: () => Result): Result {
   } finally {
     for (const signal of signals) process.off(signal, ignore);
   }
+}
+
+/** A package's copies of our files are many, and go by their folder. */
+function listed(paths: string[]): string {
+  return [...new Set(paths.map((path) => path.replace(/^vendor\/.*/, "vendor/")))].join(", ");
 }
 
 function summaryOf({ info, operations, skipped }: Model): string[] {

@@ -1,5 +1,6 @@
 import type { Model } from "@codesec/model";
 import type { Layout } from "../layout.ts";
+import type { Output } from "../output.ts";
 import { moduleOf } from "./source-text.ts";
 import type { TypeNames } from "./type-names.ts";
 
@@ -25,18 +26,25 @@ export interface Section {
 export interface TextFile {
   file: string;
   text: string;
+  /** It has no notice, since the folder's owner may write to it too. */
+  shared?: boolean;
 }
 
 export type Emitter = (context: Context) => (Section | TextFile)[] | Promise<(Section | TextFile)[]>;
 
 /** Runs the emitters in order, and gives each file's text by its path. */
-export async function emitFiles(emitters: Emitter[], context: Context): Promise<Map<string, string>> {
+export async function emitFiles(
+  emitters: Emitter[],
+  context: Context,
+): Promise<Pick<Output, "files" | "shared">> {
   const files = new Map<string, string>();
   const sections: Section[] = [];
+  const shared: string[] = [];
   for (const emitter of emitters) {
     for (const part of await emitter(context)) {
       files.set(part.file, "text" in part ? part.text : "");
       if ("statements" in part) sections.push(part);
+      else if (part.shared) shared.push(part.file);
     }
   }
   for (const file of new Set(sections.map((section) => section.file))) {
@@ -45,5 +53,5 @@ export async function emitFiles(emitters: Emitter[], context: Context): Promise<
     const body = moduleOf([imports, ...own.flatMap(({ statements }) => statements)]);
     files.set(file, `// ${context.layout.notice}\n\n${body}`);
   }
-  return files;
+  return { files, shared };
 }

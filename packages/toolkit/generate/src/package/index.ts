@@ -1,0 +1,105 @@
+// An SDK's folder as a package that can be published. The generator loads this only for `--package`.
+import { existsSync, readdirSync } from "node:fs";
+import { join, sep } from "node:path";
+import type { Emitter, TextFile } from "../emit/emitter.ts";
+import { FOLDER, type Layout } from "../layout.ts";
+import { isOurs } from "../output.ts";
+import { manifestText, readManifest } from "./manifest.ts";
+import { llmsText, readme } from "./readme.ts";
+import type { PackageRecord, StoredModel } from "./record.ts";
+import * as sources from "./sources.ts";
+import { VENDOR, vendor, vendorSpecifier } from "./vendor.ts";
+
+const PACKAGE_NAME = /^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/;
+const BIN_NAME = /^[A-Za-z][\w-]*$/;
+const { notice } = FOLDER;
+const YOURS = `${notice} To make this file your own, delete this line.`;
+
+export interface Packaging {
+  layout: Layout;
+  record: PackageRecord;
+  /** The command's variables, which the SDK reads too. */
+  envPrefix: string | undefined;
+  emitters: Emitter[];
+  /** What an earlier run may have written for the package. */
+  retired: string[];
+}
+
+interface Request {
+  out: string;
+  name: string;
+  bin: string | undefined;
+  previous: StoredModel | undefined;
+}
+
+export function packagingOf({ out, name, bin, previous }: Request): Packaging {
+  if (!PACKAGE_NAME.test(name) || name.length > 214)
+    throw new Error(
+      `--package must be a name that npm takes, such as @acme/sdk. Got ${JSON.stringify(name)}.`,
+    );
+  if (bin !== undefined && !BIN_NAME.test(bin))
+    throw new Error(`--bin must be letters, digits and hyphens, such as acme. Got ${JSON.stringify(bin)}.`);
+  const before = previous?.package;
+  const existing = readManifest(join(out, "package.json"));
+  const ownersName = existing?.fields.name;
+  if (!before && ownersName !== undefined && ownersName !== name)
+    throw new Error(`${out} holds another package, ${JSON.stringify(ownersName)}. Choose another folder.`);
+
+  const vendored = vendor(sources.entriesFor(bin), notice);
+  const record = { name, bin, dependencies: vendored.dependencies, devDependencies: sources.BUILD_TOOLS };
+  const entries = { stable: name, beta: `${name}/beta`, experimental: `${name}/experimental` };
+  const layout = {
+    ...FOLDER,
+    runtime: vendorSpecifier("@codesec/runtime"),
+    entries,
+    nodeEntry: `${name}/node`,
+  };
+  const unlessOwned = (files: TextFile[]): TextFile[] =>
+    files.filter(({ file }) => !existsSync(join(out, file)) || isOurs(join(out, file), notice));
+
+  const emitVendor: Emitter = () => [...vendored.files].map(([file, text]) => ({ file, text }));
+
+  const emitEntries: Emitter = () => [
+    { file: "node.ts", statements: [sources.nodeSource().trimEnd()] },
+    ...(bin
+      ? [
+          { file: "sandbox.ts", statements: [sources.sandboxSource().trimEnd()] },
+          ...unlessOwned([
+            { file: "cli.ts", text: `#!/usr/bin/env node\n// ${YOURS}\n\n${sources.commandSource(bin)}` },
+          ]),
+        ]
+      : []),
+  ];
+
+  const emitBuild: Emitter = ({ model }) => [
+    { file: "package.json", text: manifestText(model, { now: record, before, existing }), shared: true },
+    ...unlessOwned([
+      { file: "tsdown.config.ts", text: `// ${YOURS}\n\n${sources.buildConfig(bin)}` },
+      { file: "tsconfig.json", text: `// ${YOURS}\n${sources.TSCONFIG}` },
+      { file: ".gitignore", text: `# ${YOURS}\n${sources.GITIGNORE}` },
+    ]),
+  ];
+
+  const emitReadme: Emitter = async ({ model }) =>
+    unlessOwned([
+      { file: "README.md", text: `<!-- ${YOURS} -->\n\n${await readme({ model, record, entries })}` },
+      { file: "llms.txt", text: llmsText({ model, record, entries }).replace("\n", ` <!-- ${YOURS} -->\n`) },
+    ]);
+
+  const emitChangeset: Emitter = async ({ model }) => {
+    if (!previous || !before) return [];
+    const { changesetOf } = await import("./changeset.ts");
+    const changeset = changesetOf(name, { before: previous, after: model, entries });
+    return changeset ? [{ ...changeset, shared: true }] : [];
+  };
+
+  const emitters = [emitVendor, emitEntries, emitBuild, emitReadme, emitChangeset];
+  const envPrefix = bin?.toUpperCase().replaceAll("-", "_");
+  return { layout, record, envPrefix, emitters, retired: ["cli.ts", "sandbox.ts", ...vendorFilesIn(out)] };
+}
+
+function vendorFilesIn(out: string): string[] {
+  const folder = join(out, VENDOR);
+  const found = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return found.map((file) => `${VENDOR}/${file.replaceAll(sep, "/")}`);
+}
