@@ -16,7 +16,7 @@ export interface Entry {
   body?: { mediaType: string; format: string; layout: string; repeats?: string[] };
 }
 
-export interface Reply {
+export interface PlannedResponse {
   answer: Answer;
   kind: "json" | "raw" | "none" | "redirect";
   value?: unknown;
@@ -29,7 +29,7 @@ export interface Plan {
   /** Whether ajv accepted every value of the input. */
   valid: boolean;
   /** One for each status that is a success. */
-  replies: Reply[];
+  responses: PlannedResponse[];
 }
 
 /** Each needs escaping somewhere. A header can hold less. */
@@ -41,7 +41,7 @@ export function planFor(source: Source, route: Route, entry: Entry): Plan {
     input: {},
     intent: { route, parameters: [] },
     valid: true,
-    replies: repliesOf(source, route),
+    responses: responsesOf(source, route),
   };
   for (const parameter of route.parameters) addParameter(plan, source, { parameter, entry });
   if (entry.body) addBody(plan, source, { ...entry.body, inputs: entry.inputs });
@@ -150,7 +150,7 @@ function holdsFiles(source: Source, reference: Schema): boolean {
   );
 }
 
-function repliesOf(source: Source, { method, responses }: Route): Reply[] {
+function responsesOf(source: Source, { method, responses }: Route): PlannedResponse[] {
   const statuses = Object.keys(responses);
   const successes = statuses.filter((status) => status.startsWith("2"));
   const redirect = statuses.find((status) => /^30[12378]$/.test(status));
@@ -158,7 +158,7 @@ function repliesOf(source: Source, { method, responses }: Route): Reply[] {
     const answer = { status: Number(redirect), headers: { location: "/elsewhere" } };
     return [{ answer, kind: "redirect", valid: true }];
   }
-  return (successes.length ? successes : ["default"]).map((declared): Reply => {
+  return (successes.length ? successes : ["default"]).map((declared): PlannedResponse => {
     const status = Number(declared) || (statuses.includes("200") ? 203 : 200);
     const content = Object.entries(responses[declared] ?? {});
     // Where a document describes no success, a server may send anything, and most send JSON.

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { compile } from "./compile.ts";
-import { type Entry, type Plan, planFor, type Reply } from "./plan.ts";
+import { type Entry, type Plan, type PlannedResponse, planFor } from "./plan.ts";
 import { checkRequest, expectEqual, secretFor, TOKEN } from "./server/check-request.ts";
 import { listen, type Server } from "./server/server.ts";
 import { readDocument, routesOf } from "./source/document.ts";
@@ -130,17 +130,17 @@ async function exchange(
       return fetch(url, { ...init, redirect: "manual" });
     },
   });
-  for (const reply of plan.replies) {
-    const received = server.expect(reply.answer);
+  for (const response of plan.responses) {
+    const received = server.expect(response.answer);
     const result = await sdk[entry.name]?.(client, plan.input);
     const [request, ...more] = received;
     if (!request || more.length) throw new Error(`The server got ${received.length} requests.`);
     await checkRequest(request, plan.intent);
-    await checkResult(result, reply);
+    await checkResult(result, response);
   }
 }
 
-async function checkResult(result: unknown, { kind, value, answer }: Reply): Promise<void> {
+async function checkResult(result: unknown, { kind, value, answer }: PlannedResponse): Promise<void> {
   const label = `the result of a ${answer.status}`;
   if (kind === "redirect") {
     expectEqual(label, (result as { location?: string } | undefined)?.location?.endsWith("/elsewhere"), true);

@@ -10,7 +10,7 @@ export interface TypeCheck {
 export function typeChecksOf(calls: { route: string; entry: Entry; plan: Plan }[]): TypeCheck[] {
   const checks = calls.flatMap(({ route, entry: { name }, plan }) => {
     const inputs = plan.valid ? [`${sourceOf(plan.input)} satisfies Parameters<typeof sdk.${name}>[1]`] : [];
-    const results = plan.replies
+    const results = plan.responses
       .filter(({ kind, valid }) => kind === "json" && valid)
       .map(({ value }) => `${sourceOf(value)} satisfies Awaited<ReturnType<typeof sdk.${name}>>`);
     return [...inputs, ...results].map((check) => ({ route, line: `(${check});` }));

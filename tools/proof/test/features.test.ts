@@ -7,7 +7,7 @@ import { generated } from "./generated.ts";
 
 const FEATURES = join(import.meta.dirname, "fixtures/features.yaml");
 
-test("each style, body, reply and auth scheme is sent and read as the document says", async () => {
+test("each style, body, response and auth scheme is sent and read as the document says", async () => {
   const { operations, right, ...faults } = await prove(FEATURES, await generated(FEATURES));
   expect(faults).toEqual({ unvalidated: 0, skipped: [], wrong: [], compileErrors: [] });
   expect([operations, right]).toEqual([24, 24]);

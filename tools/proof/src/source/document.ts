@@ -4,6 +4,9 @@ import { parse } from "yaml";
 
 export interface Schema {
   $ref?: string;
+  discriminator?: { propertyName?: string; mapping?: Record<string, string> };
+  /** Ours: the `$ref` that a merged schema was reached by. */
+  named?: string | undefined;
   type?: string | string[];
   format?: string;
   const?: unknown;
@@ -163,4 +166,10 @@ function partsOf(
       Object.keys(alternative).map((name) => [name, follow(document, schemes[name] ?? { type: "missing" })]),
     ),
   };
+}
+
+/** What `required` names, less a slip: a name that a record with listed fields has no field for. */
+export function requiredOf({ required, properties = {}, additionalProperties }: Schema): string[] {
+  const isOpen = additionalProperties || !Object.keys(properties).length;
+  return Array.isArray(required) ? required.filter((name) => isOpen || Object.hasOwn(properties, name)) : [];
 }

@@ -1,4 +1,5 @@
-import { type Document, follow, type Schema } from "./document.ts";
+import { discriminated } from "./discriminator.ts";
+import { type Document, follow, requiredOf, type Schema } from "./document.ts";
 import { sampleNumber, sampleString } from "./sample-scalar.ts";
 import type { Validator } from "./validator.ts";
 
@@ -73,7 +74,10 @@ function merge(
     ),
     own,
   ];
-  if (parts.length === 1) return own;
+  // A discriminator's value goes by the name of the branch that was taken, or else by the schema's own.
+  const ofBranch = chosen.length ? parts.at(-2)?.named : undefined;
+  const named = ofBranch ?? reference?.$ref ?? parts.find((part) => part.named)?.named;
+  if (parts.length === 1) return named ? { ...own, named } : own;
 
   const fields = new Map<string, Schema>();
   for (const [name, field] of parts.flatMap(({ properties }) => Object.entries(properties ?? {}))) {
@@ -81,7 +85,12 @@ function merge(
     fields.set(name, earlier ? { allOf: [earlier, field] } : field);
   }
   const required = parts.flatMap((part) => (Array.isArray(part.required) ? part.required : []));
-  return Object.assign({}, ...parts, { required }, fields.size && { properties: Object.fromEntries(fields) });
+  return Object.assign(
+    {},
+    ...parts,
+    { required, named },
+    fields.size && { properties: Object.fromEntries(fields) },
+  );
 }
 
 export function typeOf(schema: Schema): string {
@@ -105,7 +114,12 @@ function build({ document, room }: Source, root: Schema, plan: Wish & (typeof AT
     if (type === "array") return listFor(schema, depth);
     const listed = schema.enum?.filter((value) => value !== null) ?? [];
     if (listed.length) return listed[count % listed.length];
-    if (type === "object") return objectFor(schema, depth);
+    if (type === "object") {
+      const { tag, subtype } = discriminated(document, schema);
+      return subtype && subtype.$ref !== reference.$ref
+        ? valueFor(subtype, depth)
+        : { ...objectFor(schema, depth), ...tag };
+    }
     if (type === "integer" || type === "number") return sampleNumber(schema, count);
     if (type === "boolean") return count % 2 === 0;
     return type === "null" ? null : sampleString(schema, plan.text, count);
@@ -122,7 +136,7 @@ function build({ document, room }: Source, root: Schema, plan: Wish & (typeof AT
 
   function objectFor(schema: Schema, depth: number): object {
     const { properties = {}, additionalProperties } = schema;
-    const required = Array.isArray(schema.required) ? schema.required : [];
+    const required = requiredOf(schema);
     const others = typeof additionalProperties === "object" ? additionalProperties : {};
     const names = new Set([...Object.keys(properties), ...required]);
     if (!names.size && additionalProperties !== false) names.add("anyName");

@@ -1,5 +1,5 @@
 import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
-import { type Document, follow, type Schema, targetOf } from "./document.ts";
+import { type Document, follow, requiredOf, type Schema, targetOf } from "./document.ts";
 
 const ONE_SCHEMA = ["items", "additionalProperties", "not", "propertyNames"];
 const SCHEMA_LISTS = ["allOf", "anyOf", "oneOf", "prefixItems"];
@@ -67,7 +67,7 @@ function jsonSchemaOf(document: Document, schema: Schema): object {
     const { readOnly, writeOnly } = follow(document, Object(properties[name]) as Schema);
     return !readOnly && !writeOnly;
   };
-  if (Array.isArray(required)) converted.required = required.filter(goesBothWays);
+  if (Array.isArray(required)) converted.required = requiredOf(schema).filter(goesBothWays);
   converted.exclusiveMinimum = exclusiveMinimum === true ? minimum : numberIn(exclusiveMinimum);
   converted.exclusiveMaximum = exclusiveMaximum === true ? maximum : numberIn(exclusiveMaximum);
   return schema.nullable ? { anyOf: [{ type: "null" }, converted] } : converted;

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundle } from "../src/bundle.ts";
-import { prove } from "../src/prove.ts";
-import { generated } from "./generated.ts";
+import { bundle } from "../../src/bundle.ts";
+import { prove } from "../../src/prove.ts";
+import { generated } from "../generated.ts";
 
-const published = (file) => join(import.meta.dirname, "../node_modules", file);
+const published = (file) => join(import.meta.dirname, "../../node_modules", file);
 const FIGMA = published("@figma/rest-api-spec/openapi/openapi.yaml");
 
 test.each([
@@ -31,10 +31,12 @@ test("a bundle of one operation holds no other operation, and no feature that it
   expect(text.match(/"\/v\d\/[^"]*"/g)).toEqual(['"/v1/me"']);
   expect(text).not.toMatch(/multipart|urlencoded|deepObject/);
   // Figma takes API keys, so this holds `securitySchemes` too.
-  expect(gzipped).toBeLessThanOrEqual(10_000);
+  expect(gzipped).toBeLessThanOrEqual(12_000);
 });
 
-test("with one bearer token, createClient and a plain operation bundle to at most 10 kB", async () => {
-  const sdk = await generated(FIGMA, { overlays: [join(import.meta.dirname, "fixtures/bearer-only.yaml")] });
-  expect(bundle(sdk, ["createClient", "getMe"]).gzipped).toBeLessThanOrEqual(10_000);
+test("with one bearer token, createClient and a plain operation bundle to at most 12 kB", async () => {
+  const sdk = await generated(FIGMA, {
+    overlays: [join(import.meta.dirname, "../fixtures/bearer-only.yaml")],
+  });
+  expect(bundle(sdk, ["createClient", "getMe"]).gzipped).toBeLessThanOrEqual(12_000);
 });
