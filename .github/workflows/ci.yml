@@ -24,7 +24,8 @@ jobs:
       matrix:
         include:
           - { node: "20.19", script: test }
-          - { node: "24", script: "test:suites" }
+          - { node: "20.19", script: "test:slow" }
+          - { node: "24", script: "test:runtime" }
           # These two Nodes come with different majors of npm.
           - { node: "20.19", script: "test:consumers" }
           - { node: "24", script: "test:consumers" }
@@ -41,6 +42,23 @@ jobs:
       - run: npm run ${{ matrix.script }}
       - name: The tree is clean
         run: git status --porcelain | (! grep .)
+
+  servers:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "20.19"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: servers
+          create-args: --override-channels --channel conda-forge gitea=1.25.5 fastapi=0.136 uvicorn python-multipart
+      - run: npm run test:servers
+        shell: bash -el {0}
 
   workflows:
     runs-on: ubuntu-latest

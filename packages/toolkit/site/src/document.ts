@@ -93,7 +93,9 @@ function withExamples({ model }: SiteOptions, operation: Operation): Route {
     example: exampleParameter(model, operation, each),
   }));
   if (body?.format !== "json" || !requestBody) return { ...operation, parameters };
-  const sent = { ...requestBody.content[body.mediaType], example: exampleBody(model, operation) };
+  const example = exampleBody(model, operation);
+  // "Restore original body" makes its body from the schema, so that has the example too.
+  const sent = { schema: { ...body.schema, examples: [example] }, example };
   const others = Object.entries(requestBody.content).filter(([type]) => type !== body.mediaType);
   // The console starts with the first media type.
   const content = Object.fromEntries([[body.mediaType, sent], ...others]);
@@ -105,8 +107,7 @@ function routeNode(options: SiteOptions, route: Route, note?: string): Node {
   const { method, path, summary, deprecated, security, requestBody } = route;
   const contentNode = ({ schema, example }: Content): Node => ({
     schema: schema && shownSchema(model, schema),
-    // "Restore original body" finds an example only under this name.
-    examples: example === undefined ? undefined : { default: { value: example } },
+    example,
   });
   const headerNode = (header: Header): Node => {
     const { required, style, explode, example, schema } = header;

@@ -36,7 +36,7 @@ describe.each(publicPackages())("$name", ({ name, exports }) => {
 
   test("it holds built code, types, source maps, the README and the licence, and nothing else", () => {
     const built =
-      /^(dist\/.+\.([cm]js(\.map)?|d\.[cm]ts)|dist\/(openapi|model)\.json|bin\/(codesec(-\w+)?\.js|package\.json))$/;
+      /^(dist\/.+\.([cm]js(\.map)?|d\.[cm]ts)|dist\/(openapi|model)\.json|dist\/assets\/\w+\.(js|css|svg)|bin\/(codesec(-\w+)?\.js|package\.json))$/;
     expect(
       files()
         .filter((file) => !built.test(file) && !(name === "@codesec/sdk" && file.startsWith("manual/")))

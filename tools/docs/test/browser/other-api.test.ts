@@ -34,7 +34,10 @@ function warehouse() {
       ...more,
     });
     const body = { requestBody: { required: true, ...json(one) } };
-    paths[`/crates-${kind}`] = { get: operation("List", { type: "array", items: one }), post: operation("Add", one, body) };
+    paths[`/crates-${kind}`] = {
+      get: operation("List", { type: "array", items: one }),
+      post: operation("Add", one, body),
+    };
     paths[`/crates-${kind}/{id}`] = {
       parameters: [{ name: "id", in: "path", required: true, schema: { type: "integer" } }],
       get: operation("Read", one),
@@ -44,7 +47,11 @@ function warehouse() {
   }
   return {
     openapi: "3.1.0",
-    info: { title: "Warehouse", version: "1", description: "Crates. ![A logo](https://images.invalid/logo.png)" },
+    info: {
+      title: "Warehouse",
+      version: "1",
+      description: "Crates. ![A logo](https://images.invalid/logo.png)",
+    },
     servers: [{ url: "https://warehouse.invalid/v1" }],
     security: [{ Key: [] }],
     paths,
@@ -52,7 +59,9 @@ function warehouse() {
   };
 }
 
-test("600 operations can be searched and read, and the console sends to the sandbox", { timeout: 300_000 }, async () => {
+test("600 operations can be searched and read, and the console sends to the sandbox", {
+  timeout: 300_000,
+}, async () => {
   const cwd = repository({ "api.json": JSON.stringify(warehouse()) });
   const generate = (...args) => promisify(execFile)(bin("codesec-generate"), args, { cwd });
   await generate("api.json", "--out", "sdk", "--package", "@warehouse/sdk", "--bin", "warehouse");
@@ -78,7 +87,9 @@ test("600 operations can be searched and read, and the console sends to the sand
   await page.keyboard.press("Enter");
   const section = page.locator('section[id$="/addCrate118"]');
   await section.locator(".badge").getByText("beta", { exact: true }).waitFor({ timeout: 120_000 });
-  await eventually(() => section.locator("pre").first().innerText()).toContain('{ addCrate118 } from "@warehouse/sdk/beta"');
+  await eventually(() => section.locator("pre").first().innerText()).toContain(
+    '{ addCrate118 } from "@warehouse/sdk/beta"',
+  );
   await section.getByRole("button", { name: "TypeScript SDK" }).click();
   await page.getByRole("option", { name: "warehouse" }).click();
   await eventually(() => section.locator("pre").first().innerText()).toMatch(/warehouse aisle-?118 add/);
@@ -87,8 +98,12 @@ test("600 operations can be searched and read, and the console sends to the sand
   const dialog = page.getByRole("dialog", { name: "API Client" });
   await dialog.locator(".cm-content").first().fill('{"label": "Fragile"}');
   await dialog.getByRole("button", { name: /^Send/ }).first().click();
-  await eventually(() => page.getByRole("region", { name: "Response" }).innerText()).toMatch(/200 OK.*Fragile/s);
+  await eventually(() => page.getByRole("region", { name: "Response" }).innerText()).toMatch(
+    /200 OK.*Fragile/s,
+  );
 
   // The page's own policy stops the description's image before it is asked for.
-  expect(problems.filter((problem) => !/^console: .*images\.invalid.*Content Security Policy/s.test(problem))).toEqual([]);
+  expect(
+    problems.filter((problem) => !/^console: .*images\.invalid.*Content Security Policy/s.test(problem)),
+  ).toEqual([]);
 });

@@ -76,12 +76,7 @@ test("each of an enum's long values can be read whole", async () => {
     ...PHONE,
     viewport: { width: 390, height: 844 },
   });
-  const value = page
-    .locator('[id$="/types/ProjectStatus"]')
-    .first()
-    .locator("..")
-    .getByText("PROJECT_STATUS_NOT_SETUP", { exact: true })
-    .first();
+  const value = page.locator('[id$="/types/ProjectStatus-content"]').getByText('"PROJECT_STATUS_ARCHIVED"');
   await value.scrollIntoViewIfNeeded();
   await eventually(() => isReadable(value)).toBe(true);
 });

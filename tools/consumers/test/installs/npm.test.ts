@@ -12,7 +12,7 @@ import { toolsWork } from "../support/tools-suite.ts";
 const project = newProject();
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-// Users' scripts install in these two steps. The slow suite follows the manual's one.
+// Users' scripts install in these two steps. `tarballs.test.ts` follows the manual's one.
 beforeAll(async () => {
   await project.run`npm install ${tarballs["@codesec/types"]}`;
   await project.run`npm install ${Object.values(tarballs).sort()}`;
