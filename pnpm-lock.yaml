@@ -158,9 +158,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
-      compare-versions:
-        specifier: ^6.1.1
-        version: 6.1.1
+      '@renovatebot/pep440':
+        specifier: ^4.2.4
+        version: 4.2.4
+      '@renovatebot/ruby-semver':
+        specifier: ^4.1.3
+        version: 4.1.3
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
@@ -179,6 +182,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@codesec/sandbox':
         specifier: workspace:*
@@ -186,6 +192,9 @@ importers:
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -1681,6 +1690,14 @@ packages:
   '@redocly/openapi-core@2.76.0':
     resolution: {integrity: sha512-4zkkMnmm4YNWz59bSbrZLNnCAkD0ya0WLeKxL7rFFVo/yPAAcspZ7j7phLYxRiX8Y/CoHxZM2uPn4YbuHIKWHQ==}
     engines: {node: '>=22.12.0 || >=20.19.0 <21.0.0', npm: '>=10'}
+
+  '@renovatebot/pep440@4.2.4':
+    resolution: {integrity: sha512-r+Pwj9ud/5QOOHoSsD7mWzU0Qkj105UPOyPwihGAtbNCl9pqnWkEDNRM5an63QvsFsS9tt+X3o+npT3AKBiTVg==}
+    engines: {node: ^20.9.0 || ^22.11.0 || ^24, pnpm: '>=10.0.0'}
+
+  '@renovatebot/ruby-semver@4.1.3':
+    resolution: {integrity: sha512-kbrhpz5DNlRBrtX7g7v+cxmqQUe/gpXSecuK58LWps6X9inKjHje5eK+ljGPBaOQAgNqbkusA2UbM2eOizBW+w==}
+    engines: {node: ^20.9.0 || ^22.11.0 || ^24, pnpm: '>=10.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -6310,6 +6327,10 @@ snapshots:
       picomatch: 4.0.7
       pluralize: 8.0.0
       yaml-ast-parser: 0.0.43
+
+  '@renovatebot/pep440@4.2.4': {}
+
+  '@renovatebot/ruby-semver@4.1.3': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

@@ -1,33 +1,37 @@
 import type { Client } from "@codesec/sdk";
-import pMap from "p-map";
-import { DependencySearch, type SearchOptions } from "../coverage/dependency-search.ts";
-import { findWithData } from "../coverage/find-unchecked.ts";
-import { type KnownProject, projectsById } from "../coverage/list-projects.ts";
-import { byName, nameOrId } from "../coverage/reply-fields.ts";
+import {
+  byName,
+  type KnownProject,
+  type SearchOptions,
+  selectionOf,
+  surveyEstate,
+  unknownProject,
+} from "../coverage/estate.ts";
+import { type Coverage, coverageOf, periodOf } from "../coverage/find-unchecked.ts";
+import { groupBy } from "../group-by.ts";
 import type { PackageList } from "../lists/package-list.ts";
-import type { Target } from "../lists/target.ts";
-import { describeVersions } from "../lists/versions.ts";
-import type { Progress } from "../progress.ts";
-import { findBareArtifacts } from "./artifacts.ts";
-import { doubtsAbout, requireWorkingFilters } from "./controls.ts";
-import type { ExposedRepository, Exposure } from "./exposure.ts";
-import { findMatches, lockfilesOf, type Match } from "./matches.ts";
-import { findNamesInUse, LARGEST_GROUP } from "./names-in-use.ts";
-import { byLabel, gather, uncheckedRows } from "./wanted.ts";
+import { labelOf, type Target } from "../lists/target.ts";
+import { cancelOnFailure } from "../side-by-side.ts";
+import { describeRanges } from "../versions/range.ts";
+import { findFixed, markNew, readBaseline } from "./baseline.ts";
+import { type ExposedRepository, type Exposure, type PackageExposure, REPORT_VERSION } from "./exposure.ts";
+import { type Match, Matcher } from "./matcher.ts";
+import { piecesOf } from "./names.ts";
+import { readRows } from "./read-rows.ts";
+import { gather, uncheckedRows } from "./wanted.ts";
 
 export interface ExposureOptions extends SearchOptions {
-  /** Makes the verdict `unsure` when nothing matched but some projects have no dependency data. */
+  /**
+   * Makes the verdict `unsure` when nothing matched but some projects are stale or have no dependency data.
+   * @default false
+   */
   strict?: boolean | undefined;
-  /** The most names to ask for in one call. 1 asks for each by itself. Default 1,000. */
-  largestGroup?: number | undefined;
+  /**
+   * An earlier report on this deployment. Each hit is then marked as `new` or not, and `fixed` lists those that are gone.
+   * @example JSON.parse(await readFile("monday.json", "utf8"))
+   */
+  baseline?: object | undefined;
 }
-
-interface Located extends Match {
-  lockfiles: string[];
-}
-
-const RARE_NAMES_NOTE =
-  "Some names were not asked for with mixed separators, as in a-b_c, which PyPI allows. Put each one's ecosystem in front.";
 
 /**
  * Finds the repositories and lockfiles that hold any of `packages`: text as on the command line, or lists from
@@ -38,119 +42,132 @@ export async function findExposure(
   packages: readonly (string | PackageList)[],
   options: ExposureOptions = {},
 ): Promise<Exposure> {
-  const { progress, strict, largestGroup = LARGEST_GROUP } = options;
-  if (!Number.isInteger(largestGroup) || largestGroup < 1) {
-    throw new TypeError(`largestGroup must be a whole number from 1, got ${largestGroup}.`);
-  }
+  const period = periodOf(options);
   const list = gather(packages);
-  const wanted = byLabel(list);
-  const projects = await projectsById(client, options);
+  const baseline = options.baseline === undefined ? undefined : readBaseline(client, options.baseline);
+  const listed = list.rows.flatMap((row) => row.targets);
+  const targets = [...listed, ...(baseline ?? []).map(({ target }) => target)];
+  const { matcher, projects, doubts } = await cancelOnFailure(options.signal, (signal) =>
+    search(client, targets, { ...options, signal }),
+  );
 
-  return DependencySearch.run(client, options, async (search) => {
-    const withData = await findWithData(search, [...projects.keys()], progress);
-    await requireWorkingFilters(search);
-    const screening = { scopesWithData: new Set(withData.values()), largestGroup, progress };
-    const { namesInUse, askedRareNames } = await findNamesInUse(
-      search,
-      [...wanted.values()].flat(),
-      screening,
+  const coverage = coverageOf([...projects.values()], period);
+  if (coverage.unchecked.length === projects.size && doubts.length === 0) {
+    throw new Error(
+      `Nothing could be checked: no project has dependency data (${projects.size} listed). Dependency search must be switched on for the deployment, and only full scans feed it.`,
     );
-
-    const isInUse = (target: Target): boolean => namesInUse(target).length > 0;
-    const present = [...wanted].filter(([, targets]) => targets.some(isInUse));
-    const { located, doubts } = await locate(search, new Map(present), { namesInUse, progress });
-    const hitIds = new Set([...located.values()].flat().map(({ repository }) => repository.id));
-    const exposed = hitIds.size > 0;
-    if (!exposed && withData.size === 0) {
-      throw new Error(`Nothing could be checked: no project has dependency data (${projects.size} listed).`);
-    }
-
-    const uncheckedProjects = [...projects.keys()].filter(
-      (id) => !withData.has(id) && !hitIds.has(id),
-    ).length;
-    if (strict && !exposed && uncheckedProjects > 0) {
-      doubts.push(
-        `No dependency data for ${uncheckedProjects} of ${projects.size} projects. Coverage lists them.`,
-      );
-    }
-    if (!exposed && !askedRareNames) doubts.push(RARE_NAMES_NOTE);
-    const unused = list.rows.flatMap(({ targets }) => targets).filter((target) => !isInUse(target));
-    const skipped = uncheckedRows(list, isInUse, await findBareArtifacts(search, unused, largestGroup));
-    const isUnsure = doubts.length > 0 || (!exposed && skipped.length > 0);
-    const settled = exposed ? "exposed" : "clean";
-    return {
-      verdict: isUnsure ? "unsure" : settled,
-      exposed,
-      totalProjects: new Set([...projects.keys(), ...hitIds]).size,
-      uncheckedProjects,
-      packages: Array.from(wanted, ([label, [{ name, versions }]]) => ({
-        package: label,
-        name,
-        version: versions.map(describeVersions).join(" || "),
-        inUse: located.has(label),
-        repositories: byRepository(located.get(label) ?? [], name, projects),
-      })),
-      skipped,
-      doubts,
-      notes: exposed && !askedRareNames ? [RARE_NAMES_NOTE] : [],
-    };
-  });
-}
-
-/** The repositories and lockfiles of each package that is in use, by its label. */
-async function locate(
-  search: DependencySearch,
-  present: Map<string, Target[]>,
-  { namesInUse, progress }: { namesInUse: (target: Target) => string[]; progress: Progress | undefined },
-): Promise<{ located: Map<string, Located[]>; doubts: string[] }> {
-  const inParallel = <Item, Result>(
-    doing: string,
-    items: Item[],
-    work: (item: Item) => Promise<Result>,
-  ): Promise<Result[]> => {
-    let done = 0;
-    const show = (): void => progress?.({ doing, done: done++, total: items.length });
-    show();
-    return pMap(items, (item) => work(item).finally(show), { concurrency: search.concurrency });
-  };
-
-  const asked = [...present].flatMap(([label, targets]) => targets.map((target) => ({ label, target })));
-  const found = await inParallel("Checking versions", asked, async ({ label, target }) => ({
-    label,
-    ...(await findMatches(search, target, namesInUse(target))),
-  }));
-  const matches = found.flatMap(({ label, matches }) => matches.map((match) => ({ ...match, label })));
-  const doubts = [...found.flatMap((each) => each.doubts), ...(await doubtsAbout(search, matches))];
-
-  const read = await inParallel("Reading lockfiles", matches, async (match) => ({
-    ...match,
-    lockfiles: await lockfilesOf(search, match),
-  }));
-  const located = new Map<string, Located[]>(Array.from(present.keys(), (label) => [label, []]));
-  for (const each of read) located.get(each.label)?.push(each);
-  return { located, doubts: [...new Set(doubts)] };
-}
-
-function byRepository(
-  located: Located[],
-  asked: string,
-  projects: Map<string, KnownProject>,
-): ExposedRepository[] {
-  const repositories = new Map<string, ExposedRepository>();
-  for (const { repository, name, lockfiles } of located) {
-    const { id, scope } = repository;
-    const project = projects.get(id);
-    // The name that was asked for comes first, so a repository that has it gets no `matchedAs`.
-    const known = repositories.get(id) ?? {
-      id,
-      name: nameOrId(repository.name ?? project?.name, id),
-      lockfiles: [],
-      url: project?.url ?? null,
-      tags: project?.tags ?? [],
-      archived: scope === "archived" || project?.listedAsArchived === true,
-      ...(name !== asked && { matchedAs: name }),
-    };
-    repositories.set(id, { ...known, lockfiles: [...new Set([...known.lockfiles, ...lockfiles])].sort() });
   }
-  return [...repositories.values()].sort(byName);
+  const found = Array.from(groupBy(listed, labelOf), ([label, each]) => packageExposure(label, each, { matcher, projects }));
+  const hits = found.flatMap(({ repositories }) => repositories);
+  const exposed = hits.length > 0;
+  const skipped = uncheckedRows(list, (target) => matcher.isInUse(target));
+  const gaps = options.strict ? gapsIn(coverage) : [];
+  const isPartial = skipped.length + gaps.length > 0 || found.some(({ possible }) => possible.length > 0);
+  const isUnsure = doubts.length > 0 || (!exposed && isPartial);
+  const settled = exposed ? "exposed" : "clean";
+  const exposure: Exposure = {
+    host: new URL(client.baseUrl).host,
+    deploymentId: String(client.deploymentId),
+    version: REPORT_VERSION,
+    checkedAt: period.checkedAt,
+    verdict: isUnsure ? "unsure" : settled,
+    exposed,
+    ...(options.tags?.length && { tags: [...options.tags] }),
+    totalProjects: coverage.totalProjects,
+    uncheckedProjects: coverage.unchecked.length,
+    staleProjects: coverage.stale.length,
+    maxAge: period.maxAge,
+    packages: found,
+    skipped,
+    doubts: exposed ? doubts : [...doubts, ...gaps],
+    notes: [...list.notes, ...(exposed ? gaps : [])],
+  };
+  if (!baseline) return exposure;
+
+  markNew(found, baseline);
+  // Where rows may be missing, no hit is shown to be gone.
+  const checked = new Map([...projects].filter(([, { scope }]) => scope && doubts.length === 0));
+  const { fixed, unseen } = findFixed(baseline, { packages: found, matcher, checked });
+  if (unseen.length > 0) exposure.notes.push(`In the baseline, but not checked this time: ${unseen.join(", ")}.`);
+  const hasNew = hits.some((hit) => hit.new);
+  const change = hasNew ? "new" : "nothing new";
+  return { ...exposure, sinceBaseline: isUnsure || (!hasNew && isPartial) ? "unsure" : change, fixed };
+}
+
+interface Searched {
+  matcher: Matcher;
+  /** Those that the search covers, by id. */
+  projects: Map<string, KnownProject>;
+}
+
+async function search(client: Client, targets: Target[], options: SearchOptions): Promise<Searched & { doubts: string[] }> {
+  const estate = await surveyEstate(client, options);
+  const isSelected = selectionOf(estate, options.tags);
+  const projects = new Map([...estate].filter(([, project]) => isSelected(project)));
+  const matcher = new Matcher(targets);
+  const doubts = await readRows(client, {
+    ...options,
+    projects: [...projects.values()],
+    pieces: targets.flatMap(piecesOf),
+    visit(id, name, row, scope) {
+      let project = projects.get(id);
+      if (!project) {
+        if (estate.has(id)) return;
+        project = unknownProject(id);
+        projects.set(id, project);
+      }
+      project.scope ??= scope;
+      matcher.add(id, name, row);
+    },
+  });
+  return { matcher, projects, doubts };
+}
+
+function gapsIn({ totalProjects, unchecked, stale, maxAge }: Coverage): string[] {
+  const among = (some: unknown[]): string => `${some.length} of ${totalProjects} projects. Coverage lists them.`;
+  return [
+    ...(unchecked.length > 0 ? [`No dependency data for ${among(unchecked)}`] : []),
+    ...(stale.length > 0 ? [`No scan in ${maxAge} days for ${among(stale)}`] : []),
+  ];
+}
+
+function packageExposure(label: string, targets: [Target, ...Target[]], { matcher, projects }: Searched): PackageExposure {
+  const [{ name, versions }] = targets;
+  const matches = targets.flatMap((target) => matcher.matchesOf(target));
+  const repositoriesOf = (some: Match[]): { repository: ExposedRepository; doubt: string | undefined }[] =>
+    Array.from(groupBy(some, ({ repositoryId }) => repositoryId), ([id, own]) => ({
+      repository: exposedRepository(projects.get(id) ?? unknownProject(id), own, name),
+      doubt: own[0].doubt,
+    })).sort((a, b) => byName(a.repository, b.repository));
+  return {
+    package: label,
+    name,
+    version: describeRanges(versions),
+    advisories: [...new Set(targets.flatMap(({ advisory }) => advisory ?? []))],
+    inUse: targets.some((target) => matcher.isInUse(target)),
+    repositories: repositoriesOf(matches.filter(({ doubt }) => !doubt)).map(({ repository }) => repository),
+    possible: repositoriesOf(matches.filter(({ doubt }) => doubt)).map(({ repository, doubt = "" }) => ({ ...repository, reason: doubt })),
+  };
+}
+
+function exposedRepository(project: KnownProject, matches: Match[], asked: string): ExposedRepository {
+  const { id, name, url, tags = [], lastScanAt } = project;
+  // Rows of the list that share a label find the same dependency.
+  const distinct = new Map(matches.map(({ dependency }) => [JSON.stringify(dependency), dependency]));
+  const dependencies = [...distinct.values()].sort(
+    (a, b) => (a.lockfile ?? "").localeCompare(b.lockfile ?? "", "en") || (a.line ?? 0) - (b.line ?? 0),
+  );
+  const spellings = dependencies.map((each) => each.name);
+  return {
+    id,
+    name,
+    lockfiles: [...new Set(dependencies.flatMap(({ lockfile }) => lockfile ?? []))].sort(),
+    url,
+    tags,
+    archived: project.archived || project.scope === "archived",
+    ...(!spellings.includes(asked) && spellings[0] && { matchedAs: spellings[0] }),
+    versions: [...new Set(dependencies.map(({ version }) => version).filter(Boolean))],
+    lastScanAt,
+    dependencies,
+  };
 }

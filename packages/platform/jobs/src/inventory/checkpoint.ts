@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { replaceFile } from "../replace-file.ts";
+import writeFileAtomic from "write-file-atomic";
 
 const VERSION = 1;
 
@@ -22,7 +22,7 @@ export interface Checkpoint extends Subject {
 }
 
 export async function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
-  await replaceFile(path, `${JSON.stringify({ version: VERSION, ...checkpoint })}\n`);
+  await writeFileAtomic(path, `${JSON.stringify({ version: VERSION, ...checkpoint })}\n`);
 }
 
 export async function loadCheckpoint(path: string, subject: Subject): Promise<Checkpoint | undefined> {

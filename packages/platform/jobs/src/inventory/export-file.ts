@@ -3,15 +3,18 @@ import { createReadStream, existsSync } from "node:fs";
 import { appendFile, rename, rm, stat, truncate, writeFile } from "node:fs/promises";
 import type { Client } from "@codesec/sdk";
 import { withLock } from "../lock.ts";
-import { checkReplaceable } from "../replace-file.ts";
-import { walkProjects } from "../walk-projects.ts";
+import { checkReplaceable } from "../replaceable.ts";
+import { projectPages } from "../project-pages.ts";
 import { type Checkpoint, cannotResume, loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { formatNamed } from "./formats.ts";
 import type { InventoryCount, InventoryOptions } from "./stream.ts";
 
 export interface ExportOptions extends InventoryOptions {
   path: string;
-  /** Starts again, and does not resume. */
+  /**
+   * Starts again, and does not resume.
+   * @default false
+   */
   restart?: boolean | undefined;
 }
 
@@ -60,7 +63,7 @@ async function exportAlone(client: Client, options: ExportOptions): Promise<Inve
   }
 
   try {
-    for await (const page of walkProjects(client, { pageToken: resumed?.pageToken, seen, signal })) {
+    for await (const page of projectPages(client, { pageToken: resumed?.pageToken, seen, signal })) {
       await append(format.rows(page.projects));
       rows += page.projects.length;
       repeated += page.repeated;

@@ -1,6 +1,6 @@
 import type { Client } from "@codesec/sdk";
 import type { JobOptions } from "../progress.ts";
-import { walkProjects } from "../walk-projects.ts";
+import { projectPages } from "../project-pages.ts";
 import { formatNamed, type InventoryFormat } from "./formats.ts";
 
 export interface InventoryOptions extends JobOptions {
@@ -26,7 +26,7 @@ export async function* streamInventory(
   const format = formatNamed(options.format);
   let header = format.header;
   let [rows, repeated] = [0, 0];
-  for await (const page of walkProjects(client, { signal: options.signal })) {
+  for await (const page of projectPages(client, { signal: options.signal })) {
     rows += page.projects.length;
     repeated += page.repeated;
     options.progress?.({ doing: "Writing projects", done: rows });

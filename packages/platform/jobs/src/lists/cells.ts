@@ -1,8 +1,9 @@
+import { ADVISORY_ID } from "./not-packages.ts";
 import type { Columns } from "./columns.ts";
-import { ecosystemsOfKind, joinName } from "./ecosystems.ts";
+import { ecosystemOfName, ecosystemsOfKind, joinName } from "../ecosystems.ts";
 import { parseRow, undecorated } from "./row.ts";
 import { type Target, withAliases } from "./target.ts";
-import { parseVersions } from "./versions.ts";
+import { parseVersions } from "../versions/parse.ts";
 
 const PLAIN_NAME = /^[\w.-]+$/;
 
@@ -17,11 +18,12 @@ export function parseCells(cells: readonly string[], columns: Columns): Target[]
   const unknownKind = filled(columns.strictKinds).find((kind) => !/package|librar|dependenc/i.test(kind));
   const [operator = ""] = filled(columns.operators);
   const ranges = filled(columns.versions).map((range) => operator + range);
+  const advisory = filled(columns.advisories).find((id) => ADVISORY_ID.test(id));
 
   return names.flatMap((name) =>
     parseRow(name, ecosystem).map((parsed) => {
       const named = inNamespace(parsed, filled(columns.namespaces)[0], filled(columns.owners));
-      const target = withRanges(named, ranges);
+      const target = { ...withoutSafe(withRanges(named, ranges), filled(columns.safeVersions)), advisory };
       if (name.startsWith("pkg:")) return target;
       if (unknownKind && ecosystems.length === 0) target.lookalike = `of the type "${unknownKind}"`;
       // Beside "name", a column called "dependency" may hold the package, or a word such as "direct".
@@ -35,14 +37,21 @@ export function parseCells(cells: readonly string[], columns: Columns): Target[]
 
 function withRanges(target: Target, ranges: string[]): Target {
   if (ranges.length === 0) return target;
-  const own = target.versions.filter((versions) => Object.keys(versions).length > 0);
+  const own = target.versions.filter((versions) => versions.length > 0);
   const listed = ranges.flatMap((range) =>
-    parseVersions(range.replaceAll(`${target.name}@`, ""), target.ecosystem),
+    parseVersions(range.replaceAll(`${target.name}@`, ""), target.ecosystem ?? ecosystemOfName(target.name)),
   );
   const versions = new Map([...own, ...listed].map((each) => [JSON.stringify(each), each]));
   // Neither a domain nor a file has versions.
   const lookalike = ["a domain", "a file"].includes(target.lookalike ?? "") ? undefined : target.lookalike;
   return { ...target, versions: [...versions.values()], lookalike };
+}
+
+/** A row that gives only a safe version means every other. Earlier ones may be safe too, or later ones not. */
+function withoutSafe(target: Target, cells: string[]): Target {
+  if (target.versions.some((range) => range.length > 0)) return target;
+  const safe = cells.flatMap((cell) => cell.match(/\d+\.\d[\w.+-]*/g) ?? []);
+  return { ...target, versions: [safe.map((version) => ({ operator: "!=", version }))] };
 }
 
 function inNamespace(target: Target, namespace: string | undefined, owners: string[]): Target {

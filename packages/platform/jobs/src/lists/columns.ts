@@ -7,6 +7,9 @@ export interface Columns {
   owners: number[];
   operators: number[];
   versions: number[];
+  /** These hold a version that is not affected. */
+  safeVersions: number[];
+  advisories: number[];
   kinds: number[];
   /** Those of `kinds` in which a word that is no ecosystem leaves it open whether the row is a package. */
   strictKinds: number[];
@@ -25,14 +28,26 @@ const VERSION_HEADER = new RegExp(
   `^(other|additional)?${AFFECTED}?(package|pkg)?(versions?|vers?|releases?|(version)?ranges?)${AFFECTED}?\\d*$`,
 );
 const UNAFFECTED = /\b(fix(ed)?|patched|safe|clean|good|latest|unaffected|not affected)\b/i;
+const SAFE_HEADER =
+  /^(first|last|min(imum)?)?(known)?(versions?)?(fix(ed)?|patched|safe|clean|good|unaffected|notaffected)(in)?(versions?|packages?)?$/;
+const ADVISORY_HEADER = /^(advisory|vulnerability|cve|ghsa|osv)(id)?$|^id$/;
 const NAMESPACE_HEADERS = [/^(namespace|groupid)$/, /^group$/, /^scope$/];
 const OWNER_HEADER = /^(vendor|org|organi[sz]ation|owner|publisher)$/;
 const KIND_HEADER = /^(package|pkg|artifact|indicator|ioc)?(ecosystem|type|kind|registry|manager|platform)$/;
 const ECOSYSTEM_HEADER = /ecosystem|registry|manager/;
 
+function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/** Whether a column or a field is called something like "fixed in" or "safeVersion". */
+export function namesSafeVersions(name: string): boolean {
+  return SAFE_HEADER.test(lettersOf(name));
+}
+
 /** The columns that a header names, or nothing if these cells are no header. */
 export function columnsOf(header: readonly string[]): Columns | undefined {
-  const words = header.map((cell) => cell.toLowerCase().replace(/\(.*\)|[^a-z\d]/g, ""));
+  const words = header.map((cell) => lettersOf(cell.replace(/\(.*\)/, "")));
   const matching = (pattern: RegExp): number[] =>
     words.flatMap((word, at) => (pattern.test(word) ? [at] : []));
   const names = NAME_HEADERS.map(matching).filter((places) => places.length > 0);
@@ -51,6 +66,8 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
     owners: matching(OWNER_HEADER),
     operators: matching(/^(version)?(operator|comparator)$/),
     versions,
+    safeVersions: header.flatMap((cell, at) => (namesSafeVersions(cell) ? [at] : [])),
+    advisories: matching(ADVISORY_HEADER),
     kinds,
     strictKinds: kinds.filter((at) => listsIndicators || ECOSYSTEM_HEADER.test(words[at] ?? "")),
   };

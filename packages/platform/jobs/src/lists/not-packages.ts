@@ -1,4 +1,7 @@
-import { namesOtherKind } from "./ecosystems.ts";
+import { namesOtherKind } from "../ecosystems.ts";
+
+/** In a column of ids, this tells an advisory's from the number of a row. */
+export const ADVISORY_ID: RegExp = /^[a-z]+-[\w.:-]+$/i;
 
 /** What lists of indicators hold beside packages, and no package looks like. */
 const NEVER_PACKAGES: [what: string, shape: RegExp][] = [

@@ -1,4 +1,4 @@
-import type { Ecosystem } from "./ecosystems.ts";
+import type { Ecosystem } from "../ecosystems.ts";
 
 /** What else a name may stand for, where lists are known to write it differently from lockfiles. */
 export function otherNames(name: string, ecosystem: Ecosystem | undefined): string[] | undefined {

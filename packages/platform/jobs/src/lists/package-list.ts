@@ -18,11 +18,17 @@ export interface SkippedRow extends Place {
 export interface PackageList {
   rows: { place: Place; targets: Target[] }[];
   skipped: SkippedRow[];
+  /** What the list itself says need not be checked, such as a withdrawn advisory. */
+  notes: string[];
 }
 
 const MAX_QUOTED = 200;
 /** A file with this many unreadable rows, and no other, is some other kind of file. */
 const MAX_UNREADABLE = 20_000;
+
+export function emptyList(): PackageList {
+  return { rows: [], skipped: [], notes: [] };
+}
 
 /** Adds the row that `read` gives, or else the reason that it throws. No row is ever dropped. */
 export function addRow(list: PackageList, place: Place, read: () => Target[]): void {

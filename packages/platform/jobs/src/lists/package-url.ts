@@ -1,10 +1,11 @@
 import { PackageURL } from "packageurl-js";
-import { ecosystemNamed, joinName } from "./ecosystems.ts";
+import { ecosystemNamed, joinName } from "../ecosystems.ts";
 import { checkedName, type Target } from "./target.ts";
-import { oneVersion } from "./versions.ts";
+import { oneVersion } from "../versions/parse.ts";
 
 export function parsePackageUrl(url: string): Target {
   if (/\s/.test(url)) throw new Error("a package URL holds no space, and one version at most");
+  if (!/^pkg:\/*[a-z][\w.+-]*\//i.test(url)) throw new Error("a package URL needs a type, as in pkg:npm/name");
   // Unlike `fromString`, this keeps the name's case, which lockfiles keep too.
   const [type = "", namespace, name, version] = PackageURL.parseString(url);
   const ecosystem = ecosystemNamed(type);
@@ -13,7 +14,6 @@ export function parsePackageUrl(url: string): Target {
   return {
     name: checkedName(namespace ? joinName(namespace, name, ecosystem) : name),
     ecosystem,
-    mayBeLowerCased: ecosystem === "go",
-    versions: [version ? oneVersion(version) : {}],
+    versions: [version ? oneVersion(version) : []],
   };
 }

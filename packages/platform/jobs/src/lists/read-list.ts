@@ -1,5 +1,5 @@
 import { looksLikeJson, readJson } from "./json.ts";
-import { addRow, type PackageList } from "./package-list.ts";
+import { addRow, emptyList, type PackageList } from "./package-list.ts";
 import { parseRow, undecorated } from "./row.ts";
 import { findHeader, readTable } from "./table.ts";
 
@@ -7,16 +7,17 @@ const ONE_COLUMN_HEADER = /^(packages?|names?|purls?|package[ _]names?)[:,;]*$/i
 const HAS_VERSION = /^\S+[@:=,;\t]\s*v?\d+\.\d|^\S+@|^[@a-z]\S* \d+\.\d+\.\d{1,3}\b/;
 
 /**
- * Reads a list as it is published: one package a line, a table with a header, or OSV records. `source` names it in
+ * Reads a list as it is published: one package a line, a table with a header, or JSON (OSV, GitHub's advisories, CycloneDX,
+ * or names with versions). `source` names it in
  * messages. A row that cannot be checked goes in `skipped`. It throws on broken JSON, and on a list with no rows.
  */
 export function readPackageList(text: string, source = "the list"): PackageList {
-  const list: PackageList = { rows: [], skipped: [] };
+  const list = emptyList();
   // A list that is copied from a Markdown page comes with its code fences.
   const content = text.replace(/^\ufeff/, "").replace(/^```\w*[ \t]*$/gm, "");
   if (looksLikeJson(content)) readJson(list, content, source);
   else readText(list, content.split(/\r\n?|\n/), source);
-  if (list.rows.length + list.skipped.length === 0) {
+  if (list.rows.length + list.skipped.length + list.notes.length === 0) {
     throw new Error(`${source} names no package, so there is nothing to check.`);
   }
   return list;
@@ -33,7 +34,7 @@ function readText(list: PackageList, lines: string[], source: string): void {
   }
 
   // What stands above the header is a title, unless it reads as a package or has a version.
-  const above: PackageList = { rows: [], skipped: [] };
+  const above = emptyList();
   readLines(above, lines.slice(0, header.at), source);
   list.rows.push(...above.rows);
   list.skipped.push(...above.skipped.filter(({ text }) => HAS_VERSION.test(text)));

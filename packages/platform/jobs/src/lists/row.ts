@@ -1,9 +1,9 @@
-import { type Ecosystem, ecosystemNamed, ecosystemOfName } from "./ecosystems.ts";
+import { type Ecosystem, ecosystemNamed, ecosystemOfName } from "../ecosystems.ts";
 import { lookalikeOf, refuseNonPackage } from "./not-packages.ts";
 import { otherNames } from "./other-names.ts";
 import { parsePackageUrl } from "./package-url.ts";
 import { type Target, withAliases } from "./target.ts";
-import { parseVersions } from "./versions.ts";
+import { parseVersions } from "../versions/parse.ts";
 
 const MAX_LENGTH = 20_000;
 
@@ -37,7 +37,8 @@ export function parseRow(text: string, ecosystem?: Ecosystem): Target[] {
     .replace(BULLET, "")
     .replace(/^(\S*\/)?node_modules\//, "")
     .replace(/(?<![\s,;])[\s,;]+$/, "");
-  if (/^pkg:\/*[a-z]+\//i.test(row)) return [parsePackageUrl(row)];
+  // `pkg:5.8.1` is a version of the package that is called pkg.
+  if (/^pkg:(?!v?\d+\.)\S/i.test(row)) return [parsePackageUrl(row)];
   if (!ecosystem) refuseNonPackage(row);
 
   const prefixed = splitEcosystem(row);
@@ -77,12 +78,11 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
     }
     // In `kite:v2` and `kite:5rc1`, what follows the colon is an artifact or a version.
     const alsoVersion = /:v?\d/.test(name) ? parsePackage(name.replace(":", "@"), given) : [];
-    return [{ name, aliases, ecosystem, versions: [{}] }, ...alsoVersion];
+    return [{ name, aliases, ecosystem: given, versions: [[]] }, ...alsoVersion];
   }
   const range = rest.replaceAll(`${name}@`, "@").replace(/^\s*[@:,;]|^\s+[-–]\s/, "");
-  const isPythonPin = !ecosystem && /^\s*[=~]=/.test(range);
   // `group:artifact:2.14` is one version, but people write `group:artifact@2.14` for every 2.14.x.
   const isLoose = !given && ecosystem === "maven" && !/^\s*:|[[(]/.test(rest);
   const versions = parseVersions(range, isLoose ? undefined : ecosystem);
-  return [{ name, aliases, ecosystem: isPythonPin ? "pypi" : ecosystem, versions }];
+  return [{ name, aliases, ecosystem: given, versions }];
 }

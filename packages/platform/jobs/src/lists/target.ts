@@ -1,16 +1,17 @@
-import { type Ecosystem, ecosystemOfName } from "./ecosystems.ts";
-import { describeVersions, type Versions } from "./versions.ts";
+import type { Ecosystem } from "../ecosystems.ts";
+import { describeRanges, type Range } from "../versions/range.ts";
 
 /** A package to look for. */
 export interface Target {
   name: string;
   /** Other names that the row could mean. */
   aliases?: string[] | undefined;
+  /** Only if the row states it. Packages of other ecosystems then do not match. */
   ecosystem: Ecosystem | undefined;
-  /** Whether the name may have lost its capitals, as a Go module's does in a package URL. */
-  mayBeLowerCased?: boolean;
   /** Alternatives: a package matches when any one holds. */
-  versions: Versions[];
+  versions: Range[];
+  /** The id of the advisory that names it. */
+  advisory?: string | undefined;
   /** What else the row may be, such as a domain. Finding no package by its name then settles nothing. */
   lookalike?: string | undefined;
 }
@@ -29,13 +30,5 @@ export function withAliases(target: Target, names: string[]): Target {
 
 /** The package and its versions, as they were understood. */
 export function labelOf({ name, versions }: Target): string {
-  const described = versions.map((each) => {
-    const { exactVersion } = each;
-    if (!exactVersion || !(exactVersion.startsWith("v") || ecosystemOfName(name) === "go")) {
-      return describeVersions(each);
-    }
-    const bare = exactVersion.replace(/^v/, "");
-    return `v${bare} || ${bare}`;
-  });
-  return `${name} ${described.join(" || ")}`;
+  return `${name} ${describeRanges(versions)}`;
 }

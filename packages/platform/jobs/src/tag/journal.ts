@@ -2,7 +2,8 @@ import { appendFile, readFile, stat } from "node:fs/promises";
 import type { Client } from "@codesec/sdk";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { withLock } from "../lock.ts";
-import { checkReplaceable, replaceFile } from "../replace-file.ts";
+import writeFileAtomic from "write-file-atomic";
+import { checkReplaceable } from "../replaceable.ts";
 
 const FORMAT = "codesec-tag-journal";
 const VERSION = 1;
@@ -41,7 +42,7 @@ export async function withJournal<T>(
     );
     const entries = isBegun ? await readJournal(client, path) : [];
     // Written afresh, so that no entry is added to a line that a kill cut short, or to a copy in UTF-16.
-    await replaceFile(path, jsonLines([headerFor(client), ...entries])).catch(cannotWrite);
+    await writeFileAtomic(path, jsonLines([headerFor(client), ...entries])).catch(cannotWrite);
     return work({ entries, record });
   });
 }

@@ -2,7 +2,7 @@ import { ApiError, type Client, type Project } from "@codesec/sdk";
 import { getProject } from "@codesec/sdk/experimental";
 import pMap from "p-map";
 import type { JobOptions } from "../progress.ts";
-import { walkProjects } from "../walk-projects.ts";
+import { projectPages } from "../project-pages.ts";
 
 /** Up to this many, a call for each is no dearer than a listing. */
 const FEW = 4;
@@ -22,7 +22,7 @@ export async function readProjects(
   if (unseen.size > FEW) {
     const names = wanted.map(({ name }) => name ?? "");
     const narrow = names.length <= MOST_NAMES && !names.includes("");
-    for await (const { projects } of walkProjects(client, { names: narrow ? names : undefined, signal })) {
+    for await (const { projects } of projectPages(client, { names: narrow ? names : undefined, signal })) {
       for (const project of projects) {
         if (unseen.delete(String(project.id))) found.set(String(project.id), project);
       }

@@ -1,6 +1,6 @@
 import type { Client, Project } from "@codesec/sdk";
 import type { JobOptions } from "../progress.ts";
-import { walkProjects } from "../walk-projects.ts";
+import { projectPages } from "../project-pages.ts";
 import { readProjects } from "./read-projects.ts";
 
 /** A project is selected when any of these holds. Names are compared with regard to case. */
@@ -66,7 +66,7 @@ async function selectByName(
     !matches(project) && names.some((part) => project.name.toLowerCase().includes(part.toLowerCase()));
   const projects: Project[] = [];
   const otherCase: Project[] = [];
-  for await (const page of walkProjects(client, { names: all ? undefined : asked, signal })) {
+  for await (const page of projectPages(client, { names: all ? undefined : asked, signal })) {
     const nameless = all ? undefined : page.projects.find(({ name }) => !name);
     if (nameless)
       throw new Error(`Project ${nameless.id} has no name, so it may or may not match. Select by id.`);

@@ -5,7 +5,7 @@ import { figureOf } from "./change.ts";
 export const PRODUCTS = ["code", "sca", "secrets"] as const;
 const MINUTE_MS = 60_000;
 
-/** The open findings at one moment. What the reply does not give is `null`. */
+/** The open findings at one moment. What the response does not give is `null`. */
 export interface BacklogPoint {
   /** The end of the report's bucket, in ISO 8601. */
   at: string | null;

@@ -10,7 +10,7 @@ export function changeBetween(before: number | null, after: number | null): Chan
   return { amount, percent: before === 0 ? null : Math.round((amount / before) * 1000) / 10 };
 }
 
-/** A count in a reply, which may come as text. One that is absent is not known to be zero. */
+/** A count in a response, which may come as text. One that is absent is not known to be zero. */
 export function figureOf(value: unknown): number | null {
   if (typeof value === "string" && /^\d+$/.test(value)) return Number(value);
   return typeof value === "number" ? value : null;

@@ -36,7 +36,7 @@ export interface Trend {
   /** From the first point's total to the last's. When it is `null`, `doubt` says why. */
   change: Change | null;
   doubt: string | null;
-  /** Whether the server's replies disagree, so that the points cannot be relied on either. */
+  /** Whether the server's responses disagree, so that the points cannot be relied on either. */
   contradictory: boolean;
   /** For the whole deployment: the report takes no tag or team. */
   malware: Record<"totalScans" | "totalBlockingScans" | "totalScanningUsers", MalwareFigure>;
@@ -76,7 +76,7 @@ export async function findTrend(client: Client, options: TrendOptions): Promise<
     (team) => `No finding is counted for the team ${team}. The API can't confirm that it exists: check it.`,
   );
   if (backlog.some((point) => point.total !== null && PRODUCTS.some((product) => point[product] === null))) {
-    notes.push("A figure that the reply left out, beside others, counts as 0 in the total.");
+    notes.push("A figure that the response left out, beside others, counts as 0 in the total.");
   }
   if (!doubt && !start)
     notes.push("The report has no count at the period's start, so the change is since its first.");

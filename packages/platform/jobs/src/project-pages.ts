@@ -1,11 +1,11 @@
 import type { Client, Project } from "@codesec/sdk";
 import { listProjects } from "@codesec/sdk/experimental";
 
-interface Walk {
+interface Listing {
   /** Parts of names, which a server may or may not filter by. */
   names?: string[] | undefined;
   pageToken?: string | undefined;
-  /** The ids that were given before `pageToken`. The walk adds to it. */
+  /** The ids that were given before `pageToken`. Each new id is added to it. */
   seen?: Set<string> | undefined;
   signal?: AbortSignal | undefined;
 }
@@ -13,17 +13,17 @@ interface Walk {
 export interface ProjectPage {
   /** Those that no earlier page held. */
   projects: Project[];
-  /** How many others the page held, which happens when the list moves under the walk. */
+  /** How many others the page held, which happens when the list moves between pages. */
   repeated: number;
-  /** Where a later walk can go on from, if anywhere. */
+  /** Where a later listing can go on from, if anywhere. */
   pageToken?: string | undefined;
 }
 
 /** Gives every project once, archived ones included. */
-export async function* walkProjects(client: Client, walk: Walk = {}): AsyncGenerator<ProjectPage> {
-  const { names, pageToken, seen = new Set(), signal } = walk;
+export async function* projectPages(client: Client, listing: Listing = {}): AsyncGenerator<ProjectPage> {
+  const { names, pageToken, seen = new Set(), signal } = listing;
   const isNew = ({ id }: Project): boolean => {
-    if (id === undefined || id === null) throw new Error("listProjects: the reply has a project with no id.");
+    if (id === undefined || id === null) throw new Error("listProjects: the response has a project with no id.");
     // Ids are compared as text, since one beyond 2^53 arrives as a string.
     if (seen.has(String(id))) return false;
     seen.add(String(id));

@@ -1,4 +1,4 @@
-/** Each ecosystem, with the words that lists, package URLs and OSV records use for it. */
+/** Each ecosystem, with the words that the API, lists, package URLs and advisories use for it. */
 const WORDS = {
   npm: ["npm", "npmjs", "yarn", "pnpm", "node", "nodejs", "js", "javascript"],
   pypi: ["pypi", "pip", "python", "poetry"],
@@ -10,8 +10,9 @@ const WORDS = {
   nuget: ["nuget", "dotnet"],
   swift: ["swift", "swifturl", "swiftpm"],
   cocoapods: ["cocoapods"],
-  pub: ["pub"],
-  hex: ["hex"],
+  pub: ["pub", "dart"],
+  hex: ["hex", "mix", "erlang", "elixir"],
+  opam: ["opam"],
 } as const;
 
 export type Ecosystem = keyof typeof WORDS;

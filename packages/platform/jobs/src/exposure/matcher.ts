@@ -1,0 +1,114 @@
+import type { Dependency } from "@codesec/sdk";
+import { ecosystemNamed } from "../ecosystems.ts";
+import { countOf, textOf } from "../fields.ts";
+import type { Target } from "../lists/target.ts";
+import { orderOf } from "../versions/orders.ts";
+import { judge } from "../versions/range.ts";
+import type { FoundDependency } from "./exposure.ts";
+import { keysOfDependency, keysOfTarget, relationOf } from "./names.ts";
+
+/** So that an estate in which every name differs does not fill the memory. */
+const MOST_REMEMBERED = 100_000;
+
+export interface Match {
+  repositoryId: string;
+  dependency: FoundDependency;
+  /** Why it is only a possible hit, if it is. */
+  doubt: string | undefined;
+}
+
+type Verdict = { target: Target; doubt: string | undefined };
+
+/** Judges dependencies against targets. Each name and version is judged once, however many rows have it. */
+export class Matcher {
+  readonly #byKey = new Map<string, Target[]>();
+  /** By name, and then by ecosystem and version. A name that no target has is `null`. */
+  readonly #verdicts = new Map<string, Map<string, Verdict[]> | null>();
+  #remembered = 0;
+  /** A target is here once any version of it has been seen. */
+  readonly #matches = new Map<Target, Map<string, Match>>();
+
+  constructor(targets: Iterable<Target>) {
+    for (const target of targets) {
+      for (const key of keysOfTarget(target)) {
+        const others = this.#byKey.get(key);
+        if (others) others.push(target);
+        else this.#byKey.set(key, [target]);
+      }
+    }
+  }
+
+  isInUse(target: Target): boolean {
+    return this.#matches.has(target);
+  }
+
+  matchesOf(target: Target): Match[] {
+    return [...(this.#matches.get(target)?.values() ?? [])];
+  }
+
+  /** Takes one row. Giving it again changes nothing. */
+  add(repositoryId: string, name: string, row: Dependency): void {
+    let byVersion = this.#verdicts.get(name);
+    if (byVersion === undefined) {
+      this.#makeRoom();
+      byVersion = this.#candidates(name).length > 0 ? new Map() : null;
+      this.#verdicts.set(name, byVersion);
+    }
+    if (byVersion === null) return;
+
+    const key = `${row.ecosystem} ${row.package?.versionSpecifier}`;
+    let verdicts = byVersion.get(key);
+    if (!verdicts) {
+      this.#makeRoom();
+      verdicts = this.#judge(foundIn(row, name));
+      byVersion.set(key, verdicts);
+    }
+    for (const { target, doubt } of verdicts) {
+      const dependency = foundIn(row, name);
+      const identity = `${repositoryId} ${name} ${key} ${dependency.line} ${dependency.lockfile}`;
+      this.#matchesFor(target).set(identity, { repositoryId, dependency, doubt });
+    }
+  }
+
+  #candidates(name: string): Target[] {
+    return keysOfDependency(name).flatMap((key) => this.#byKey.get(key) ?? []);
+  }
+
+  #judge({ name, version, ecosystem: word }: FoundDependency): Verdict[] {
+    const ecosystem = ecosystemNamed(word ?? "");
+    return this.#candidates(name).flatMap((target): Verdict[] => {
+      const relation = relationOf(target, { name, ecosystem });
+      if (!relation) return [];
+      if (relation === "same") this.#matchesFor(target);
+      const judgement = judge(version, target.versions, orderOf(ecosystem ?? target.ecosystem));
+      if (judgement === "none") return [];
+      if (relation === "artifact") return [{ target, doubt: "the list gives no Maven group" }];
+      return [{ target, doubt: judgement === "possible" ? "its version cannot be compared" : undefined }];
+    });
+  }
+
+  #matchesFor(target: Target): Map<string, Match> {
+    const matches = this.#matches.get(target) ?? new Map();
+    this.#matches.set(target, matches);
+    return matches;
+  }
+
+  #makeRoom(): void {
+    if (++this.#remembered < MOST_REMEMBERED) return;
+    this.#verdicts.clear();
+    this.#remembered = 0;
+  }
+}
+
+function foundIn({ package: named, ecosystem, transitivity, definedAt }: Dependency, name: string): FoundDependency {
+  const reach = textOf(transitivity)?.toLowerCase();
+  return {
+    name,
+    version: textOf(named?.versionSpecifier) ?? "",
+    ecosystem: textOf(ecosystem) ?? null,
+    transitivity: reach === "direct" || reach === "transitive" ? reach : "unknown",
+    lockfile: textOf(definedAt?.path) ?? null,
+    line: countOf(definedAt?.startLine) || null,
+    url: textOf(definedAt?.url) ?? null,
+  };
+}
