@@ -1,9 +1,9 @@
-export type { SearchOptions } from "./coverage/dependency-search.ts";
+export type { SearchOptions } from "./coverage/estate.ts";
 export { type Coverage, findUnchecked } from "./coverage/find-unchecked.ts";
-export type { ExposedRepository, Exposure, PackageExposure } from "./exposure/exposure.ts";
+export type { ExposedRepository, Exposure, FixedRepository, FoundDependency, PackageExposure, PossibleHit } from "./exposure/exposure.ts";
 export { type ExposureOptions, findExposure } from "./exposure/find-exposure.ts";
 export { type ExportOptions, exportInventory, type InventoryExport } from "./inventory/export-file.ts";
-export type { InventoryFormat } from "./inventory/formats.ts";
+export { INVENTORY_COLUMNS, type InventoryFormat } from "./inventory/formats.ts";
 export {
   type InventoryChunk,
   type InventoryCount,

@@ -1,17 +1,26 @@
-import type { Context } from "@codesec/command";
-import { type ConnectionFlags, connectionFlags, toggle } from "@codesec/command";
-import { buildCommand } from "@stricli/core";
+import { type ConnectionFlags, type Context, connectionFlags, texts, wholeNumber } from "@codesec/command";
+import { buildCommand, type FlagParametersForType } from "@stricli/core";
+import { type ReportFlags, reportFlags } from "../report-format.ts";
 
-export interface CoverageFlags extends ConnectionFlags {
-  json?: boolean;
+export interface CoverageFlags extends ConnectionFlags, ReportFlags {
+  tag?: string[];
+  "max-age": number;
 }
+
+/** Exposure takes these too, so that the two count the same projects. */
+export const coverageFlags: FlagParametersForType<CoverageFlags> = {
+  tag: texts("tag", "Look only at the projects that have this tag"),
+  "max-age": wholeNumber("A project is stale after this many days with no scan", { default: 30, max: 36_500 }),
+  ...reportFlags(),
+  ...connectionFlags,
+};
 
 export const coverage = buildCommand<CoverageFlags, [], Context>({
   loader: async () => (await import("./run.ts")).runCoverage,
-  parameters: { flags: { json: toggle("Print the report as JSON"), ...connectionFlags } },
+  parameters: { flags: coverageFlags },
   docs: {
-    brief: "List the projects that have no dependency data",
-    fullDescription: `Lists the projects that have no dependency data, archived ones included.
+    brief: "List the projects that have no dependency data, or no recent scan",
+    fullDescription: `Lists the projects that have no dependency data, archived ones included, and those with no recent scan.
 Exit code: 0 listed, 2 could not check.`,
   },
 });

@@ -13,10 +13,11 @@ function hitsOf({ packages }: Exposure): PackageExposure[] {
 }
 
 function summaryOf(exposure: Exposure): string {
-  const { verdict, totalProjects, uncheckedProjects, packages, skipped, doubts } = exposure;
+  const { verdict, totalProjects, uncheckedProjects, staleProjects, maxAge, packages, skipped, doubts } = exposure;
   const hits = hitsOf(exposure);
   const ids = new Set(hits.flatMap(({ repositories }) => repositories.map(({ id }) => id)));
-  const unused = packages.filter(({ inUse }) => !inUse).length;
+  const unused = packages.filter(({ inUse, possible }) => !inUse && possible.length === 0).length;
+  const possible = packages.flatMap((each) => each.possible);
   return [
     ids.size > 0 &&
       `Exposed: ${count(hits.length, "package")} found, in ${count(ids.size, "repository", "repositories")}.`,
@@ -25,6 +26,9 @@ function summaryOf(exposure: Exposure): string {
       `No match in the ${count(totalProjects - uncheckedProjects, "project")} with dependency data.`,
     uncheckedProjects > 0 &&
       `Not checked, for want of dependency data: ${count(uncheckedProjects, "project")}.`,
+    staleProjects > 0 && `Not scanned in ${count(maxAge, "day")}: ${count(staleProjects, "project")}.`,
+    possible.length > 0 &&
+      `Possible hits, to check by hand: ${clipped([...new Set(possible.map(({ name }) => name))].join(", "), 400)}.`,
     skipped.length > 0 && `Not checked: ${count(skipped.length, "entry", "entries")} in skipped.`,
     doubts.length > 0 && "Read doubts.",
     unused > 0 && `No repository has any version of ${count(unused, "package")}: check the spelling.`,
@@ -52,7 +56,7 @@ function abridged(exposure: Exposure, room: number): Answer {
   const omitted = [
     lacking("packages that matched", packages.length, hits.length),
     lacking("matches of a package in a repository", matches(packages), matches(hits)),
-    !hasDetails && "each repository's lockfiles, url, tags and archived",
+    !hasDetails && "each repository's versions, lockfiles, url, tags and archived",
     lacking("packages, which did not match", hits.length, exposure.packages.length),
     lacking("doubts", doubts.length, exposure.doubts.length),
     lacking("skipped entries", skipped.length, exposure.skipped.length),

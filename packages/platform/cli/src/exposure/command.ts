@@ -1,14 +1,12 @@
-import type { Context } from "@codesec/command";
-import { type ConnectionFlags, connectionFlags, texts, toggle, wholeNumber } from "@codesec/command";
+import { type Context, text, texts, toggle, wholeNumber } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
+import { type CoverageFlags, coverageFlags } from "../coverage/command.ts";
 
-const FORMATS = ["table", "json", "csv", "markdown"] as const;
-
-export interface ExposureFlags extends ConnectionFlags {
+export interface ExposureFlags extends CoverageFlags {
   file?: string[];
+  baseline?: string;
+  "by-tag"?: string;
   concurrency: number;
-  format?: (typeof FORMATS)[number];
-  json?: boolean;
   strict?: boolean;
   verbose?: boolean;
 }
@@ -21,18 +19,13 @@ export const exposure = buildCommand<ExposureFlags, string[], Context>({
       parameter: { parse: String, placeholder: "package", brief: "A name, with or without versions" },
     },
     flags: {
-      file: texts("path", "Read a list (lines, CSV, TSV or OSV), from standard input with -"),
-      concurrency: wholeNumber("How many calls at once", { default: 32, max: 256 }),
-      format: {
-        kind: "enum",
-        values: FORMATS,
-        optional: true,
-        brief: "How to print the report (default table)",
-      },
-      json: toggle("Short for --format json"),
-      strict: toggle("Exit 2 when nothing matched but some projects have no dependency data"),
+      file: texts("path", "Read a list or a folder of lists (lines, CSV, advisories). - is standard input"),
+      baseline: text("path", "Compare with this earlier JSON report. Exit 1 then means that something is new"),
+      "by-tag": text("prefix", "Group the table or Markdown by the tags that start with this, such as team:"),
+      strict: toggle("Exit 2 when nothing matched but some projects are stale or have no dependency data"),
       verbose: toggle("Also list the packages that did not match"),
-      ...connectionFlags,
+      concurrency: wholeNumber("How many requests at once", { default: 8, max: 256 }),
+      ...coverageFlags,
     },
   },
   docs: {

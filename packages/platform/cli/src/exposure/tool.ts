@@ -5,7 +5,7 @@ import { exposureAnswer } from "./answer.ts";
 export const exposureTool: Tool<{ packages: string[] }> = {
   name: "find_exposure",
   description:
-    "Find the repositories, archived too, that have any of these packages. Act on verdict: exposed, clean or unsure. exposed: false is no all-clear. Report uncheckedProjects, skipped and doubts too.",
+    "Find the repositories, archived too, that have any of these packages. Act on verdict: exposed, clean or unsure. exposed: false is no all-clear. Report what summary says.",
   arguments: {
     packages: {
       type: "array",

@@ -1,9 +1,9 @@
 import type { Context } from "@codesec/command";
 import { type ConnectionFlags, connectionFlags, filled, toggle } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
+import { type ReportFlags, reportFlags } from "../report-format.ts";
 
-export interface InventoryFlags extends ConnectionFlags {
-  format?: "csv" | "jsonl";
+export interface InventoryFlags extends ConnectionFlags, ReportFlags {
   restart?: boolean;
 }
 
@@ -15,12 +15,7 @@ export const inventory = buildCommand<InventoryFlags, [file: string | undefined]
       parameters: [{ parse: filled, optional: true, placeholder: "file", brief: "A .csv or .jsonl file" }],
     },
     flags: {
-      format: {
-        kind: "enum",
-        values: ["csv", "jsonl"],
-        optional: true,
-        brief: "The default is the file's extension, or csv",
-      },
+      ...reportFlags("the file's extension, or csv"),
       restart: toggle("Start again, and do not resume"),
       ...connectionFlags,
     },

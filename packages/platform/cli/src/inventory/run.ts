@@ -1,8 +1,9 @@
 import { extname, resolve } from "node:path";
 import type { Context } from "@codesec/command";
-import { count } from "@codesec/command";
+import { chosenFormat, count } from "@codesec/command";
 import {
   exportInventory,
+  INVENTORY_COLUMNS,
   type InventoryCount,
   type InventoryFormat,
   type Progress,
@@ -10,12 +11,16 @@ import {
 } from "@codesec/jobs";
 import { type Connection, connect } from "../connect.ts";
 import { withProgress } from "../progress.ts";
+import { viewOf } from "../report-format.ts";
 import type { InventoryFlags } from "./command.ts";
 
 export async function runInventory(this: Context, flags: InventoryFlags, file = "-"): Promise<void> {
-  const format = flags.format ?? (file === "-" ? "csv" : extname(file).slice(1).toLowerCase());
-  if (format !== "csv" && format !== "jsonl") {
-    throw new Error("Name a .csv or .jsonl file, or give --format csv or --format jsonl.");
+  const format = chosenFormat(flags) ?? (file === "-" ? "csv" : extname(file).slice(1).toLowerCase());
+  if ((format !== "csv" && format !== "jsonl") || flags.fields) {
+    if (file === "-") return printProjects(this, { ...flags, format: chosenFormat(flags) ?? "csv" });
+    throw new Error(
+      "Name a .csv or .jsonl file, or give --format csv or --format jsonl. For another format, or --fields, redirect standard output.",
+    );
   }
   const connection = await connect(this, flags);
   if (file === "-") return toStandardOutput(this, connection, format);
@@ -35,6 +40,24 @@ export async function runInventory(this: Context, flags: InventoryFlags, file = 
     this.stdout.print([`Resumed after row ${resumed.rows} of the export begun at ${resumed.startedAt}.`]);
   this.stdout.print([`Wrote ${count(rows, "project")} to ${options.path}`]);
   warnIfMoved(this, written);
+}
+
+/** For the formats that need the whole list before they print. */
+async function printProjects(context: Context, flags: InventoryFlags): Promise<void> {
+  const view = viewOf(context, flags, INVENTORY_COLUMNS);
+  const { client, heading } = await connect(context, flags);
+  const projects: Record<string, unknown>[] = [];
+  let written: InventoryCount = { rows: 0, repeated: 0 };
+  await withProgress(context, async (progress) => {
+    for await (const { text, ...counts } of streamInventory(client, { format: "jsonl", progress, signal: context.signal })) {
+      for (const line of text.split("\n")) if (line) projects.push(JSON.parse(line));
+      written = counts;
+    }
+  });
+  if (view.as === "json") context.stdout.printJson(projects);
+  else await view.printRows(projects);
+  context.stderr.print([heading, `Wrote ${count(written.rows, "project")}.`]);
+  warnIfMoved(context, written);
 }
 
 async function toStandardOutput(

@@ -1,7 +1,8 @@
 import { type Info, parse } from "csv-parse/sync";
 
 export interface IdList {
-  ids: string[];
+  /** With the name that the list gives each, if any. */
+  projects: { id: string; name?: string | undefined }[];
   /** Where the ids are from, if the list says. */
   source?: { host: string; deploymentId: string } | undefined;
 }
@@ -9,12 +10,15 @@ export interface IdList {
 /** A value that should be an id, and its place in the list. */
 interface Candidate {
   value: unknown;
+  name?: unknown;
   place: string;
 }
 
 type Fields = Record<string, unknown>;
 
 const ID_HEADER = /^((project|repo|repository)[ _-]?)?id$/i;
+/** The best first: beside "repository", a column called "name" is something else. */
+const NAME_HEADERS = [/^(project|repo|repository)([ _-]?name)?$/i, /^name$/i];
 const MOST_SHOWN = 20;
 
 /** Reads project ids: one a line, a CSV's `id` column, or the JSON of exposure, coverage or inventory. */
@@ -22,7 +26,7 @@ export function parseIdList(text: string): IdList {
   // This is what a pipe holds when the command before it has failed.
   if (text.trim() === "") throw new Error("it is empty.");
   if (/^\s*[[{]/.test(text)) return fromJson(text);
-  return { ids: checkIds(fromTable(text) ?? fromLines(text)) };
+  return { projects: checkIds(fromTable(text) ?? fromLines(text)) };
 }
 
 /** The id as the server spells it, if the value is one. */
@@ -34,9 +38,22 @@ export function idOf(value: unknown): string | undefined {
   return /^\d{1,20}$/.test(digits) ? String(BigInt(digits)) : undefined;
 }
 
-function checkIds(candidates: Candidate[]): string[] {
+function nameOf(value: unknown): string | undefined {
+  // A report puts a quotation mark before a name that starts like a formula, and this in place of a missing one.
+  if (typeof value !== "string" || /^\(project \d+\)$/.test(value)) return undefined;
+  return value.trim().replace(/^'(?=[=+@-])/, "");
+}
+
+/** Exposure's rows say what each is. One that is only a possible hit, or a remark, selects nothing. */
+function withoutRemarks(rows: (Candidate & { status?: unknown })[]): Candidate[] {
+  const kept = rows.filter(({ status }) => status !== "possible" && status !== "unsure");
+  if (kept.length > 0 || !rows.some(({ status }) => status === "unsure")) return kept;
+  throw new Error("it is the report of a run that was not established, and has no match.");
+}
+
+function checkIds(candidates: Candidate[]): IdList["projects"] {
   const bad = candidates.filter(({ value }) => idOf(value) === undefined);
-  if (bad.length === 0) return candidates.flatMap(({ value }) => idOf(value) ?? []);
+  if (bad.length === 0) return candidates.map(({ value, name }) => ({ id: idOf(value) ?? "", name: nameOf(name) }));
   const lines = bad
     .slice(0, MOST_SHOWN)
     .map(({ value, place }) => `  ${place}: ${JSON.stringify(value ?? "").slice(0, 80)}`);
@@ -65,14 +82,17 @@ function fromTable(text: string): Candidate[] | undefined {
     if (other)
       throw new Error(`both "${name}" and "${other}" could be the column of project ids. Rename one.`);
 
-    return rows.slice(start + 1).map(({ record, info }) => {
+    const nameColumn = NAME_HEADERS.flatMap((pattern) => header.filter((cell) => pattern.test(cell)))[0];
+    const candidates = rows.slice(start + 1).map(({ record, info }) => {
       if (record.length !== header.length) {
         throw new Error(
           `line ${info.lines} has ${record.length} cells, and the header has ${header.length}.`,
         );
       }
-      return { value: record[header.indexOf(name)], place: `line ${info.lines}` };
+      const cell = (column = "name"): string | undefined => record[header.indexOf(column)];
+      return { value: cell(name), name: cell(nameColumn), status: cell("status"), place: `line ${info.lines}` };
     });
+    return withoutRemarks(candidates);
   }
   return undefined;
 }
@@ -100,14 +120,30 @@ function fromJson(text: string): IdList {
       `its matches are not established. ${report.doubts[0]} To tag them anyway, give the CSV report.`,
     );
   }
-  const ids = checkIds(
-    projectsIn(value).map((project, at) => ({
-      value: typeof project === "object" ? (project as Fields | null)?.id : project,
-      place: `project ${at + 1}`,
-    })),
-  );
-  const source = { host: String(report.host), deploymentId: String(report.deploymentId) };
-  return { ids, source: report.host === undefined ? undefined : source };
+  const source = sourceOf(report);
+  const candidates = projectsIn(value).map((project, at) => {
+    const { id, name, repository = name, status }: Fields = typeof project === "object" ? Object(project) : { id: project };
+    // A report that names its deployment needs no names, and so still serves after a project is renamed.
+    return { value: id, name: source ? undefined : repository, status, place: `project ${at + 1}` };
+  });
+  return { projects: checkIds(withoutRemarks(candidates)), source };
+}
+
+/** Reads the repositories that an exposure report shows as fixed, less those that it shows as still exposed. */
+export function parseFixed(text: string): IdList {
+  const report: Fields = /^\s*\{/.test(text) ? JSON.parse(text) : {};
+  const { fixed, packages, verdict } = report;
+  if (!Array.isArray(fixed) || !Array.isArray(packages)) {
+    throw new Error("it is not a report of codesec exposure --baseline --json.");
+  }
+  if (verdict === "unsure") throw new Error("its verdict is unsure, so it shows nothing as fixed.");
+  const stillHit = new Set(packages.flatMap(({ repositories, possible = [] }) => [...repositories, ...possible]).map(({ id }) => id));
+  const candidates = fixed.map(({ id }, at) => ({ value: id, place: `fixed[${at}]` }));
+  return { projects: checkIds(candidates.filter(({ value }) => !stillHit.has(value))), source: sourceOf(report) };
+}
+
+function sourceOf({ host, deploymentId }: Fields): IdList["source"] {
+  return host === undefined ? undefined : { host: String(host), deploymentId: String(deploymentId) };
 }
 
 function parseJsonOrLines(text: string): unknown {

@@ -3,9 +3,9 @@ import { fileLabel, readText } from "@codesec/command/shell";
 import type { TagRequest } from "@codesec/jobs";
 import type { Connection } from "../connect.ts";
 import type { TagFlags } from "./command.ts";
-import { type IdList, idOf, parseIdList } from "./id-list.ts";
+import { type IdList, idOf, parseFixed, parseIdList } from "./id-list.ts";
 
-const SELECTING = ["name", "exact-name", "id", "file"] as const;
+const SELECTING = ["name", "exact-name", "id", "file", "tag", "fixed"] as const;
 const NOT_WITH_UNDO = [...SELECTING, "all", "add", "remove", "managed-scans", "journal"] as const;
 
 /** Refuses flags that are not a whole request, before anything is read or sent. */
@@ -15,7 +15,7 @@ export function checkFlags(flags: TagFlags): void {
     if (extra) throw new Error(`--undo reverses a whole journal, and takes no --${extra}.`);
   } else {
     if (SELECTING.some((flag) => flags[flag]) === (flags.all === true)) {
-      throw new Error("Select projects with --name, --exact-name, --id or --file, or else with --all.");
+      throw new Error("Select projects with --name, --exact-name, --id, --tag, --file or --fixed, or else with --all.");
     }
     if (!flags.add && !flags.remove && !flags["managed-scans"]) {
       throw new Error("Give --add <tag>, --remove <tag> or --managed-scans.");
@@ -40,23 +40,27 @@ export async function requestOf(
   flags: TagFlags,
   { source }: Connection,
 ): Promise<TagRequest> {
-  let ids = flags.id?.flatMap((id) => idOf(id) ?? []) ?? [];
-  for (const file of new Set(flags.file)) {
-    const list = await readIdList(context, file);
+  let ids: NonNullable<TagRequest["ids"]> = flags.id?.flatMap((id) => idOf(id) ?? []) ?? [];
+  const files = [
+    ...Array.from(new Set(flags.file), (file) => ({ file, parse: parseIdList })),
+    ...Array.from(new Set(flags.fixed), (file) => ({ file, parse: parseFixed })),
+  ];
+  for (const { file, parse } of files) {
+    const list = await readIdList(context, file, parse);
     // Another deployment may have other projects under the same ids.
     if (list.source && describe(list.source) !== describe(source)) {
       throw new Error(`${fileLabel(file)} is a report on ${describe(list.source)}, not ${describe(source)}.`);
     }
-    ids = ids.concat(list.ids);
+    ids = ids.concat(list.projects);
   }
   const { name: names, "exact-name": exactNames, all, add, remove, "managed-scans": managedScans } = flags;
-  return { names, exactNames, ids, all, add, remove, managedScans };
+  return { names, exactNames, ids, tags: flags.tag, all, add, remove, managedScans };
 }
 
-async function readIdList(context: Context, file: string): Promise<IdList> {
+async function readIdList(context: Context, file: string, parse: (text: string) => IdList): Promise<IdList> {
   const text = await readText(context, file);
   try {
-    return parseIdList(text);
+    return parse(text);
   } catch (cause) {
     throw new Error(`Cannot read ${fileLabel(file)}: ${(cause as Error).message}`, { cause });
   }

@@ -12,8 +12,9 @@ import {
 } from "@codesec/jobs";
 import { type Connection, connect } from "../connect.ts";
 import { withProgress } from "../progress.ts";
+import { viewOf } from "../report-format.ts";
 import type { TagFlags } from "./command.ts";
-import { changeLine, outcomeLines, summaryLine } from "./report.ts";
+import { COLUMNS, changeLine, changeRows, outcomeLines, summaryLine } from "./report.ts";
 import { checkFlags, requestOf } from "./request.ts";
 
 /** A plan, and the way to carry it out. */
@@ -24,8 +25,10 @@ interface Work {
 
 export async function runTag(this: Context, flags: TagFlags): Promise<void> {
   checkFlags(flags);
+  const view = viewOf(this, flags, COLUMNS);
+  const dryRun = flags["dry-run"] === true || !(flags.apply || flags.yes);
   const connection = await connect(this, flags);
-  const print = (lines: string[]): void => this.stdout.print(flags.json ? [] : lines);
+  const print = (lines: string[]): void => this.stdout.print(view.as === "table" ? lines : []);
   print([connection.heading, ""]);
   const { plan, apply } = await (flags.undo === undefined
     ? tagging(this, connection, flags)
@@ -34,7 +37,7 @@ export async function runTag(this: Context, flags: TagFlags): Promise<void> {
   const outcomes: TagOutcome[] = [];
   let finished = false;
   try {
-    if (flags.apply) {
+    if (!dryRun) {
       print([summaryLine(plan)]);
       const options = {
         batchSize: flags["batch-size"],
@@ -46,15 +49,14 @@ export async function runTag(this: Context, flags: TagFlags): Promise<void> {
     finished = true;
   } finally {
     // Also when a call has ended the job early: the user must learn how far it got.
-    if (flags.json)
-      this.stdout.printJson({ ...connection.source, dryRun: !flags.apply, finished, ...plan, outcomes });
-    else if (flags.apply) print(outcomeLines(plan.changes, outcomes));
-    else
-      print([
-        ...plan.changes.map(changeLine),
-        summaryLine(plan),
-        "This was a dry run. Give --apply to make the changes.",
-      ]);
+    const advice = flags.apply || flags.yes ? "" : " Give --apply to make the changes.";
+    const summary = dryRun ? [summaryLine(plan), `This was a dry run.${advice}`] : outcomeLines(plan.changes, outcomes);
+    if (view.as === "json") this.stdout.printJson({ ...connection.source, dryRun, finished, ...plan, outcomes });
+    else if (view.as === "table") print([...(dryRun ? plan.changes.map(changeLine) : []), ...summary]);
+    else {
+      await view.printRows(changeRows(plan.changes, dryRun ? undefined : outcomes));
+      this.stderr.print([connection.heading, ...summary]);
+    }
   }
 
   const scansLeftOn = plan.scansLeftOn?.length ?? 0;
@@ -65,8 +67,8 @@ export async function runTag(this: Context, flags: TagFlags): Promise<void> {
   }
   const unconfirmed = outcomes.filter(({ status }) => status === "unconfirmed").length;
   if (unconfirmed > 0)
-    throw new Error(`Cannot establish that tags were removed from ${count(unconfirmed, "project")}.`);
-  if (outcomes.some(({ status }) => status === "failed") || (flags.apply && scansLeftOn > 0))
+    throw new Error(`Cannot establish that the tags were changed on ${count(unconfirmed, "project")}.`);
+  if (outcomes.some(({ status }) => status === "failed") || (!dryRun && scansLeftOn > 0))
     this.exitCode = EXIT.found;
 }
 
@@ -85,6 +87,8 @@ async function tagging(context: Context, connection: Connection, flags: TagFlags
   // A report with no hit selects nothing, and that is no mistake.
   if (plan.selected === 0 && (flags.name || flags.all))
     throw new Error("No project matches. Names are case-sensitive.");
+  // Nor is a tag that the last run took off every project, so that is only said.
+  if (plan.selected === 0 && flags.tag) context.stderr.print([`No project has the tag ${flags.tag.join(" or ")}.`]);
   const journal = flags.journal && resolve(context.cwd, flags.journal);
   return { plan, apply: (options) => applyTags(client, plan.changes, { ...options, journal }) };
 }

@@ -1,14 +1,13 @@
 import type { Context } from "@codesec/command";
-import { type ConnectionFlags, connectionFlags, text, texts, toggle, wholeNumber } from "@codesec/command";
+import { type ConnectionFlags, connectionFlags, text, texts, wholeNumber } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
+import { type ReportFlags, reportFlags } from "../report-format.ts";
 
-export interface TrendFlags extends ConnectionFlags {
+export interface TrendFlags extends ConnectionFlags, ReportFlags {
   days: number;
   until?: string;
   tag?: string[];
   team?: string[];
-  format?: "table" | "json" | "csv" | "markdown";
-  json?: boolean;
 }
 
 export const trend = buildCommand<TrendFlags, [], Context>({
@@ -19,13 +18,7 @@ export const trend = buildCommand<TrendFlags, [], Context>({
       until: text("date", "Its end, as YYYY-MM-DD, at 00:00 UTC. The default is today"),
       tag: texts("tag", "Count the backlog only of projects with this tag"),
       team: texts("team", "Count the backlog only of this team's projects"),
-      format: {
-        kind: "enum",
-        values: ["table", "json", "csv", "markdown"],
-        optional: true,
-        brief: "The default is table",
-      },
-      json: toggle("The same as --format json"),
+      ...reportFlags(),
       ...connectionFlags,
     },
   },

@@ -1,11 +1,11 @@
 import type { Context } from "@codesec/command";
-import { chosenFormat, count } from "@codesec/command";
-import { csvText } from "@codesec/command/shell";
+import { count } from "@codesec/command";
 import { findTrend } from "@codesec/jobs";
 import { connect } from "../connect.ts";
+import { viewOf } from "../report-format.ts";
 import { chartLines } from "./chart.ts";
 import type { TrendFlags } from "./command.ts";
-import { csvRows, markdownReport } from "./tables.ts";
+import { backlogRows, COLUMNS, markdownReport } from "./tables.ts";
 
 export async function runTrend(this: Context, flags: TrendFlags): Promise<void> {
   const {
@@ -14,7 +14,7 @@ export async function runTrend(this: Context, flags: TrendFlags): Promise<void> 
     team: teams = [],
     until: day = new Date().toISOString().slice(0, 10),
   } = flags;
-  const format = chosenFormat(flags) ?? "table";
+  const { as: format, printRows } = viewOf(this, flags, COLUMNS);
   const until = new Date(`${day}T00:00:00Z`);
   // Date would turn 30 February into a day in March.
   if (until.toJSON()?.slice(0, 10) !== day) throw new Error("--until must be a date such as 2026-01-15.");
@@ -37,10 +37,10 @@ export async function runTrend(this: Context, flags: TrendFlags): Promise<void> 
   else if (format === "table") this.stdout.print(chartLines(trend, titles, this.stdout.columns));
   else {
     this.stderr.print([heading, ...trend.notes]);
-    await this.stdout.write(csvText(csvRows(trend)));
+    await printRows(backlogRows(trend));
   }
   if (trend.contradictory) throw new Error(`Cannot establish the change. ${trend.doubt}`);
   // A report with gaps is still drawn truly, and the other formats say so themselves.
-  if (trend.doubt && (format === "csv" || format === "json"))
+  if (trend.doubt && (format === "rows" || format === "json"))
     this.stderr.print([`The change is not known. ${trend.doubt}`]);
 }

@@ -1,18 +1,16 @@
-import type { Row } from "@codesec/command";
 import { changeBetween, type Trend } from "@codesec/jobs";
 import { markdownLines, markdownText } from "../markdown.ts";
 import { changeText, conclusion, dayOf, figure, MALWARE_FIGURES, type Titles } from "./wording.ts";
 
+export const COLUMNS = ["date", "code", "sca", "secrets", "total", "change", "percent"];
+
 /** The backlog, each row with its change since the first. What is not known is left empty. */
-export function csvRows({ backlog, doubt }: Trend): Row[] {
+export function backlogRows({ backlog, doubt }: Trend): Record<string, unknown>[] {
   const start = doubt ? null : (backlog[0]?.total ?? null);
-  return [
-    ["date", "code", "sca", "secrets", "total", "change", "percent"],
-    ...backlog.map(({ at, code, sca, secrets, total }) => {
-      const change = changeBetween(start, total);
-      return [at?.slice(0, 10), code, sca, secrets, total, change?.amount, change?.percent];
-    }),
-  ];
+  return backlog.map(({ at, ...figures }) => {
+    const change = changeBetween(start, figures.total);
+    return { date: at?.slice(0, 10), ...figures, change: change?.amount, percent: change?.percent };
+  });
 }
 
 export function markdownReport(trend: Trend, titles: Titles & { heading: string }): string[] {

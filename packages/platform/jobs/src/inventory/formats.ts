@@ -12,7 +12,8 @@ interface Format {
   ids(path: string): AsyncIterable<string>;
 }
 
-const columns: (keyof Project)[] = [
+/** The columns of an inventory in CSV. */
+export const INVENTORY_COLUMNS: readonly (keyof Project)[] = [
   "id",
   "name",
   "url",
@@ -26,9 +27,9 @@ const columns: (keyof Project)[] = [
 
 const formats: Record<InventoryFormat, Format> = {
   csv: {
-    header: stringify([columns]),
+    header: stringify([[...INVENTORY_COLUMNS]]),
     // Tags go in as a JSON list, since a tag may hold any separator.
-    rows: (projects) => stringify(projects, { columns, escape_formulas: true, quoted_match: /[\r;\t]/ }),
+    rows: (projects) => stringify(projects, { columns: INVENTORY_COLUMNS, escape_formulas: true, quoted_match: /[\r;\t]/ }),
     async *ids(path) {
       for await (const [id] of createReadStream(path).compose(parse({ from: 2 }))) yield id;
     },

@@ -1,22 +1,32 @@
 import type { Client } from "@codesec/sdk";
 import { batches } from "../batches.ts";
+import { withSlug } from "../deployment.ts";
 import type { JobOptions } from "../progress.ts";
-import { changesTags, groupByTags, neededChange, type TagChange, type TagOutcome } from "./change.ts";
-import { type EditResult, editProjects } from "./edit.ts";
+import { sideBySide } from "../side-by-side.ts";
+import { changesTags, checkTags, neededChange, type TagChange, type TagOutcome } from "./change.ts";
+import { editTags } from "./edit-tags.ts";
 import { type JournalEntry, withJournal } from "./journal.ts";
+import { turnOnScans } from "./managed-scans.ts";
 import { readProjects } from "./read-projects.ts";
 
 const DEFAULT_BATCH_SIZE = 100;
-const SCANS_ON = { managedScans: { diffScan: true, fullScan: true } };
-/** After this many edits, the tags that were read before the first are too old to send back. */
-const EDITS_PER_READ = 20;
+const CONCURRENCY = 8;
 
 export interface ApplyOptions extends JobOptions {
-  /** The most projects in one edit. The default is 100. */
+  /**
+   * The most projects that are looked up together, or that get managed scans in one edit.
+   * @default 100
+   */
   batchSize?: number | undefined;
-  /** A file in which each change is recorded before it is sent, for `undoTags`. An existing journal is added to. */
+  /**
+   * A file in which each change is recorded before it is sent, for `undoTags`. An existing journal is added to.
+   * @example "tags.journal"
+   */
   journal?: string | undefined;
-  /** Hears of each outcome at once, so that a caller knows how far a job got that then rejects. */
+  /**
+   * Hears of each outcome at once, so that a caller knows how far a job got that then rejects.
+   * @example ({ name, status }) => console.log(name, status)
+   */
   onOutcome?: ((outcome: TagOutcome) => void) | undefined;
 }
 
@@ -49,6 +59,7 @@ export async function applyChanges(
   const { batchSize = DEFAULT_BATCH_SIZE, signal, record, progress, onOutcome } = options;
   if (!Number.isInteger(batchSize) || batchSize < 1)
     throw new Error("batchSize must be a whole number, 1 or more.");
+  for (const change of changes) checkTags(change);
   const outcomes: TagOutcome[] = [];
   const runOf = (step: TagOutcome["step"], doing: string, total: number): Run => {
     let done = 0;
@@ -62,52 +73,33 @@ export async function applyChanges(
   };
 
   // Two passes, so that a project that cannot be scanned still gets its tags.
-  const tagged = groupByTags(changes.filter(changesTags)).flatMap((group) => group.changes);
+  const tagged = changes.filter(changesTags);
   const tagging = runOf("tags", "Tags", tagged.length);
-  for (let batch of batches(tagged, batchSize)) {
-    while (batch.length > 0) batch = await changeTags(tagging, batch);
+  if (tagged.length > 0) tagging.client = await withSlug(client, options);
+  for (const batch of batches(tagged, batchSize)) {
+    await sideBySide(await refresh(tagging, batch), CONCURRENCY, async (change) => {
+      const { status, problem } = await editTags(tagging.client, change, tagging);
+      tagging.report(change, status, problem);
+    });
   }
 
   const scanned = changes.filter(({ managedScans }) => managedScans);
   const scanning = runOf("managedScans", "Managed scans", scanned.length);
   for (const batch of batches(scanned, batchSize)) {
     await record(batch.map(({ id, name }) => ({ event: "managedScans", id, name })));
-    const result = await editProjects(client, { ids: batch.map(({ id }) => id), change: SCANS_ON, signal });
-    for (const change of reportFailures(scanning, batch, result)) scanning.report(change, "done");
+    const { refused, passedOver } = await turnOnScans(client, batch.map(({ id }) => id), signal);
+    for (const change of batch) {
+      const problem = passedOver.includes(change.id) ? "The server did not confirm it" : refused.get(change.id);
+      scanning.report(change, problem ? "failed" : "done", problem);
+    }
   }
   return outcomes;
 }
 
-/** Changes as much of a batch as one read is good for, and gives the rest. */
-async function changeTags(run: Run, batch: TagChange[]): Promise<TagChange[]> {
-  const groups = groupByTags(await refresh(run, batch));
-  const removals: TagChange[] = [];
-  const recordRefused = (ids: string[]): Promise<void> =>
-    run.record(ids.map((id) => ({ event: "refused", id })));
-  for (const { tags, changes } of groups.slice(0, EDITS_PER_READ)) {
-    await run.record(
-      changes.map(({ id, name, add, remove }) => ({ event: "sending", id, name, add, remove })),
-    );
-    const ids = changes.map(({ id }) => id);
-    const result = await editProjects(run.client, {
-      ids,
-      change: { updateTags: true, tags },
-      signal: run.signal,
-      onTurnedAway: () => recordRefused(ids),
-    });
-    const confirmed = reportFailures(run, changes, result);
-    await recordRefused([...result.refused.keys()]);
-    await reportDone(
-      run,
-      confirmed.filter(({ remove }) => remove.length === 0),
-    );
-    removals.push(...confirmed.filter(({ remove }) => remove.length > 0));
-  }
-  await checkRemovals(run, removals);
-  return groups.slice(EDITS_PER_READ).flatMap(({ changes }) => changes);
-}
-
-/** Someone may have tagged a project since the plan was made, and an edit from the plan would undo that. */
+/**
+ * Tags are changed by a project's name, which may have passed to another project since the plan or the journal was made.
+ * And a tag that someone else has added meanwhile must stay out of the journal, or an undo would remove it.
+ */
 async function refresh(run: Run, batch: TagChange[]): Promise<TagChange[]> {
   const projects = await readProjects(run.client, batch, { signal: run.signal });
   const needed: TagChange[] = [];
@@ -119,33 +111,4 @@ async function refresh(run: Run, batch: TagChange[]): Promise<TagChange[]> {
     else run.report(change, "unchanged");
   }
   return needed;
-}
-
-/** A server may add to a project's tags and remove none, or take an empty list for no list, and still say "updated". */
-async function checkRemovals(run: Run, changes: TagChange[]): Promise<void> {
-  const projects = await readProjects(run.client, changes, { signal: run.signal });
-  const done: TagChange[] = [];
-  for (const change of changes) {
-    const project = projects.get(change.id);
-    const kept = project ? neededChange(project, change).remove : [];
-    if (kept.length === 0) done.push(change);
-    else run.report(change, "unconfirmed", `The server took the edit, but still shows ${kept.join(", ")}`);
-  }
-  await reportDone(run, done);
-}
-
-/** Gives the changes that the server confirmed. */
-function reportFailures(run: Run, changes: TagChange[], { refused, passedOver }: EditResult): TagChange[] {
-  const confirmed: TagChange[] = [];
-  for (const change of changes) {
-    const problem = passedOver.includes(change.id) ? "The server did not confirm it" : refused.get(change.id);
-    if (problem) run.report(change, "failed", problem);
-    else confirmed.push(change);
-  }
-  return confirmed;
-}
-
-async function reportDone(run: Run, changes: TagChange[]): Promise<void> {
-  for (const change of changes) run.report(change, "done");
-  await run.record(changes.map(({ id }) => ({ event: "done", id })));
 }

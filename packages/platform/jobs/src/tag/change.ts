@@ -1,4 +1,4 @@
-import type { Project } from "@codesec/sdk";
+import type { Project, ScannedProject } from "@codesec/sdk";
 
 /** What is to be done to one project. */
 export interface TagChange {
@@ -39,32 +39,19 @@ export function neededChange(project: Project, { add, remove, managedScans }: Wa
   return { ...change, tags: [...tagsOf(project).filter((tag) => !remove.includes(tag)), ...change.add] };
 }
 
+/** A server may take a removal of one blank tag for a removal with none. */
+export function checkTags({ add, remove }: Pick<TagChange, "add" | "remove">): void {
+  if ([...add, ...remove].some((tag) => tag.trim() === "")) throw new Error("A tag must not be empty.");
+}
+
 export function changesTags({ add, remove }: Pick<TagChange, "add" | "remove">): boolean {
   return add.length + remove.length > 0;
 }
 
-export interface Group {
-  tags: string[];
-  changes: TagChange[];
-}
-
-/** An edit may replace a project's tags, so it must carry the ones that stay. Only like projects can share one. */
-export function groupByTags(changes: readonly TagChange[]): Group[] {
-  const groups = new Map<string, Group>();
-  for (const change of changes) {
-    const { tags = [] } = change;
-    const key = JSON.stringify(tags.toSorted());
-    const group = groups.get(key) ?? { tags, changes: [] };
-    group.changes.push(change);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
-}
-
-function tagsOf(project: Project): string[] {
+export function tagsOf(project: Project | ScannedProject): string[] {
   if (Array.isArray(project.tags)) return project.tags;
-  // An empty list may be left out. But if the field was renamed or reshaped, reading "none" would wipe the tags.
+  // An empty list may be left out. But if the field was renamed or reshaped, "none" would pass for a removal.
   const hasOtherList = Object.values(project).some((value) => Array.isArray(value) && value.length > 0);
   if (!project.tags && !hasOtherList) return [];
-  throw new Error(`Cannot tell which tags ${project.name ?? project.id} has, so an edit could lose them.`);
+  throw new Error(`Cannot tell which tags ${project.name ?? project.id} has.`);
 }

@@ -1,12 +1,17 @@
 import type { Client } from "@codesec/sdk";
 import type { JobOptions } from "../progress.ts";
-import { changesTags, neededChange, type TagChange } from "./change.ts";
+import { changesTags, checkTags, neededChange, type TagChange } from "./change.ts";
 import { type Selection, selectProjects } from "./select.ts";
 
 export interface TagRequest extends Selection {
+  /** @example ["pci"] */
   add?: readonly string[] | undefined;
+  /** @example ["incident-42"] */
   remove?: readonly string[] | undefined;
-  /** Turns on managed diff and full scans. */
+  /**
+   * Turns on managed diff and full scans.
+   * @default false
+   */
   managedScans?: boolean | undefined;
 }
 
@@ -25,6 +30,7 @@ export async function planTags(
   options: JobOptions = {},
 ): Promise<TagPlan> {
   const [add, remove] = [[...new Set(request.add)], [...new Set(request.remove)]];
+  checkTags({ add, remove });
   const both = add.find((tag) => remove.includes(tag));
   if (both !== undefined) throw new Error(`The tag ${both} can't be both added and removed.`);
 

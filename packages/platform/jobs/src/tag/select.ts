@@ -1,16 +1,32 @@
 import type { Client, Project } from "@codesec/sdk";
 import type { JobOptions } from "../progress.ts";
 import { projectPages } from "../project-pages.ts";
+import { tagsOf } from "./change.ts";
 import { readProjects } from "./read-projects.ts";
 
 /** A project is selected when any of these holds. Names are compared with regard to case. */
 export interface Selection {
-  /** Parts of names. */
+  /**
+   * Parts of names.
+   * @example ["payments"]
+   */
   names?: readonly string[] | undefined;
-  /** Whole names. Each must exist. */
+  /**
+   * Whole names. Each must exist.
+   * @example ["acme/web"]
+   */
   exactNames?: readonly string[] | undefined;
-  /** Each must exist. */
-  ids?: readonly (string | number)[] | undefined;
+  /**
+   * Each must exist. One that comes with a name must have that name, since another deployment reuses the same ids.
+   * @example [42, { id: 43, name: "acme/web" }]
+   */
+  ids?: readonly (string | number | { id: string | number; name?: string | undefined })[] | undefined;
+  /**
+   * Tags that projects have now.
+   * @example ["tier-1"]
+   */
+  tags?: readonly string[] | undefined;
+  /** @default false */
   all?: boolean | undefined;
 }
 
@@ -27,7 +43,8 @@ export async function selectProjects(
   selection: Selection,
   options: JobOptions,
 ): Promise<Selected> {
-  const ids = [...new Set(selection.ids?.map(String))];
+  const given = (selection.ids ?? []).map((each) => (typeof each === "object" ? each : { id: each, name: undefined }));
+  const ids = [...new Set(given.map(({ id }) => String(id)))];
   const selected = await readProjects(
     client,
     ids.map((id) => ({ id })),
@@ -37,6 +54,15 @@ export async function selectProjects(
   if (absent.length > 0) {
     throw new Error(
       `No such project: ${listed(absent)}. Check the ids, and that the token has the Web API permission.`,
+    );
+  }
+  const misnamed = given.flatMap(({ id, name }) => {
+    const actual = selected.get(String(id))?.name;
+    return name && actual && name !== actual ? `${id} is ${actual}, not ${name}` : [];
+  });
+  if (misnamed.length > 0) {
+    throw new Error(
+      `Project ${listed([...new Set(misnamed)])}. The list is of another deployment, or a project has been renamed.`,
     );
   }
   // Calls end in any order, and a plan should not depend on it.
@@ -51,23 +77,26 @@ export async function selectProjects(
 
 async function selectByName(
   client: Client,
-  { names = [], exactNames = [], all }: Selection,
+  { names = [], exactNames = [], tags = [], all }: Selection,
   { signal, progress }: JobOptions,
 ): Promise<Selected> {
   const asked = [...names, ...exactNames];
   if (asked.some((name) => name.trim() === ""))
     throw new Error("A name must not be empty: it would match every project.");
-  if (!all && asked.length === 0) return { projects: [], otherCase: [] };
+  if (!all && asked.length + tags.length === 0) return { projects: [], otherCase: [] };
 
   // A server that ignores the filter, or case, must not widen the edit.
-  const matches = ({ name }: Project): boolean =>
-    all === true || exactNames.includes(name) || names.some((part) => name?.includes(part));
+  const matches = (project: Project): boolean =>
+    all === true ||
+    exactNames.includes(project.name) ||
+    names.some((part) => project.name?.includes(part)) ||
+    tags.some((tag) => tagsOf(project).includes(tag));
   const matchesInOtherCase = (project: Project): boolean =>
     !matches(project) && names.some((part) => project.name.toLowerCase().includes(part.toLowerCase()));
   const projects: Project[] = [];
   const otherCase: Project[] = [];
-  for await (const page of projectPages(client, { names: all ? undefined : asked, signal })) {
-    const nameless = all ? undefined : page.projects.find(({ name }) => !name);
+  for await (const page of projectPages(client, { names: all || tags.length > 0 ? undefined : asked, signal })) {
+    const nameless = all || asked.length === 0 ? undefined : page.projects.find(({ name }) => !name);
     if (nameless)
       throw new Error(`Project ${nameless.id} has no name, so it may or may not match. Select by id.`);
     projects.push(...page.projects.filter(matches));

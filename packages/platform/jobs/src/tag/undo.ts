@@ -44,12 +44,12 @@ export async function undoTags(
     // Marked as undone, a project is left alone by a second undo, even if someone has given it the tag again.
     const markUndone = (ids: { id: string }[]): Promise<void> =>
       record(ids.map(({ id }) => ({ event: "undone", id })));
-    const outcomes = await applyChanges(client, reversalsOf(entries), {
-      ...options,
-      record: (steps) => markUndone(steps.filter(({ event }) => event === "done")),
-    });
-    await markUndone(outcomes.filter(({ status }) => status === "unchanged"));
-    return outcomes;
+    const undone: TagOutcome[] = [];
+    const onOutcome = (outcome: TagOutcome): void => {
+      if (outcome.status === "done" || outcome.status === "unchanged") undone.push(outcome);
+      options.onOutcome?.(outcome);
+    };
+    return applyChanges(client, reversalsOf(entries), { ...options, onOutcome, record: async () => {} }).finally(() => markUndone(undone));
   });
 }
 

@@ -1,40 +1,31 @@
-import { type BulkEditChange, type BulkEditFilters, type Client, CodesecError } from "@codesec/sdk";
+import type { BulkEditFilters, Client } from "@codesec/sdk";
 import { bulkEditProjects } from "@codesec/sdk/experimental";
 
-interface Edit {
-  ids: string[];
-  change: BulkEditChange;
-  signal: AbortSignal | undefined;
-  /** Hears that the edit was turned away whole, just before the call rejects. */
-  onTurnedAway?(): Promise<void>;
-}
+const SCANS_ON = { managedScans: { diffScan: true, fullScan: true } };
 
-export interface EditResult {
+interface EditResult {
   /** The server's reason for each project that it refused. */
   refused: Map<string, string>;
   /** The projects of which it said nothing. */
   passedOver: string[];
 }
 
-/** Sends one change to some projects, and accounts for each of them. */
-export async function editProjects(client: Client, edit: Edit): Promise<EditResult> {
-  const first = await send(client, { ids: edit.ids }, edit).catch(async (error: unknown) => {
-    if (error instanceof CodesecError && !error.mayHaveApplied) await edit.onTurnedAway?.();
-    throw error;
-  });
+/** Turns on managed scans for some projects, and accounts for each of them. */
+export async function turnOnScans(client: Client, ids: string[], signal: AbortSignal | undefined): Promise<EditResult> {
+  const first = await send(client, { ids }, signal);
   if (first.passedOver.length === 0) return first;
   // A server may edit archived projects only when it is asked to.
-  const second = await send(client, { ids: first.passedOver, archived: true }, edit);
+  const second = await send(client, { ids: first.passedOver, archived: true }, signal);
   return { refused: new Map([...first.refused, ...second.refused]), passedOver: second.passedOver };
 }
 
 async function send(
   client: Client,
   filters: BulkEditFilters & { ids: string[] },
-  { change, signal }: Edit,
+  signal: AbortSignal | undefined,
 ): Promise<EditResult> {
   const ids: string[] = filters.ids;
-  const result = await bulkEditProjects(client, { filters, change }, { allowPartial: true, signal });
+  const result = await bulkEditProjects(client, { filters, change: SCANS_ON }, { allowPartial: true, signal });
   const updated = new Set(result.updatedRepoIds.map(String));
   const strays = [...updated].filter((id) => !ids.includes(id));
   if (strays.length > 0)
