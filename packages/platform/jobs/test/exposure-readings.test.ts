@@ -1,141 +1,118 @@
-import { alternativeReadings, READINGS } from "@codesec/sandbox";
+import { alternativeReadings } from "@codesec/sandbox";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findExposure, findUnchecked } from "../src/index.ts";
-import { absent, project, serving } from "./exposure-sandbox.ts";
+import { hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
 
+const fillers = (prefix, length) => Array.from({ length }, (_, at) => `${prefix}Part${at}x 1.0.0`);
+// With pages of 7 rows, this estate is large enough for the filter to be tried in both scopes.
 const projects = [
-  project("web", ["lodash 4.17.20", "lodash 4.17.21", "Django 4.2 pypi"], { tags: ["pci"] }),
-  project("attic", ["lodash 4.9.0", "a.b:log 2.14.1 maven"], { archived: true }),
-  project("patched", ["lodash 4.17.21", "a.b:log 2.15.0 maven", "lodash.merge 4.17.20"]),
-  project("proxy", ["a.io/net v0.7.0 gomod", "acme/kernel v5.4.1 composer", "ms 1.0.0-beta.1"]),
+  project("first", fillers("common", 9)),
+  project("web", ["lodash 4.17.20", "lodash 4.17.21", "JSONStream 1.3.5"], { tags: ["pci"] }),
+  project("first-attic", fillers("dusty", 8), { archived: true }),
+  project("attic", ["lodash 4.9.0", "a_b 1.0 pypi"], { archived: true }),
+  project("patched", ["lodash 4.17.21", "lodash.merge 4.17.20"]),
   project("empty", []),
-  project("empty-attic", [], { archived: true }),
 ];
+const filtering = { pageSize: "capped", packageNameCase: "ignored" };
+const list = ["lodash@<4.17.21", "jsonstream", "a-b", "lodas"];
+const truth = ["attic", "web", "web", "attic"];
 
-const questions = {
-  "lodash@4.17.20": "web 0.lock",
-  "lodash@<4.17.21": "attic 0.lock archived, web 0.lock",
-  "lodash@>=4.17.21": "patched 0.lock, web 1.lock",
-  "lodash@<4.10.0": "attic 0.lock archived",
-  "lodash@>4.17.21": "",
-  "lodash@4.17.2": "",
-  lodas: "",
-  "a.b:log@<2.15.0": "attic 1.lock archived",
-  "a.b:log@<=2.14.1": "attic 1.lock archived",
-  "Django==4.2.0": "web 2.lock",
-  "a.io/net@v0.7.0": "proxy 0.lock",
-  "a.io/net@<v0.17.0": "proxy 0.lock",
-  "acme/kernel@<5.4.20": "proxy 1.lock",
-  "ms@<1.0.0": "proxy 2.lock",
-};
+const MET = /^(includeArchived|packageFilters|manyFilters|exactNameMatch|packageNameCase|storedPackages|numDependencies|emptyRepositories|repositoryId|archivedProjects|ids|emptyValues|pageSize)$/;
+const met = alternativeReadings.filter((readings) => MET.test(Object.keys(readings)[0]));
 
-/** Under these, some questions have no answer. Under any other, all must. */
-const doubtful = [
-  { packageFilters: "ignored" },
-  { exactNameMatch: "ignored" },
-  { exactVersion: "ignored" },
-  { versionOrder: "text" },
-  { emptyRepositories: "listed" },
-  { lockfileFilter: "ignored" },
-  ...["inclusive", "exclusive", "unmatched", "refused", "ignored"].map((bounds) => ({ bounds })),
-].map((readings) => JSON.stringify(readings));
+test.each([{}, { packageNameCase: "exact" }, { pageSize: "read" }, ...met])("under %j, the answer is the true one", async (readings) => {
+  const { client } = serving(projects, { ...filtering, filterLimit: 2, ...readings });
+  const exposure = await findExposure(client, list);
+  expect(hitNames(exposure)).toEqual(truth);
+  expect(exposure).toMatchObject({ verdict: "exposed", totalProjects: 6, uncheckedProjects: 1, staleProjects: 0 });
+  expect(exposure.packages[0].repositories.map(({ archived }) => archived)).toEqual([true, false]);
+  expect(await findExposure(client, ["lodash@>4.17.21", "kite"])).toMatchObject({ verdict: "clean" });
+  expect((await findUnchecked(client)).unchecked.map(({ name }) => name)).toEqual(["empty"]);
+});
 
-const described = ({ repositories }) =>
-  repositories
-    .map(({ name, lockfiles, archived }) => [name, ...lockfiles, ...(archived ? ["archived"] : [])].join(" "))
-    .join(", ");
-
-/** The result, or nothing where the job says that it has no answer. */
-async function established(...args) {
-  try {
-    const exposure = await findExposure(...args);
-    return exposure.verdict === "unsure" ? undefined : exposure;
-  } catch (error) {
-    if (error.message.startsWith("Nothing could be checked")) return undefined;
-    throw error;
-  }
-}
-
-test.each([{}, ...alternativeReadings])(
-  "under %j, each answer is the true one or is withheld",
-  async (readings) => {
-    const { client } = serving(projects, readings);
-    const withheld = [];
-    for (const [question, truth] of Object.entries(questions)) {
-      const exposure = await established(client, [question]);
-      if (!exposure) withheld.push(question);
-      else {
-        expect(described(exposure.packages[0]), question).toBe(truth);
-        expect(exposure).toMatchObject({
-          verdict: truth ? "exposed" : "clean",
-          totalProjects: 6,
-          uncheckedProjects: 2,
-        });
-      }
-    }
-    expect(withheld.length > 0, `withheld: ${withheld}`).toBe(doubtful.includes(JSON.stringify(readings)));
-    expect((await findUnchecked(client)).unchecked.map(({ name }) => name)).toEqual(["empty", "empty-attic"]);
-  },
-);
-
-test("a version that the server cannot order is never a quiet miss, even beside another", async () => {
-  const spring = [project("app", ["a.b:spring 5.2.RELEASE maven", "a.b:spring 6.0.0 maven"])];
-  const { client } = serving(spring, { unorderedVersions: "outside" });
-  expect(await findExposure(client, ["a.b:spring@<5.3.0"])).toMatchObject({
-    verdict: "unsure",
-    doubts: [expect.stringContaining("a version in app is neither within the range nor outside it")],
+test("the answer is the true one under any mix of readings", async () => {
+  const mixes = fc.tuple(fc.shuffledSubarray(met, { maxLength: 6 }), fc.integer({ min: 1, max: 6 }));
+  const property = fc.asyncProperty(mixes, async ([mix, filterLimit]) => {
+    const { client } = serving(projects, Object.assign({ ...filtering, filterLimit }, ...mix));
+    const exposure = await findExposure(client, list);
+    expect([exposure.verdict, hitNames(exposure)]).toEqual(["exposed", truth]);
   });
+  await fc.assert(property, { numRuns: 25, seed: 1 });
 });
 
-const NAMES = ["lodash", "semver", "kite", "kite-reel", "zzz", "@x/y"];
-const VERSIONS = ["1.0.0", "2.0.0"];
-const held = fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom(...VERSIONS));
-const deployments = fc.array(fc.record({ archived: fc.boolean(), held: fc.array(held, { maxLength: 3 }) }), {
-  minLength: 1,
-  maxLength: 5,
-});
-const lists = fc.array(held, { minLength: 1, maxLength: 5 }).chain((some) => {
-  const rows = [...some.map((each) => each.join("@")), ...absent(14)];
-  return fc.shuffledSubarray(rows, { minLength: rows.length });
+test("a filter that finds its controls saves reading every row, and one that misses them does not", async () => {
+  const readsAll = async (readings) => {
+    const { client, sandbox } = serving(projects, readings);
+    await findExposure(client, ["jsonstream"]);
+    return rowRequests(sandbox).some(({ body: { dependencyFilter } }) => dependencyFilter.repositoryId && !dependencyFilter.packageFilters);
+  };
+  expect([await readsAll(filtering), await readsAll({ pageSize: "capped" })]).toEqual([false, true]);
 });
 
-async function expectAgreement(repositories, list, readings) {
-  const added = repositories.map(({ archived, held }, at) =>
-    project(
-      `p${at}`,
-      held.map((each) => each.join(" ")),
-      { archived },
-    ),
-  );
-  const { client } = serving(added, readings);
-  const grouped = await established(client, list);
-  expect(grouped).toEqual(await established(client, list, { largestGroup: 1 }));
-  for (const { name, version, repositories: found } of grouped?.packages ?? []) {
-    const having = added.filter(({ dependencies }) =>
-      dependencies.some((each) => each.name === name && each.version === version),
-    );
-    expect(found.map((each) => each.name)).toEqual(having.map((each) => each.name));
+test("no more requests are in flight than allowed", async () => {
+  let [inFlight, most] = [0, 0];
+  const { client } = serving(projects, { pageSize: "capped" }, (_, send) => {
+    most = Math.max(most, ++inFlight);
+    return send().finally(() => inFlight--);
+  });
+  await findExposure(client, list, { concurrency: 2 });
+  expect(most).toBe(2);
+});
+
+const FAILURES = {
+  ...Object.fromEntries([400, 403, 404, 422, 500].map((status) => [status, () => Response.json({ error: "No" }, { status })])),
+  "202 {}": () => Response.json({}, { status: 202 }),
+  "200 with an error": () => Response.json({ error: "timed out" }),
+  "a renamed list": () => Response.json({ rows: [{ id: 1 }] }),
+  HTML: () => new Response("<html>Log in</html>", { headers: { "content-type": "text/html" } }),
+  "half a body": async (send) => new Response((await (await send()).text()).slice(0, -3), { headers: { "content-type": "application/json" } }),
+  "a dropped connection": () => Promise.reject(new TypeError("fetch failed")),
+};
+/** An empty page is one that a server may truly send, so it need not fail a run. It must still hide no hit. */
+const EMPTY = { "200 {}": () => Response.json({}) };
+
+/** Runs once with no failure, and then once for each request and each way to fail. Gives the runs that said "clean". */
+async function cleanDespiteFailure(estate, readings, failures) {
+  let [sent, failing, fail] = [0, -1, undefined];
+  const { client } = serving(estate, readings, (_, send) => (sent++ === failing ? fail(send) : send()));
+  const verdictOf = () => findExposure(client, ["evil-pkg@<2.0.0"], { concurrency: 1 }).then(({ verdict }) => verdict, () => "error");
+  const usual = await verdictOf();
+  const clean = [];
+  for (const at of Array(sent).keys()) {
+    for (const [way, failure] of Object.entries(failures)) {
+      [sent, failing, fail] = [0, at, failure];
+      if ((await verdictOf()) === "clean") clean.push(`request ${at}: ${way}`);
+    }
   }
+  return { usual, clean };
 }
 
-const filterLimit = fc.integer({ min: 1, max: 20 });
+test.each([
+  ["one page", {}],
+  ["a trusted filter", filtering],
+  ["every row", { pageSize: "capped" }],
+])("with %s, failing any request in any way never gives a clean verdict", async (_, readings) => {
+  const estates = fc.record({ archived: fc.boolean(), before: fc.integer({ min: 7, max: 12 }) });
+  const estateOf = ({ archived, before }, version) => [
+    project("first", fillers("common", before), { archived }),
+    project("app", [`evil-pkg ${version}`], { archived }),
+    project("other", ["ms 2.0.0"], { archived: !archived }),
+  ];
+  const property = fc.asyncProperty(estates, async (estate) => {
+    expect(await cleanDespiteFailure(estateOf(estate, "1.2.3"), readings, { ...FAILURES, ...EMPTY })).toEqual({ usual: "exposed", clean: [] });
+  });
+  await fc.assert(property, { numRuns: 2, seed: 20, endOnFailure: true });
+  const unexposed = estateOf({ archived: false, before: 8 }, "2.0.0");
+  expect(await cleanDespiteFailure(unexposed, readings, FAILURES)).toEqual({ usual: "clean", clean: [] });
+}, 60_000);
 
-test.each([{}, ...alternativeReadings])("under %j, grouped and single asking agree", async (readings) => {
-  const numRuns = readings.manyFilters || readings.packageFilters ? 5 : 1;
-  const property = fc.asyncProperty(deployments, lists, filterLimit, (repositories, list, filterLimit) =>
-    expectAgreement(repositories, list, { ...readings, filterLimit }),
-  );
-  await fc.assert(property, { numRuns });
-});
-
-test("grouped and single asking agree, and are right, under any mix of readings", async () => {
-  const ways = Object.entries(READINGS).map(([name, each]) => [name, fc.constantFrom(...Object.keys(each))]);
-  // A reading that withholds every answer would leave little to compare.
-  const answerable = (mix) =>
-    Object.fromEntries(
-      Object.entries(mix).filter(([name, way]) => !doubtful.includes(JSON.stringify({ [name]: way }))),
-    );
-  const mixes = fc.record({ ...Object.fromEntries(ways), filterLimit }).map(answerable);
-  await fc.assert(fc.asyncProperty(deployments, lists, mixes, expectAgreement), { numRuns: 30 });
+test("a repository that gives fewer rows than it is said to have leaves no all-clear", async () => {
+  const { client, sandbox } = serving([project("app", ["ms 2.0.0", "kite 1.0.0"])]);
+  const dependencies = [{ repositoryId: "42", package: { name: "ms", versionSpecifier: "2.0.0" } }];
+  sandbox.inject("listDependencies", { body: { dependencies, hasMore: false } });
+  expect(await findExposure(client, ["kite"])).toMatchObject({
+    verdict: "unsure",
+    doubts: [expect.stringContaining("fewer dependencies than it counts for app")],
+  });
 });

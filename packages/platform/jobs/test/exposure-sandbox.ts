@@ -11,18 +11,17 @@ export const project = (name, packages, more = {}) => ({
   }),
 });
 
-/** `rewrite` may change the JSON of each reply. */
-export function serving(projects, readings = {}, rewrite = undefined) {
+/** `intercept` gets each request and a function that sends it, and gives the response. */
+export function serving(projects, readings = {}, intercept = undefined) {
   const sandbox = createSandbox({ projects: 0, readings });
   for (const each of projects) sandbox.addProject(each);
-  const rewriting = async (...args) => Response.json(rewrite(await (await sandbox.fetch(...args)).json()));
-  return {
-    sandbox,
-    client: createClient({ ...sandbox.clientOptions, ...(rewrite && { fetch: rewriting }) }),
-  };
+  const fetch = (url, init) => intercept({ url: String(url), init }, () => sandbox.fetch(url, init));
+  return { sandbox, client: createClient({ ...sandbox.clientOptions, ...(intercept && { fetch, maxRetries: 0 }) }) };
 }
 
 export const hitNames = ({ packages }) =>
   packages.flatMap(({ repositories }) => repositories.map(({ name }) => name));
 
 export const absent = (length) => Array.from({ length }, (_, at) => `@made-up/kite${at}@1.0.0`);
+
+export const rowRequests = (sandbox) => sandbox.requests.filter(({ path }) => path.endsWith("/dependencies"));

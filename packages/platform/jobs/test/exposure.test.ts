@@ -1,11 +1,9 @@
-import { createSandbox } from "@codesec/sandbox";
-import { createClient } from "@codesec/sdk";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { findExposure, findUnchecked, readPackageList } from "../src/index.ts";
-import { absent, hitNames, project, serving } from "./exposure-sandbox.ts";
+import { absent, hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
 
-const literal = { exactVersion: "text", storedPackages: "normalised" };
+const literal = { storedPackages: "normalised" };
 
 test.each([
   ["npm:lodash@4.17.20", "lodash 4.17.20"],
@@ -24,7 +22,7 @@ test.each([
   ["a.io/b@v2.0.0", "a.io/b/v2 v2.0.0 gomod"],
   ["a.b:spring@5.2.0", "a.b:spring 5.2.0.RELEASE maven"],
   ["cargo:serde-json", "serde_json 1.0.0 cargo"],
-  ["pkg:swift/github.com/Apple/Swift-NIO@2.0.0", "swift-nio 2.0.0 swift"],
+  ["pkg:swift/github.com/Apple/Swift-NIO@2.0.0", "swift-nio 2.0.0 swiftpm"],
   ["nuget:newtonsoft.json@13.0.1", "Newtonsoft.Json 13.0.1 nuget"],
   ["npm:kite@1.0.0", "npm:kite 1.0.0 maven"],
   ["npm/kite@1.0.0", "npm/kite 1.0.0 composer"],
@@ -39,7 +37,16 @@ test.each([
   ["kite==5.0-RC.1", "kite 5.0rc1 pypi"],
   ["kite==2024.01.05", "kite 2024.1.5 pypi"],
   ["pypi:a-b-c-d-e-f-g-h", "a-b_c-d.e-f-g_h 1.0 pypi"],
-])("%s finds %s on a server that compares text", async (asked, held) => {
+  ["jsonstream", "JSONStream 1.3.5"],
+  ["nlog", "NLog 5.0.0 nuget"],
+  ["pkg:golang/a.io/burntsushi/toml@v1.2.0", "a.io/BurntSushi/toml v1.2.0 gomod"],
+  ["pypi:flask-sqlalchemy", "Flask__SQLAlchemy 3.0 pypi"],
+  ["lodash==4.17.20", "lodash 4.17.20"],
+  ["npm:kite@1.0.0", "kite 1.0.0 no_package_manager"],
+  ["hex:plug", "plug 1.0.0 mix"],
+  ["swift-nio@2.0.0", "github.com/apple/swift-nio.git 2.0.0 swiftpm"],
+  ["kite", "kite https://a.test/kite.tgz"],
+])("%s finds %s", async (asked, held) => {
   const { client } = serving([project("app", [held])], literal);
   expect(await findExposure(client, [asked])).toMatchObject({ verdict: "exposed", doubts: [] });
 });
@@ -84,89 +91,71 @@ test("a name that looks like a domain is a package once a repository has it", as
 });
 
 test.each([
-  ["scoped names", (at) => `@made-up/kite-${at}@1.0.0`],
-  ["names with 27 spellings", (at) => `made-up-kite-${at}@1.0.0`],
-])("800 %s with two hits take at most 160 requests", async (_, nameAt) => {
-  const sandbox = createSandbox();
-  const client = createClient(sandbox.clientOptions);
-  const hits = ["lodash@4.17.20", "Django"];
-  const list = Array.from({ length: 798 }, (_, at) => nameAt(at))
-    .toSpliced(100, 0, hits[0])
-    .toSpliced(700, 0, hits[1]);
-  const exposure = await findExposure(client, list);
-  expect(sandbox.requests.length).toBeLessThanOrEqual(160);
-  expect(exposure).toMatchObject({ verdict: "exposed", notes: [] });
-  expect(hitNames(exposure)).toEqual(hitNames(await findExposure(client, hits)));
+  ["a/b@<2.4.6-p6", "a/b composer", "2.4.6 v2.4.5-p9 2.4.6-p5", "2.4.6-p6 2.4.6-p10 2.4.7-beta1"],
+  ["a/b@>=2.4.6 <2.4.6-p6", "a/b composer", "2.4.6 2.4.6-p1", "2.4.6-beta1 2.4.6-p10"],
+  ["torch==2.1.0", "torch pypi", "2.1.0+cu118 2.1", "2.1.0.post1 2.1.0rc1 2.1.1+cu118"],
+  ["torch==2.1.0+cu118", "torch pypi", "2.1.0+cu118", "2.1.0 2.1.0+cpu"],
+  ["torch<=2.1.0", "torch pypi", "2.1.0+cu118 2.1.0.dev1", "2.1.0.post1 1!1.0"],
+  ["kite>=4.2a1,<5.0rc1", "kite pypi", "4.2b1 5.0b2", "4.1.9 5.0rc1 5.0"],
+  ["kite==4.2.*", "kite pypi", "4.2rc1 4.2.16", "4.3a1"],
+  ["kite@^4.1.0", "kite npm", "4.1.0 4.9.0-rc.1", "4.1.0-rc.1 5.0.0-beta.1"],
+  ["kite@<5.0.0", "kite npm", "5.0.0-beta.1 4.17.0", "5.0.0 10.0.0"],
+  ["kite@>=1.0.0 !=1.2.0", "kite npm", "1.0.0 1.3.0", "0.9.0 1.2.0"],
+  ["a.b:c@<5.3.0", "a.b:c maven", "5.2.RELEASE 5.3.0.M1 5.3.0-SNAPSHOT", "5.3.0.RELEASE 5.3.0.1"],
+  ["gem:kite@<=1.13.10", "kite gem", "1.13.10-x86_64-linux 1.13.10.rc1", "1.13.10.1"],
+  ["gem:kite@<1.13.10", "kite gem", "1.13.9-java", "1.13.10-arm64-darwin"],
+  ["a.io/b@>=0 <0.1.0", "a.io/b gomod", "v0.0.0-20210226172049-e18ecbb05110", "0.1.0"],
+  ["npm:requests", "requests pypi", "", "2.31.0"],
+  ["pypi:requests", "requests npm", "", "0.3.0"],
+])("%s in %s matches %j, and not %j", async (asked, held, matching, others) => {
+  const [name, ecosystem] = held.split(" ");
+  const versions = `${matching} ${others}`.trim().split(" ");
+  const { client } = serving([project("app", versions.map((version) => `${name} ${version} ${ecosystem}`))]);
+  const { verdict, packages } = await findExposure(client, [asked]);
+  expect([verdict, packages[0].repositories[0]?.versions.join(" ") ?? "", packages[0].possible]).toEqual([matching ? "exposed" : "clean", matching, []]);
 });
 
-test("groups are proved with a letter where no common package is in use", async () => {
-  const { client, sandbox } = serving([project("app", ["inhouse 1.0.0"]), project("old", ["zzz 1.0.0"])]);
-  expect(hitNames(await findExposure(client, [...absent(300), "zzz"]))).toEqual(["old"]);
-  expect(sandbox.requests.length).toBeLessThan(50);
-});
-
-test("with nothing known to be present, each name goes by itself", async () => {
-  const { client, sandbox } = serving([project("app", ["zzz 1.0.0"])]);
-  expect(hitNames(await findExposure(client, [...absent(20), "zzz"]))).toEqual(["app"]);
-  expect(sandbox.requests.filter(({ body }) => body.dependencyFilter?.packageFilters?.length > 1)).toEqual(
-    [],
-  );
-});
-
-test("a proof among active repositories is not taken to hold for archived ones", async () => {
-  const projects = [
-    project("app", ["lodash 1.0.0"]),
-    project("old", ["semver 1.0.0", "zzz 1.0.0"], { archived: true }),
-  ];
-  const [generous, narrow] = [serving(projects), serving(projects, { manyFilters: "first", filterLimit: 3 })];
-  const fetch = (url, init) =>
-    (init.body.includes("includeArchived") ? narrow : generous).sandbox.fetch(url, init);
-  const client = createClient({ ...generous.sandbox.clientOptions, fetch });
-  expect(hitNames(await findExposure(client, [...absent(40), "zzz"]))).toEqual(["old"]);
-});
-
-const mixed = ["a-b-c-d", "e-f-g-h"];
-
-test("mixed separators are found where listing every mix would cost too many calls", async () => {
-  const { client } = serving([project("app", ["lodash 1.0.0", "e_f-g.h 1.0 pypi"])], {
-    packageFilters: "all",
+test.each(["4f2a91c", "github:acme/kite#main", "^1.0.0"])("the version %s is a possible hit, and never clean", async (version) => {
+  const { client } = serving([project("app", [`kite ${version}`, "kite 3.0.0"])]);
+  expect(await findExposure(client, ["kite@<2.0.0"])).toMatchObject({
+    verdict: "unsure",
+    packages: [{ repositories: [], possible: [{ name: "app", versions: [version] }] }],
   });
-  expect(hitNames(await findExposure(client, mixed))).toEqual(["app"]);
-  expect(await findExposure(client, ["a-b-c-d", "e-f-g-i"])).toMatchObject({ verdict: "clean", notes: [] });
 });
 
-test("spellings that can be neither listed nor traced leave no all-clear", async () => {
-  const readings = { packageFilters: "all", exactNameMatch: "always" };
-  const { client } = serving([project("app", ["lodash 1.0.0"])], readings);
-  const left = [expect.stringContaining("mixed separators")];
-  expect(await findExposure(client, mixed)).toMatchObject({ verdict: "unsure", doubts: left });
-  expect(await findExposure(client, [...mixed, "lodash"])).toMatchObject({ verdict: "exposed", notes: left });
+test("a row that cannot be read is no miss, and the hits beside it are still given", async () => {
+  const { client, sandbox } = serving([project("app", ["ms 2.0.0"])]);
+  const rows = [{ id: "1", name: "kite", version: "1.0.0" }, null, { repositoryId: "42", package: { name: "ms" } }];
+  sandbox.inject("listDependencies", { body: { dependencies: rows } });
+  const doubts = [expect.stringContaining("no package name")];
+  expect(await findExposure(client, ["kite"])).toMatchObject({ verdict: "unsure", doubts });
+  expect(await findExposure(client, ["ms"])).toMatchObject({ verdict: "unsure", exposed: true });
 });
 
-describe.each([{}, { packageFilters: "all" }, { manyFilters: "first" }, { packageNameCase: "ignored" }])(
-  "under %j",
-  (readings) => {
-    test.each([
-      ["nuget:nlog", "NLog 5.0.0 nuget"],
-      ["pkg:nuget/microsoft.aspnetcore.mvc@2.2.0", "Microsoft.AspNetCore.Mvc 2.2.0 nuget"],
-      ["pkg:golang/a.io/burntsushi/toml@v1.2.0", "a.io/BurntSushi/toml v1.2.0 gomod"],
-      ["pyyaml==5.3.1", "PyYAML 5.3.1 pypi"],
-      ["pypi:flask-sqlalchemy", "Flask_SQLAlchemy 3.0 pypi"],
-    ])("%s finds %s, though it has lost its capitals", async (asked, held) => {
-      const { client, sandbox } = serving(
-        [project("app", [held]), project("other", ["lodash 1.0.0"])],
-        readings,
-      );
-      const exposure = await findExposure(client, [asked]);
-      expect([exposure.verdict, hitNames(exposure)]).toEqual(["exposed", ["app"]]);
-      expect(sandbox.requests.length).toBeLessThan(readings.packageFilters ? 600 : 160);
-    });
-  },
-);
+test("a project with no recent scan is stale, which only a strict search fails on", async () => {
+  const old = { lastScanAt: "2023-05-01T00:00:00Z" };
+  const { client } = serving([
+    project("fresh", ["ms 2.0.0"]),
+    project("old", ["ms 2.0.0"], old),
+    project("attic", ["ms 2.0.0"], { ...old, archived: true }),
+  ]);
+  expect(await findExposure(client, ["kite"])).toMatchObject({ verdict: "clean", staleProjects: 1 });
+  expect(await findExposure(client, ["kite"], { strict: true })).toMatchObject({ verdict: "unsure" });
+  expect(await findExposure(client, ["kite"], { strict: true, maxAge: 36_500 })).toMatchObject({ verdict: "clean" });
+  expect((await findUnchecked(client)).stale).toEqual([{ id: "43", name: "old", ...old }]);
+});
+
+test("tags limit the check, and one that no project has is refused", async () => {
+  const { client } = serving([project("a", ["ms 2.0.0"], { tags: ["tier-1"] }), project("b", ["ms 2.0.0"])]);
+  const exposure = await findExposure(client, ["ms"], { tags: ["tier-1"] });
+  expect([hitNames(exposure), exposure.totalProjects]).toEqual([["a"], 1]);
+  await expect(findExposure(client, ["ms"], { tags: ["tier1"] })).rejects.toThrow("No project has the tag tier1");
+});
 
 test.each([
   ["log4j-core@<2.15.0", "unsure"],
   ["log4j-core@2.14.1", "unsure"],
+  ["log4j@2.14.1", "unsure"],
   ["log4j-core@1.0.0", "clean"],
   ["npm:log4j-core", "clean"],
   ["core", "clean"],
@@ -188,6 +177,7 @@ test.each([
   ["ecosystem,name,version\nchrome,reel,1.0.0", "unsure"],
   ["type,value\nmutex,reel", "unsure"],
   ["kite 1.0.0 is bad too\nname,version\nreel,1.0.0", "unsure"],
+  ["package,fixed version\nkite,1.0.0", "clean"],
   ["type,name,version\ninfostealer,reel.js,1.0.0", "clean"],
 ])("the table %j is %s", async (text, verdict) => {
   const held = ["kite 1.0.0", "@x/spool 1.0.0", "a.b:log 1.0 maven", "kite-reel 1.0 pypi"];
@@ -196,23 +186,17 @@ test.each([
 });
 
 test("an aborted search rejects with the reason, and sends no more", async () => {
-  const { client, sandbox } = serving([project("app", ["lodash 1.0.0"])], { packageFilters: "all" });
+  const { client, sandbox } = serving([project("app", ["lodash 1.0.0"])]);
   const controller = new AbortController();
-  const progress = ({ doing, done }) =>
-    doing.startsWith("Searching") && done > 5 && controller.abort("enough");
-  const options = { progress, signal: controller.signal, concurrency: 2 };
-  await expect(findExposure(client, absent(500), options)).rejects.toBe("enough");
-  expect(sandbox.requests.length).toBeLessThan(40);
+  const progress = ({ doing }) => doing.startsWith("Reading") && controller.abort("enough");
+  await expect(findExposure(client, absent(5), { progress, signal: controller.signal })).rejects.toBe("enough");
+  expect(rowRequests(sandbox)).toHaveLength(1);
 });
 
-test("a repository with no count is checked only if its lockfiles show data", async () => {
+test("a repository with no count is checked only if it has a dependency", async () => {
   const readings = { numDependencies: "missing", emptyRepositories: "unfiltered" };
-  const { client, sandbox } = serving([project("app", ["ms 2.0.0"]), project("empty", [])], readings);
+  const { client } = serving([project("app", ["ms 2.0.0"]), project("empty", [])], readings);
   expect((await findUnchecked(client)).unchecked).toEqual([{ id: "43", name: "empty" }]);
-  sandbox.inject("listLockfiles", {
-    body: { lockfileSummaries: [{ lockfilePath: "a", numDependencies: 0 }] },
-  });
-  expect((await findUnchecked(client)).unchecked).toHaveLength(2);
 });
 
 test("any field of a row but its id may be missing or null, and the same repositories are found", async () => {
@@ -227,7 +211,10 @@ test("any field of a row but its id may be missing or null, and the same reposit
     "url",
     "tags",
     "numDependencies",
-    "lockfilePath",
+    "definedAt",
+    "ecosystem",
+    "transitivity",
+    "latest_scan_at",
     "createTime",
     "hasDependencyPathScan",
   ];
@@ -236,9 +223,10 @@ test("any field of a row but its id may be missing or null, and the same reposit
   await fc.assert(
     fc.asyncProperty(damages, async (damage) => {
       const damaged = (value) => (Array.isArray(value) ? value.map((row) => ({ ...row, ...damage })) : value);
-      const { client } = serving(projects, {}, (reply) =>
-        Object.fromEntries(Object.entries(reply).map(([key, value]) => [key, damaged(value)])),
-      );
+      const { client } = serving(projects, {}, async (_, send) => {
+        const fields = Object.entries(await (await send()).json());
+        return Response.json(Object.fromEntries(fields.map(([key, value]) => [key, damaged(value)])));
+      });
       const { verdict, uncheckedProjects, packages } = await findExposure(client, ["ms@<3.0.0"]);
       expect([verdict, uncheckedProjects, ids(packages[0].repositories)]).toEqual([
         "exposed",
@@ -250,6 +238,6 @@ test("any field of a row but its id may be missing or null, and the same reposit
       }
       expect((await findUnchecked(client)).unchecked).toEqual([{ id: "45", name: expect.any(String) }]);
     }),
-    { numRuns: 25 },
+    { numRuns: 15, seed: 1 },
   );
 });

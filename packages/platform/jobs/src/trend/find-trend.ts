@@ -16,9 +16,15 @@ export interface TrendOptions extends Pick<JobOptions, "signal"> {
   until: Date;
   /** Its length. */
   days: number;
-  /** Counts the backlog only of projects that have any of these tags. */
+  /**
+   * Counts the backlog only of projects that have any of these tags.
+   * @example ["tier-1"]
+   */
   tags?: readonly string[] | undefined;
-  /** Counts the backlog only of projects of any of these teams. */
+  /**
+   * Counts the backlog only of projects of any of these teams.
+   * @example ["payments"]
+   */
   teams?: readonly string[] | undefined;
 }
 

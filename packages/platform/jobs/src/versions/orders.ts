@@ -29,7 +29,7 @@ const SEMVER: Order = {
     semver.parse(
       version.replace(/^\d+(\.\d+)?(?=$|[-+])/, (start, minor) => start + (minor ? ".0" : ".0.0")),
       // A loose reading would take the fourth number of 1.2.30.4 for a pre-release.
-      /^\d+\.\d+\.\d+\./.test(version) ? undefined : LOOSE,
+      { loose: !/^\d+\.\d+\.\d+\./.test(version) },
     )?.raw,
   compare: (a, b) => semver.compare(a, b, LOOSE),
 };
