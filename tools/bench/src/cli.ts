@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { benchHelp, benchListing } from "./command.ts";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
-import { benchExposure, benchExposureRequests } from "./exposure.ts";
+import { benchExposure } from "./exposure.ts";
 import type { Row } from "./measure.ts";
 import { benchPacing } from "./pacing.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
@@ -16,7 +16,6 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   scale: benchScale,
   pacing: benchPacing,
   exposure: benchExposure,
-  requests: benchExposureRequests,
   drift: benchDrift,
   help: benchHelp,
   listing: benchListing,

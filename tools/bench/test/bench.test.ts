@@ -14,8 +14,8 @@ test("every client gets the same answer to the call that is timed", async () => 
   });
 });
 
-test("both ways of doing the exposure job find every repository", async () => {
-  expect(await benchExposure(1, 7)).toMatchObject([{ value: expect.stringMatching(/^\d+\.\d ×$/) }]);
+test("the exposure job finds every repository, through the filter and without it", async () => {
+  expect((await benchExposure(1, 10, 20))[0]).toMatchObject({ met: true });
 });
 
 test("no call fails against any of the pacing benchmark's servers", async () => {

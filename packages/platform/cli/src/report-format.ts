@@ -36,7 +36,8 @@ export function viewOf(context: Context, flags: ReportFlags, columns: readonly s
       const { csvText, printRecords } = await import("@codesec/command/shell");
       const table = (): unknown[][] => [shown, ...rows.map((row) => shown.map((column) => row[column]))];
       if (format === "csv") return context.stdout.write(csvText(table()));
-      if (format === "markdown") return context.stdout.print((await import("./markdown.ts")).markdownLines(table()));
+      if (format === "markdown")
+        return context.stdout.print((await import("./markdown.ts")).markdownLines(table()));
       return printRecords(context, rows, { flags: { format, fields: shown }, columns: shown });
     },
   };

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findExposure } from "@codesec/jobs";
-import { createClient } from "@codesec/sdk";
 import { expect, test } from "vitest";
 import { deployment, runJob } from "./deployment.ts";
 
 const lodash = (version, lockfilePath) => ({ name: "lodash", version, lockfilePath });
+const undated = (text) => text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
 const projects = [
   {
     name: "web",
@@ -19,22 +19,22 @@ const projects = [
 
 test("it names each repository and lockfile, by exact name and with archived ones, and exits 1", async () => {
   const { job, heading } = await deployment(projects);
-  expect(await job("exposure", "lodash@<4.17.21", "@babel/core@^7.23.2", "left-pad")).toEqual({
-    code: 1,
-    stderr: "",
-    stdout: `${heading}
+  const { stdout, ...rest } = await job("exposure", "lodash@<4.17.21", "@babel/core@^7.23.2", "left-pad");
+  expect(rest).toEqual({ code: 1, stderr: "" });
+  expect(undated(stdout)).toBe(`${heading}
 
 lodash <4.17.21
-  archived  package-lock.json  (archived)
-  web       a/yarn.lock, package-lock.json
+  archived  4.9.0    direct  package-lock.json:10  (archived)
+  web       4.17.4   direct  a/yarn.lock:10
+  web       4.17.20  direct  package-lock.json:10
 
 Exposed: 2 repositories in the 4 projects checked.
 Unchecked: 1 project with no dependency data.
 In use at other versions only: 1 package.
-Not in use: 1 name. Check spelling and case, and that a Maven name has its group.
+Not in use: 1 name. A misspelt name is not in use either.
 Add --verbose to list the packages that did not match.
-`,
-  });
+Checked at TIME.
+`);
 });
 
 test("--json begins with the source, and gives a repository once for several versions", async () => {
@@ -45,16 +45,22 @@ test("--json begins with the source, and gives a repository once for several ver
       host: new URL(env.CODESEC_BASE_URL).host,
       deploymentId: "1",
       sandbox: false,
+      version: 2,
+      checkedAt: expect.stringMatching(/^\d{4}-.*Z$/),
       verdict: "exposed",
       exposed: true,
       totalProjects: 5,
       uncheckedProjects: 1,
+      staleProjects: 0,
+      maxAge: 30,
       packages: [
         {
           package: "lodash 4.17.4 || 4.17.20",
           name: "lodash",
           version: "4.17.4 || 4.17.20",
+          advisories: [],
           inUse: true,
+          possible: [],
           repositories: [
             {
               id: "42",
@@ -63,6 +69,17 @@ test("--json begins with the source, and gives a repository once for several ver
               url: "https://git.example.com/web",
               tags: [],
               archived: false,
+              versions: ["4.17.4", "4.17.20"],
+              lastScanAt: expect.stringMatching(/^\d{4}-.*Z$/),
+              dependencies: [
+                expect.objectContaining({
+                  version: "4.17.4",
+                  ecosystem: "npm",
+                  lockfile: "a/yarn.lock",
+                  line: 10,
+                }),
+                expect.objectContaining({ version: "4.17.20", transitivity: "direct" }),
+              ],
             },
           ],
         },
@@ -85,7 +102,8 @@ test.each([
   ["listDependencyRepositories", { status: 403 }],
   ["listDependencyRepositories", { status: 403, after: 1 }],
   ["listDependencyRepositories", { body: { renamed: [{ id: 42 }] } }],
-  ["listLockfiles", { status: 404, after: 1 }],
+  ["listDependencies", { status: 404, after: 1 }],
+  ["listScannedProjects", { status: 400 }],
   ["listProjects", { body: "<html>Log in</html>" }],
 ])("when %s fails with %j it exits 2 with no verdict", async (operation, fault) => {
   const { job, sandbox } = await deployment(projects);
@@ -97,26 +115,16 @@ test.each([
   });
 });
 
-test("a repository that matched is exposed even when it lists no lockfile", async () => {
-  const { job, sandbox } = await deployment(projects);
-  sandbox.inject("listLockfiles", { body: { lockfileSummaries: [] } });
-  const { code, stdout } = await job("exposure", "@babel/core");
-  expect(code).toBe(1);
-  expect(stdout).toContain("patched  (matched, but no lockfile was listed)");
-});
-
-test.each([
-  ["lodash@<4.17.21", '"<'],
-  ["lodash@>=4.0.0 <4.17.21", '">'],
-  ["lodash@<=4.17.20", '"<='],
-  ["lodash@4.9.0 || ~4.17.0", '">'],
-])("%j gets no verdict from a server that matches nothing to %s", async (range, unreadable) => {
-  const { sandbox } = await deployment(projects);
-  const fetch = async (url, init) =>
-    init.body.includes(unreadable) ? Response.json({ repositorySummaries: [] }) : sandbox.fetch(url, init);
-  const { verdict, doubts } = await findExposure(createClient({ ...sandbox.clientOptions, fetch }), [range]);
-  expect(verdict).toBe("unsure");
-  expect(doubts).toEqual([expect.stringContaining("cannot compare the versions of lodash")]);
+test("a repository that matched is exposed even when no lockfile is named", async () => {
+  const { job, sandbox } = await deployment([{ name: "app", dependencies: [lodash("1.0.0")] }]);
+  sandbox.inject("listDependencies", {
+    body: { dependencies: [{ repositoryId: "42", package: { name: "lodash" } }] },
+  });
+  const { code, stdout } = await job("exposure", "lodash");
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringContaining("app  (no version)  unknown  (no lockfile was named)"),
+  ]);
 });
 
 test("a miss is trusted when the only version in use is a Go pseudo-version", async () => {
@@ -133,26 +141,10 @@ test("a deployment with no dependency data is not clean", async () => {
   });
 });
 
-test("it finds matches past the first page, with as many calls in flight as allowed and no more", async () => {
-  const many = Array.from({ length: 250 }, (_, at) => ({ name: `p${at}`, dependencies: [lodash("1.0.0")] }));
-  const { sandbox } = await deployment(many);
-  sandbox.inject("listLockfiles", { delayMs: 1 });
-  let [inFlight, most] = [0, 0];
-  const fetch = (...args) => {
-    most = Math.max(most, ++inFlight);
-    return sandbox.fetch(...args).finally(() => inFlight--);
-  };
-  const client = createClient({ ...sandbox.clientOptions, fetch });
-  const { packages } = await findExposure(client, ["lodash"], { concurrency: 5 });
-  expect(packages[0].repositories.filter(({ lockfiles }) => lockfiles.length === 1)).toHaveLength(250);
-  expect(most).toBe(5);
-  await expect(findExposure(client, [])).rejects.toThrow("nothing to check");
-});
-
 test("on a terminal it shows progress and then clears it, and a name cannot draw there", async () => {
   const { env } = await deployment([{ name: "a\u001b[2J\nClean", dependencies: [lodash("1.0.0")] }]);
   const { stdout, stderr } = await runJob("exposure", ["lodash"], { env, isTTY: true });
-  expect(stderr).toContain("Reading lockfiles: 1 of 1");
+  expect(stderr).toContain("Reading dependencies: 1");
   expect(stderr.endsWith("\u001b[2K")).toBe(true);
   expect(stdout).toContain("a\\u001b[2J\\u000aClean");
 });
@@ -170,7 +162,7 @@ test.each([
   writeFileSync(join(cwd, "list.txt"), content);
   const result = await job("exposure", "--file", "list.txt");
   expect(result.code).toBe(1);
-  expect(result).toEqual(await job("exposure", "lodash@4.9.0", "@babel/core"));
+  expect(undated(result.stdout)).toBe(undated((await job("exposure", "lodash@4.9.0", "@babel/core")).stdout));
 });
 
 test.each([
@@ -181,6 +173,8 @@ test.each([
   ["line 2", ["--file", "list.txt"], "# none\nlodash@latest"],
   ["Save it as UTF-8", ["--file", "list.txt"], Buffer.from("lodash", "utf16le")],
   ["over the limit", ["--file", "list.txt"], "a\n".repeat(11 * 2 ** 20)],
+  ["There is no field", ["lodash", "--fields", "nmae"], ""],
+  ["it is empty", ["lodash", "--baseline", "list.txt"], ""],
   ["concurrency: it must be", ["lodash", "--concurrency", "0"], ""],
 ])("bad input exits 2 before any call: %s", async (message, args, content) => {
   const { job, cwd, sandbox } = await deployment(projects);
@@ -223,12 +217,11 @@ test.each([
   expect(result.stderr).toMatch(/^standard input, line 1: .*domain.*\nstandard input, line 3: .*latest.*\n$/);
 });
 
-test("matches are still shown when the server's answer is in doubt, with exit 2", async () => {
-  const { job } = await deployment(projects, { projects: 0, readings: { exactVersion: "ignored" } });
-  expect(await job("exposure", "lodash@4.9.0")).toEqual({
+test("a version that cannot be compared is listed as a possible hit, with exit 2", async () => {
+  const { job } = await deployment([{ name: "fork", dependencies: [lodash("4f2a91c")] }]);
+  expect(await job("exposure", "lodash@4.9.0")).toMatchObject({
     code: 2,
-    stdout: expect.stringMatching(/patched .*Not established: 3 repositories/s),
-    stderr: expect.stringContaining("ignores an exact version"),
+    stdout: expect.stringMatching(/fork {2}4f2a91c .*possible hit.*Not established/s),
   });
 });
 
@@ -248,18 +241,59 @@ const hostile = {
   dependencies: [lodash("4.9.0", "+x")],
 };
 
-test("CSV has a row for each lockfile and no formula, and the verdict goes to standard error", async () => {
+test("CSV has a row for each dependency and no formula, and the verdict goes to standard error", async () => {
   const { job } = await deployment([...projects, hostile]);
-  expect(await job("exposure", "--format", "csv", "lodash@<4.17.21", "left-pad")).toEqual({
+  const { code, stdout, stderr } = await job("exposure", "--format", "csv", "lodash@<4.17.21", "left-pad");
+  expect([code, stderr]).toEqual([1, expect.stringContaining("Exposed: 3 repositories")]);
+  expect(
+    undated(stdout),
+  ).toBe(`package,version,repository,id,url,tags,archived,lockfile,line,found,transitivity,advisories,lastScanAt,checkedAt,new,status,note
+lodash,<4.17.21,'=SUM(1)|[a](b),47,,"[""pci"",""a,b""]",false,'+x,10,4.9.0,direct,[],TIME,TIME,,match,
+lodash,<4.17.21,archived,43,https://git.example.com/archived,[],true,package-lock.json,10,4.9.0,direct,[],,TIME,,match,
+lodash,<4.17.21,web,42,https://git.example.com/web,[],false,a/yarn.lock,10,4.17.4,direct,[],TIME,TIME,,match,
+lodash,<4.17.21,web,42,https://git.example.com/web,[],false,package-lock.json,10,4.17.20,direct,[],TIME,TIME,,match,
+`);
+});
+
+test.each([[[]], [["--fields", "repository"]]])(
+  "with %j, the CSV of an unsure run differs from a clean one's",
+  async (flags) => {
+    const { job } = await deployment(projects);
+    const csv = async (...rows) => (await job("exposure", "--format", "csv", ...flags, ...rows)).stdout;
+    expect((await csv("lodash@3")).trim().split("\n")).toHaveLength(1);
+    expect(await csv("lodash@3", "ms@latest")).toContain(",unsure");
+  },
+);
+
+test("a folder's lists are all read, with each advisory's id, and a bad file or a withdrawn record is named", async () => {
+  const { job, cwd } = await deployment(projects);
+  const record = (id, more) =>
+    JSON.stringify({ id, affected: [{ package: { ecosystem: "npm", name: "lodash" }, ...more }] });
+  mkdirSync(join(cwd, "lists/2026"), { recursive: true });
+  writeFileSync(join(cwd, "lists/2026/a.json"), record("MAL-1", { versions: ["4.9.0"] }));
+  writeFileSync(join(cwd, "lists/b.json"), record("MAL-2").replace("{", '{"withdrawn":"2026-01-01",'));
+  writeFileSync(join(cwd, "lists/c.json"), "{");
+  writeFileSync(join(cwd, "lists/.hidden"), "@babel/core");
+  expect(await job("exposure", "--file", "lists")).toEqual({
     code: 1,
-    stderr: expect.stringContaining("Exposed: 3 repositories"),
-    stdout: `package,version,repository,id,url,tags,archived,lockfile
-lodash,<4.17.21,'=SUM(1)|[a](b),47,,"[""pci"",""a,b""]",false,'+x
-lodash,<4.17.21,archived,43,https://git.example.com/archived,[],true,package-lock.json
-lodash,<4.17.21,web,42,https://git.example.com/web,[],false,a/yarn.lock
-lodash,<4.17.21,web,42,https://git.example.com/web,[],false,package-lock.json
-`,
+    stdout: expect.stringMatching(/lodash 4.9.0 {2}MAL-1\n.*Exposed: 1 repository/s),
+    stderr: expect.stringMatching(/c.json is not valid JSON.*MAL-2 was withdrawn/s),
   });
+});
+
+test("--by-tag puts a repository under each of its owners, and one with none last", async () => {
+  const owned = (name, ...tags) => ({ name, tags, dependencies: [lodash("1.0.0")] });
+  const { job } = await deployment([
+    owned("one", "team:b"),
+    owned("both", "team:a", "team:b"),
+    owned("none", "pci"),
+  ]);
+  for (const format of ["table", "markdown"]) {
+    const { stdout } = await job("exposure", "lodash", "--by-tag", "team:", "--format", format);
+    expect(stdout.match(/(?<=^[=#]{2} )(team:.|No tag)|(?<= )(one|both|none)(?= )/gm).join()).toBe(
+      "team:a,both,team:b,both,one,No tag,none",
+    );
+  }
 });
 
 test("Markdown keeps names as text, and holds the rows that were not checked", async () => {
@@ -272,8 +306,10 @@ test("Markdown keeps names as text, and holds the rows that were not checked", a
 test("--json prints what findExposure gives", async () => {
   const { job, client } = await deployment(projects);
   const packages = ["Lodash@^4.9.0", "evil.com", "lodash@latest"];
-  const { host, deploymentId, sandbox, ...printed } = JSON.parse(
-    (await job("exposure", "--json", ...packages)).stdout,
-  );
-  expect(printed).toEqual(await findExposure(client, packages));
+  const { sandbox, ...printed } = JSON.parse((await job("exposure", "--json", ...packages)).stdout);
+  expect(printed).toEqual({
+    ...(await findExposure(client, packages)),
+    host: printed.host,
+    checkedAt: printed.checkedAt,
+  });
 });

@@ -52,7 +52,7 @@ test.each([
   '[1, "2"]',
   '[{"id": 1}, {"id": "2"}]',
 ])("%j holds the ids 1 and 2", (text) => {
-  expect(parseIdList(text).ids).toEqual(["1", "2"]);
+  expect(parseIdList(text).projects.map(({ id }) => id)).toEqual(["1", "2"]);
 });
 
 test.each([
@@ -72,6 +72,9 @@ test.each([
     '{"exposed": true, "doubts": ["Odd."], "packages": [{"repositories": [{"id": "42"}]}]}',
     "not established. Odd.",
   ],
+  ["repository,id\nweb,42\nother/api,43\n", "43 is docs, not other/api"],
+  ['[{"id": 43, "name": "other/api"}]', "43 is docs, not other/api"],
+  ["id,status,note\n,unsure,Not established\n42,possible,\n", "not established"],
   ["42\n43\n44\n7\n8\n", "No such project: 7, 8"],
 ])("%j is refused, and changes nothing", async (text, message) => {
   const context = await deployment(projects);

@@ -23,18 +23,17 @@ async function journalled() {
 test("a change is on disk, under a versioned header, before the server gets it", async () => {
   const { sandbox, change, read, env } = await journalled();
   let held;
-  sandbox.inject("bulkEditProjects", {
+  sandbox.inject("addProjectTags", {
     times: 1,
     body: () => {
       held = read();
-      return { updatedRepoIds: ["42"], errors: [] };
     },
   });
-  await change();
+  await change("--batch-size", "1");
   expect(
     held,
   ).toBe(`{"format":"codesec-tag-journal","version":1,"baseUrl":"${env.CODESEC_BASE_URL}","deploymentId":"1"}
-{"event":"sending","id":"42","name":"p0","add":["pci"],"remove":["old"]}
+{"event":"sending","id":"42","name":"p0","add":["pci"],"remove":[]}
 `);
 });
 
@@ -54,12 +53,12 @@ test("undo reverses only the journal's changes, needs --apply, and does so once"
   expect((await tags())[2]).toBe("b pci theirs");
 });
 
-test.each([[{ status: 403 }], [{ body: { updatedRepoIds: [], errors: [{ message: "Locked" }] } }]])(
+test.each([[{ status: 403 }], [{ status: 404 }]])(
   "a change refused with %j is not undone when someone else makes it",
   async (fault) => {
     const { job, sandbox, change, undo, tags } = await journalled();
-    sandbox.inject("bulkEditProjects", { ...fault, after: 1, times: 1 });
-    await change();
+    sandbox.inject("addProjectTags", { ...fault, after: 1, times: 1 });
+    await change("--batch-size", "1");
     await job("tag", "--id", "44", "--add", "pci", "--apply");
     await undo();
     expect(await tags()).toEqual(["a old", "pci", "b pci"]);

@@ -25,11 +25,11 @@ This was a dry run. Give --apply to make the changes.
   expect(edits(sandbox)).toEqual([]);
 });
 
-test("--apply keeps each project's tags, shares an edit among like projects, and is safe to repeat", async () => {
+test("--apply keeps each project's tags, and is safe to repeat", async () => {
   const { job, sandbox, client } = await deployment(projects);
   for (const _ of [1, 2]) expect((await job("tag", "--name", "pay", "--add", "pci", "--apply")).code).toBe(0);
   expect(await tagsOf(client, 5)).toEqual(["a b pci", "a b pci", "pci", "pci", "c"]);
-  expect(edits(sandbox)).toEqual([["42", "43"], ["45"]]);
+  expect(edits(sandbox).sort()).toEqual(["PUT pay-api", "PUT pay-api-v2", "PUT pay-old"]);
 });
 
 test("--exact-name leaves longer names alone, and --remove leaves other tags", async () => {
@@ -53,7 +53,7 @@ test("--json gives the plan and the outcomes, even when a call stops the job", a
     outcomes: [],
   });
 
-  sandbox.inject("bulkEditProjects", { status: 403, after: 1 });
+  sandbox.inject("removeProjectTags", { status: 403 });
   const { code, stdout } = await job("tag", ...args, "--apply");
   const outcomes = [{ id: "42", name: "pay-api", step: "tags", status: "done" }];
   expect([code, JSON.parse(stdout)]).toMatchObject([
@@ -62,24 +62,54 @@ test("--json gives the plan and the outcomes, even when a call stops the job", a
   ]);
 });
 
-test.each([
-  ["five sets of tags in turn", (at) => [`t${at % 5}`], [6, 5]],
-  ["tags of their own", (at) => [`t${at}`], [26, 500]],
-])("500 ids with %s take few reads, and an edit for each set", async (_, tagsAt, calls) => {
-  const many = Array.from({ length: 500 }, (_, at) => ({ name: `p${at}`, tags: tagsAt(at) }));
+test("120 ids take few reads, and one write each", async () => {
+  const many = Array.from({ length: 120 }, (_, at) => ({ name: `p${at}`, tags: [`t${at}`] }));
   const { job, sandbox, client } = await deployment(many);
   const ids = many.flatMap((_, at) => ["--id", String(42 + at)]);
-  expect((await job("tag", ...ids, "--add", "pci", "--apply")).stdout).toContain("Tags: 500 done, 0 failed.");
-  expect([sandbox.requests.length - edits(sandbox).length, edits(sandbox).length]).toEqual(calls);
-  expect((await listProjects(client, { pageSize: 500 })).projects.map(({ tags }) => tags)).toEqual(
+  expect((await job("tag", ...ids, "--add", "pci", "--apply")).stdout).toContain("Tags: 120 done, 0 failed.");
+  expect([sandbox.requests.length - edits(sandbox).length, edits(sandbox).length]).toEqual([4, 120]);
+  expect((await listProjects(client, { pageSize: 120 })).projects.map(({ tags }) => tags)).toEqual(
     many.map(({ tags }) => [...tags, "pci"]),
   );
 });
 
-test("no edit is larger than a batch", async () => {
+test("--tag selects by tag, --yes applies, and --dry-run overrules it", async () => {
+  const { job, client } = await deployment(projects);
+  const args = ["tag", "--tag", "a", "--remove", "a", "--yes"];
+  expect((await job(...args, "--dry-run")).stdout).toContain(
+    "2 projects selected, 2 to change.\nThis was a dry run.",
+  );
+  expect(await tagsOf(client, 3)).toEqual(["a b", "a b", "pci"]);
+  await job(...args);
+  expect(await tagsOf(client, 3)).toEqual(["b", "b", "pci"]);
+});
+
+test.each([
+  ["addProjectTags", { body: { project: { id: 46, name: "search", tags: ["c"] } } }, 2, "does not show pci"],
+  ["removeProjectTags", { body: { project: { id: 46, name: "search", tags: ["c"] } } }, 2, "still shows c"],
+  [
+    "addProjectTags",
+    { body: { project: { id: 7, name: "search", tags: ["pci"] } } },
+    2,
+    "for project 7, not 46",
+  ],
+  ["removeProjectTags", { body: {} }, 2, "1 not confirmed"],
+  ["addProjectTags", { status: 404 }, 1, "0 done, 1 failed"],
+])("when %s answers %j, that is no success", async (operation, fault, code, text) => {
+  const { job, sandbox } = await deployment(projects);
+  sandbox.inject(operation, fault);
+  const result = await job("tag", "--id", "46", "--add", "pci", "--remove", "c", "--apply");
+  expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(text)]);
+});
+
+test("no edit of scans is larger than a batch", async () => {
   const { job, sandbox } = await deployment(Array.from({ length: 5 }, (_, at) => ({ name: `p${at}` })));
   await job("tag", "--all", "--add", "pci", "--managed-scans", "--apply", "--batch-size", "2");
-  expect(edits(sandbox).map((ids) => ids.length)).toEqual([2, 2, 1, 2, 2, 1]);
+  expect(
+    edits(sandbox)
+      .filter(Array.isArray)
+      .map((ids) => ids.length),
+  ).toEqual([2, 2, 1]);
 });
 
 test("a project that cannot be scanned is reported, and still gets its tag", async () => {
@@ -124,24 +154,24 @@ test.each([
   [{ updatedRepoIds: [46], errors: [{ message: "Locked" }] }, 2, "Locked"],
   [{ updatedRepoIds: [46], errors: [{ message: "Locked", ids: ["7"] }] }, 2, "Locked"],
   [{ updatedRepoIds: [46, 42], errors: [] }, 2, "outside the batch: 42"],
-])("the reply %j is no success", async (body, code, text) => {
+])("the response %j to an edit of scans is no success", async (body, code, text) => {
   const { job, sandbox } = await deployment(projects);
   sandbox.inject("bulkEditProjects", { body });
-  const result = await job("tag", "--id", "46", "--add", "pci", "--apply");
+  const result = await job("tag", "--id", "46", "--managed-scans", "--apply");
   expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(text)]);
 });
 
 test("a failed call stops it, and it says how far it got", async () => {
   const { job, sandbox } = await deployment(projects);
-  sandbox.inject("bulkEditProjects", { cut: "reply", after: 1 });
-  expect(await job("tag", "--all", "--add", "pci", "--apply")).toMatchObject({
+  sandbox.inject("addProjectTags", { status: 403, after: 2 });
+  expect(await job("tag", "--all", "--add", "pci", "--apply", "--batch-size", "1")).toMatchObject({
     code: 2,
     stdout: expect.stringContaining("Tags: 2 done, 0 failed, 2 not confirmed"),
   });
-  expect(edits(sandbox)).toHaveLength(2);
+  expect(edits(sandbox)).toHaveLength(3);
 });
 
-test("tags that come under another name are not wiped", async () => {
+test("tags that come under another name are not taken for none", async () => {
   const { job, sandbox } = await deployment(projects);
   sandbox.inject("listProjects", { body: { projects: [{ id: 42, name: "pay-api", labels: ["a"] }] } });
   expect((await job("tag", "--all", "--add", "pci", "--apply")).stderr).toContain(

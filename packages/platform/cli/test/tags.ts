@@ -8,7 +8,9 @@ export function tagsOf(client, amount) {
   return Promise.all(Array.from({ length: amount }, async (_, at) => (await read(at)).toSorted().join(" ")));
 }
 
-/** The ids in each bulk edit that the server got. */
+/** Each write that the server got: the ids of a bulk edit, or the method and project of a change of tags. */
 export function edits(sandbox) {
-  return sandbox.requests.filter(({ method }) => method === "PATCH").map(({ body }) => body.filters.ids);
+  return sandbox.requests
+    .filter(({ method }) => ["PATCH", "PUT", "DELETE"].includes(method))
+    .map(({ method, path, body }) => body?.filters?.ids ?? `${method} ${path.split("/").at(-2)}`);
 }

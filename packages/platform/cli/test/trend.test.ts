@@ -39,7 +39,7 @@ On            █ code     ▒ sca ░ secrets     total
 2026-01-08         -         -         -         -
 2026-01-15       600       299         1       900 ██████▒▒▒░
 Total: 3,600 on 2026-01-01, 900 on 2026-01-15. Change: -2,700 (-75%).
-A figure that the reply left out, beside others, counts as 0 in the total.
+A figure that the response left out, beside others, counts as 0 in the total.
 
 Malware protection for the whole deployment, 14 days before 2026-01-15
 Scans               this period           50 ${"█".repeat(18)}

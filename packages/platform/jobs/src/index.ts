@@ -1,6 +1,13 @@
 export type { SearchOptions } from "./coverage/estate.ts";
 export { type Coverage, findUnchecked } from "./coverage/find-unchecked.ts";
-export type { ExposedRepository, Exposure, FixedRepository, FoundDependency, PackageExposure, PossibleHit } from "./exposure/exposure.ts";
+export type {
+  ExposedRepository,
+  Exposure,
+  FixedRepository,
+  FoundDependency,
+  PackageExposure,
+  PossibleHit,
+} from "./exposure/exposure.ts";
 export { type ExposureOptions, findExposure } from "./exposure/find-exposure.ts";
 export { type ExportOptions, exportInventory, type InventoryExport } from "./inventory/export-file.ts";
 export { INVENTORY_COLUMNS, type InventoryFormat } from "./inventory/formats.ts";

@@ -23,7 +23,8 @@ export interface ProjectPage {
 export async function* projectPages(client: Client, listing: Listing = {}): AsyncGenerator<ProjectPage> {
   const { names, pageToken, seen = new Set(), signal } = listing;
   const isNew = ({ id }: Project): boolean => {
-    if (id === undefined || id === null) throw new Error("listProjects: the response has a project with no id.");
+    if (id === undefined || id === null)
+      throw new Error("listProjects: the response has a project with no id.");
     // Ids are compared as text, since one beyond 2^53 arrives as a string.
     if (seen.has(String(id))) return false;
     seen.add(String(id));

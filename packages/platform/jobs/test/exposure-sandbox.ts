@@ -16,7 +16,10 @@ export function serving(projects, readings = {}, intercept = undefined) {
   const sandbox = createSandbox({ projects: 0, readings });
   for (const each of projects) sandbox.addProject(each);
   const fetch = (url, init) => intercept({ url: String(url), init }, () => sandbox.fetch(url, init));
-  return { sandbox, client: createClient({ ...sandbox.clientOptions, ...(intercept && { fetch, maxRetries: 0 }) }) };
+  return {
+    sandbox,
+    client: createClient({ ...sandbox.clientOptions, ...(intercept && { fetch, maxRetries: 0 }) }),
+  };
 }
 
 export const hitNames = ({ packages }) =>

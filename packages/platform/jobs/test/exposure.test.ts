@@ -110,22 +110,38 @@ test.each([
 ])("%s in %s matches %j, and not %j", async (asked, held, matching, others) => {
   const [name, ecosystem] = held.split(" ");
   const versions = `${matching} ${others}`.trim().split(" ");
-  const { client } = serving([project("app", versions.map((version) => `${name} ${version} ${ecosystem}`))]);
+  const { client } = serving([
+    project(
+      "app",
+      versions.map((version) => `${name} ${version} ${ecosystem}`),
+    ),
+  ]);
   const { verdict, packages } = await findExposure(client, [asked]);
-  expect([verdict, packages[0].repositories[0]?.versions.join(" ") ?? "", packages[0].possible]).toEqual([matching ? "exposed" : "clean", matching, []]);
+  expect([verdict, packages[0].repositories[0]?.versions.join(" ") ?? "", packages[0].possible]).toEqual([
+    matching ? "exposed" : "clean",
+    matching,
+    [],
+  ]);
 });
 
-test.each(["4f2a91c", "github:acme/kite#main", "^1.0.0"])("the version %s is a possible hit, and never clean", async (version) => {
-  const { client } = serving([project("app", [`kite ${version}`, "kite 3.0.0"])]);
-  expect(await findExposure(client, ["kite@<2.0.0"])).toMatchObject({
-    verdict: "unsure",
-    packages: [{ repositories: [], possible: [{ name: "app", versions: [version] }] }],
-  });
-});
+test.each(["4f2a91c", "github:acme/kite#main", "^1.0.0"])(
+  "the version %s is a possible hit, and never clean",
+  async (version) => {
+    const { client } = serving([project("app", [`kite ${version}`, "kite 3.0.0"])]);
+    expect(await findExposure(client, ["kite@<2.0.0"])).toMatchObject({
+      verdict: "unsure",
+      packages: [{ repositories: [], possible: [{ name: "app", versions: [version] }] }],
+    });
+  },
+);
 
 test("a row that cannot be read is no miss, and the hits beside it are still given", async () => {
   const { client, sandbox } = serving([project("app", ["ms 2.0.0"])]);
-  const rows = [{ id: "1", name: "kite", version: "1.0.0" }, null, { repositoryId: "42", package: { name: "ms" } }];
+  const rows = [
+    { id: "1", name: "kite", version: "1.0.0" },
+    null,
+    { repositoryId: "42", package: { name: "ms" } },
+  ];
   sandbox.inject("listDependencies", { body: { dependencies: rows } });
   const doubts = [expect.stringContaining("no package name")];
   expect(await findExposure(client, ["kite"])).toMatchObject({ verdict: "unsure", doubts });
@@ -141,7 +157,9 @@ test("a project with no recent scan is stale, which only a strict search fails o
   ]);
   expect(await findExposure(client, ["kite"])).toMatchObject({ verdict: "clean", staleProjects: 1 });
   expect(await findExposure(client, ["kite"], { strict: true })).toMatchObject({ verdict: "unsure" });
-  expect(await findExposure(client, ["kite"], { strict: true, maxAge: 36_500 })).toMatchObject({ verdict: "clean" });
+  expect(await findExposure(client, ["kite"], { strict: true, maxAge: 36_500 })).toMatchObject({
+    verdict: "clean",
+  });
   expect((await findUnchecked(client)).stale).toEqual([{ id: "43", name: "old", ...old }]);
 });
 
@@ -149,7 +167,9 @@ test("tags limit the check, and one that no project has is refused", async () =>
   const { client } = serving([project("a", ["ms 2.0.0"], { tags: ["tier-1"] }), project("b", ["ms 2.0.0"])]);
   const exposure = await findExposure(client, ["ms"], { tags: ["tier-1"] });
   expect([hitNames(exposure), exposure.totalProjects]).toEqual([["a"], 1]);
-  await expect(findExposure(client, ["ms"], { tags: ["tier1"] })).rejects.toThrow("No project has the tag tier1");
+  await expect(findExposure(client, ["ms"], { tags: ["tier1"] })).rejects.toThrow(
+    "No project has the tag tier1",
+  );
 });
 
 test.each([
@@ -189,7 +209,9 @@ test("an aborted search rejects with the reason, and sends no more", async () =>
   const { client, sandbox } = serving([project("app", ["lodash 1.0.0"])]);
   const controller = new AbortController();
   const progress = ({ doing }) => doing.startsWith("Reading") && controller.abort("enough");
-  await expect(findExposure(client, absent(5), { progress, signal: controller.signal })).rejects.toBe("enough");
+  await expect(findExposure(client, absent(5), { progress, signal: controller.signal })).rejects.toBe(
+    "enough",
+  );
   expect(rowRequests(sandbox)).toHaveLength(1);
 });
 

@@ -23,11 +23,21 @@ test.each([
   ["it was upgraded", [["kite 2.0.0"], ["ms 1.0.0"]], ["kite@1.0.0"], ["nothing new", [], ["p0"]]],
   ["the list grew", [["kite 1.0.0"], ["ms 1.0.0"]], ["kite@1.0.0", "ms"], ["new", ["p1"], []]],
   ["its row was widened", [["kite 1.0.0"], ["ms 1.0.0"]], ["kite@1.0.0 || 1.0.1"], ["nothing new", [], []]],
-  ["it moved to a version that is newly listed", [["kite 1.0.1"], ["ms 1.0.0"]], ["kite@1.0.0", "kite@1.0.1"], ["new", ["p0"], []]],
+  [
+    "it moved to a version that is newly listed",
+    [["kite 1.0.1"], ["ms 1.0.0"]],
+    ["kite@1.0.0", "kite@1.0.1"],
+    ["new", ["p0"], []],
+  ],
   ["it only left the list", [["kite 1.0.0"], ["ms 1.0.0"]], ["reel"], ["nothing new", [], []]],
   ["its data is gone", [[], ["ms 1.0.0"]], ["kite@1.0.0"], ["nothing new", [], []]],
   ["its version cannot be compared", [["kite 4f2a91c"], ["ms 1.0.0"]], ["kite@1.0.0"], ["unsure", [], []]],
-  ["a new row cannot be read", [["kite 1.0.0"], ["ms 1.0.0"]], ["kite@1.0.0", "ms@latest"], ["unsure", [], []]],
+  [
+    "a new row cannot be read",
+    [["kite 1.0.0"], ["ms 1.0.0"]],
+    ["kite@1.0.0", "ms@latest"],
+    ["unsure", [], []],
+  ],
 ])("against a baseline, when %s", async (_, held, list, change) => {
   const baseline = await findExposure(estate(["kite 1.0.0"], ["ms 1.0.0"]), ["kite@1.0.0"]);
   expect(changeOf(await findExposure(estate(...held), list, { baseline }))).toEqual(change);
@@ -52,7 +62,8 @@ test("a report of the last release serves as a baseline", async () => {
   expect(changeOf(exposure)).toEqual(["new", ["p3"], ["p1"]]);
 });
 
-const tagsOf = async (client) => (await listProjects(client)).projects.map(({ tags }) => tags.toSorted().join(" "));
+const tagsOf = async (client) =>
+  (await listProjects(client)).projects.map(({ tags }) => tags.toSorted().join(" "));
 
 test("a journal of the last release is undone, even for a project that has been renamed", async () => {
   const { client } = serving([
@@ -69,12 +80,17 @@ test("a journal of the last release is undone, even for a project that has been 
 
 test("a tag that someone adds just before each write is kept", async () => {
   let others = 0;
-  const { client, sandbox } = serving([{ name: "acme/web", tags: ["old"] }], {}, async ({ url, init }, send) => {
-    const body = JSON.stringify({ tags: [`theirs-${others}`] });
-    const headers = { authorization: `Bearer ${sandbox.token}`, "content-type": "application/json" };
-    if (url.includes("/tags") && ++others) await sandbox.fetch(url.replace(/\?.*/, ""), { ...init, method: "PUT", headers, body });
-    return send();
-  });
+  const { client, sandbox } = serving(
+    [{ name: "acme/web", tags: ["old"] }],
+    {},
+    async ({ url, init }, send) => {
+      const body = JSON.stringify({ tags: [`theirs-${others}`] });
+      const headers = { authorization: `Bearer ${sandbox.token}`, "content-type": "application/json" };
+      if (url.includes("/tags") && ++others)
+        await sandbox.fetch(url.replace(/\?.*/, ""), { ...init, method: "PUT", headers, body });
+      return send();
+    },
+  );
   const { changes } = await planTags(client, { all: true, add: ["pci"], remove: ["old"] });
   expect(await applyTags(client, changes)).toMatchObject([{ status: "done" }]);
   expect(await tagsOf(client)).toEqual(["pci theirs-0 theirs-1"]);
@@ -84,9 +100,18 @@ test("the slug is that of the client's deployment, and another's is refused befo
   const { sandbox } = serving([{ name: "acme/web" }]);
   const { deploymentSlug, ...options } = sandbox.clientOptions;
   const change = { id: "42", name: "acme/web", add: ["pci"], remove: [], managedScans: false };
-  sandbox.inject("listDeployments", { body: { deployments: [{ id: 2, slug: "other" }, { id: 1, slug: deploymentSlug }] } });
+  sandbox.inject("listDeployments", {
+    body: {
+      deployments: [
+        { id: 2, slug: "other" },
+        { id: 1, slug: deploymentSlug },
+      ],
+    },
+  });
   sandbox.inject("listScannedProjects", { body: { projects: [{ id: 42, name: "other/web" }] } });
-  await expect(applyTags(createClient({ ...options, deploymentSlug }), [change])).rejects.toThrow("is not that of deployment 1");
+  await expect(applyTags(createClient({ ...options, deploymentSlug }), [change])).rejects.toThrow(
+    "is not that of deployment 1",
+  );
   expect(await tagsOf(createClient(options))).toEqual([""]);
   expect(await applyTags(createClient(options), [change])).toMatchObject([{ status: "done" }]);
 });

@@ -88,13 +88,19 @@ test.each([
   [{}, "any version"],
   [{ ranges: [range({ introduced: "0" }, { limit: "2.0.0" })] }, "<2.0.0"],
   [
-    { ranges: [range({ fixed: "4.0.0" }, { introduced: "2.0.0" }, { introduced: "1.0.0" }, { fixed: "3.0.0" })] },
+    {
+      ranges: [
+        range({ fixed: "4.0.0" }, { introduced: "2.0.0" }, { introduced: "1.0.0" }, { fixed: "3.0.0" }),
+      ],
+    },
     ">=1.0.0 <3.0.0",
   ],
   [
     {
       package: { ecosystem: "PyPI", name: "kite" },
-      ranges: [range({ introduced: "2.0rc1" }, { fixed: "2.0.post1" }, { fixed: "2.0b1" }, { introduced: "1.0a1" })],
+      ranges: [
+        range({ introduced: "2.0rc1" }, { fixed: "2.0.post1" }, { fixed: "2.0b1" }, { introduced: "1.0a1" }),
+      ],
     },
     ">=1.0a1 <2.0b1 || >=2.0rc1 <2.0.post1",
   ],
@@ -147,11 +153,20 @@ test.each([
   [{ ranges: [range({ introduced: "nightly build" }), range({ introduced: "0" }, { fixed: "1.0.0" })] }],
 ])("in %j the good range is checked, and the odd version is listed", (affected) => {
   const text = JSON.stringify(record(affected));
-  expect([labels(text), skipped(text)]).toEqual([["kite <1.0.0"], [[undefined, expect.stringContaining("nightly build")]]]);
+  expect([labels(text), skipped(text)]).toEqual([
+    ["kite <1.0.0"],
+    [[undefined, expect.stringContaining("nightly build")]],
+  ]);
 });
 
 const gitHub = { package: { ecosystem: "npm", name: "kite" }, vulnerable_version_range: ">= 1.0.0, < 1.2.0" };
-const component = { "bom-ref": "k", type: "library", name: "kite", version: "1.0.0", purl: "pkg:npm/kite@1.0.0" };
+const component = {
+  "bom-ref": "k",
+  type: "library",
+  name: "kite",
+  version: "1.0.0",
+  purl: "pkg:npm/kite@1.0.0",
+};
 const bom = (...vulnerabilities) => ({
   bomFormat: "CycloneDX",
   components: [{ type: "library", name: "reel", version: "2.0.0", components: [component] }],
@@ -160,32 +175,60 @@ const bom = (...vulnerabilities) => ({
 
 test.each([
   [{ ...record({}), withdrawn: "2026-01-01T00:00:00Z" }, "MAL-1 was withdrawn"],
-  [{ ghsa_id: "GHSA-1", withdrawn_at: "2026-01-01T00:00:00Z", vulnerabilities: [gitHub] }, "GHSA-1 was withdrawn"],
-  [bom({ id: "A-1", analysis: { state: "not_affected" }, affects: [{ ref: "k" }] }), "A-1 is marked not_affected"],
+  [
+    { ghsa_id: "GHSA-1", withdrawn_at: "2026-01-01T00:00:00Z", vulnerabilities: [gitHub] },
+    "GHSA-1 was withdrawn",
+  ],
+  [
+    bom({ id: "A-1", analysis: { state: "not_affected" }, affects: [{ ref: "k" }] }),
+    "A-1 is marked not_affected",
+  ],
 ])("%j is named, and not checked", (document, note) => {
-  expect(readPackageList(JSON.stringify(document))).toEqual({ rows: [], skipped: [], notes: [expect.stringContaining(note)] });
+  expect(readPackageList(JSON.stringify(document))).toEqual({
+    rows: [],
+    skipped: [],
+    notes: [expect.stringContaining(note)],
+  });
 });
 
 const vex = (...versions) => bom({ id: "A-1", affects: [{ ref: "urn:cdx:1/1#pkg:npm/kite", versions }] });
-const graphQlNode = { package: { ecosystem: "NPM", name: "kite" }, vulnerableVersionRange: "= 1.0.0", advisory: { ghsaId: "GHSA-1" } };
+const graphQlNode = {
+  package: { ecosystem: "NPM", name: "kite" },
+  vulnerableVersionRange: "= 1.0.0",
+  advisory: { ghsaId: "GHSA-1" },
+};
 
 test.each([
-  [[{ ghsa_id: "GHSA-1", vulnerabilities: [{ ...gitHub, first_patched_version: "1.2.0" }] }], "kite >=1.0.0 <1.2.0 GHSA-1"],
+  [
+    [{ ghsa_id: "GHSA-1", vulnerabilities: [{ ...gitHub, first_patched_version: "1.2.0" }] }],
+    "kite >=1.0.0 <1.2.0 GHSA-1",
+  ],
   [{ data: { securityVulnerabilities: { nodes: [graphQlNode] } } }, "kite 1.0.0 GHSA-1"],
   [bom(), "reel 2.0.0, kite 1.0.0"],
   [bom({ id: "A-1", affects: [{ ref: "k" }] }), "kite 1.0.0 A-1"],
   [vex({ range: "vers:npm/0.1.0|>=1.0.0|<2.0.0|>=3.0.0" }), "kite 0.1.0 || >=1.0.0 <2.0.0 || >=3.0.0 A-1"],
-  [vex({ version: "1.0.1", status: "affected" }, { version: "1.0.2", status: "unaffected" }), "kite 1.0.1 A-1"],
-  [{ kite: "1.0.0", "safe-buffer": ["2.0.0", "2.0.1"], npm: ["3.0.0"], reel: null }, "kite 1.0.0, safe-buffer 2.0.0 || 2.0.1, npm 3.0.0, reel any version"],
+  [
+    vex({ version: "1.0.1", status: "affected" }, { version: "1.0.2", status: "unaffected" }),
+    "kite 1.0.1 A-1",
+  ],
+  [
+    { kite: "1.0.0", "safe-buffer": ["2.0.0", "2.0.1"], npm: ["3.0.0"], reel: null },
+    "kite 1.0.0, safe-buffer 2.0.0 || 2.0.1, npm 3.0.0, reel any version",
+  ],
   [{ name: "app", version: "1.0.0", dependencies: { kite: "1.0.0" } }, "kite 1.0.0"],
   [{ name: "incident", kite: "1.0.0" }, "incident any version, kite 1.0.0"],
-  [{ name: "incident", updated: "2026-01-01", npm: ["reel"], pypi: { kite: ["4.2"] } }, "reel any version, kite 4.2"],
+  [
+    { name: "incident", updated: "2026-01-01", npm: ["reel"], pypi: { kite: ["4.2"] } },
+    "reel any version, kite 4.2",
+  ],
   [{ kite: { compromised: ["1.0.1"], safeVersion: "1.0.2" } }, "kite 1.0.1"],
   [{ compromised: { kite: "1.0.1" }, safe_versions: { kite: "1.0.2" } }, "kite 1.0.1"],
   [[{ package: "kite", fixed: "1.0.2" }], "kite !=1.0.2"],
   [[{ name: "kite", version: "1.0.1", fixed_version: "1.0.2", cve: "CVE-2026-1" }], "kite 1.0.1 CVE-2026-1"],
 ])("the JSON %j is %s", (document, read) => {
   const { rows, skipped } = readPackageList(JSON.stringify(document));
-  const described = rows.flatMap(({ targets }) => targets.map((target) => `${labelOf(target)} ${target.advisory ?? ""}`.trim()));
+  const described = rows.flatMap(({ targets }) =>
+    targets.map((target) => `${labelOf(target)} ${target.advisory ?? ""}`.trim()),
+  );
   expect([described.join(", "), skipped]).toEqual([read, []]);
 });

@@ -60,10 +60,7 @@ test.each([
   ["pkg:npm/@a/b", "@a/b any version"],
   ["pkg:pypi/django@4.2", "django 4.2"],
   ["pkg:maven/a.b/c@1.0?type=jar", "a.b:c 1.0"],
-  [
-    "pkg:golang/github.com/A/b@v2.0.0%2Bincompatible",
-    "github.com/A/b v2.0.0+incompatible",
-  ],
+  ["pkg:golang/github.com/A/b@v2.0.0%2Bincompatible", "github.com/A/b v2.0.0+incompatible"],
   ["a.io/b@v1.2.4-0.20210101000000-abc", "a.io/b v1.2.4-0.20210101000000-abc"],
   ["requests[socks]==2.0.0", "requests 2.0.0"],
   ["lodash@~1.2", "lodash >=1.2.0 <1.3.0"],

@@ -28,7 +28,11 @@ test.each([
     "ComparableVersion, numbers",
     "2.0 2.0.a 2-1 2.0.2 2.0.123 2.1.0 2.1-a 2.1b 2.1-c 2.1-1 2.1.0.1 2.2 2.123 11.a2 11.a11 11.b2 11.b11 11.m2 11.m11 11 11.a 11b 11c 11m",
   ],
-  ["gem", "Gem::Version", "0.9 1.0.a.2 1.0.a9 1.0.a10=1.0.a.10 1.0.b1 1.0=1.0.0=1.0-x86_64-linux=1.0-java 3.2 3.10"],
+  [
+    "gem",
+    "Gem::Version",
+    "0.9 1.0.a.2 1.0.a9 1.0.a10=1.0.a.10 1.0.b1 1.0=1.0.0=1.0-x86_64-linux=1.0-java 3.2 3.10",
+  ],
   [
     "composer",
     "Composer, versions and stabilities",
@@ -47,7 +51,9 @@ test.each([
 ])("%s is ordered as in %s", (ecosystem, _, text) => {
   const ranked = text.split(" ").flatMap((equal, rank) => equal.split("=").map((version) => [version, rank]));
   const wrong = ranked.flatMap(([a, aRank]) =>
-    ranked.filter(([b, bRank]) => compare(ecosystem, a, b) !== Math.sign(aRank - bRank)).map(([b]) => `${a} ${b}`),
+    ranked
+      .filter(([b, bRank]) => compare(ecosystem, a, b) !== Math.sign(aRank - bRank))
+      .map(([b]) => `${a} ${b}`),
   );
   expect(wrong).toEqual([]);
 });
@@ -55,7 +61,16 @@ test.each([
 test.each(["npm", "pypi", "maven", "gem", "composer", "go", "nuget", undefined])(
   "a commit, a URL, a branch or a range has no place in the order of %s",
   (ecosystem) => {
-    const odd = ["4f2a91c", "1".repeat(40), "https://a.test/1.0.0.tgz", "dev-main", "1.x-dev", "^1.2.3", "1.0 - 2.0", ""];
+    const odd = [
+      "4f2a91c",
+      "1".repeat(40),
+      "https://a.test/1.0.0.tgz",
+      "dev-main",
+      "1.x-dev",
+      "^1.2.3",
+      "1.0 - 2.0",
+      "",
+    ];
     expect(odd.filter((version) => orderable(version, orderOf(ecosystem)))).toEqual([]);
   },
 );

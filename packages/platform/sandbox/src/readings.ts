@@ -32,49 +32,23 @@ export const READINGS = {
   packageNameCase: {
     exact: "Package names are compared with regard to case.",
     ignored: "They are compared without.",
+    lowered: "Only the filter is put in lower case, so no name with capitals matches.",
   },
   storedPackages: {
     asAdded: "Names and versions are stored as they were added.",
     normalised: "PyPI and Swift names are lower-cased, and Go's versions lose their `v`.",
   },
-  exactVersion: {
-    equal: "`exactVersion` matches an equal version: `4.2` is `4.2.0`, and `v1.2.3` is `1.2.3`.",
-    text: "It matches only the same text.",
-    ignored: "It matches every version.",
-  },
-  bounds: {
-    operators: "A bound may start with an operator, and includes its version when it has none.",
-    inclusive: "The operator is dropped, and every bound includes its version.",
-    exclusive: "The operator is dropped, and no bound includes its version.",
-    unmatched: "A bound with an operator matches nothing.",
-    refused: "A bound with an operator gets 400.",
-    ignored: "Every version is within every bound.",
-  },
-  versionOrder: {
-    numbers: "Bounds compare versions number by number.",
-    text: "They compare text, so `4.9.0` comes after `4.17.0`.",
-  },
-  unorderedVersions: {
-    within: "A version that cannot be ordered, such as `5.3.RELEASE`, is within every bound.",
-    outside: "It is within none.",
-  },
   numDependencies: {
     matching: "`numDependencies` counts the dependencies that match the filter.",
-    all: "It counts all that the repository or lockfile has.",
     missing: "It is left out.",
   },
   emptyRepositories: {
     hidden: "A repository is listed only when a dependency of it matches.",
     unfiltered: "One with no dependency data is listed too, when the filter names no package.",
-    listed: "Every repository is listed, whether or not anything matches.",
   },
   repositoryId: {
     read: "`repositoryId` narrows the dependency listing.",
     ignored: "It does not.",
-  },
-  lockfileFilter: {
-    read: "`listLockfiles` applies the dependency filter.",
-    ignored: "It lists every lockfile of the repository.",
   },
   archivedProjects: {
     listed: "`listProjects` includes archived projects unless `statuses` leaves them out.",

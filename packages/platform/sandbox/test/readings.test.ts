@@ -37,8 +37,6 @@ const tagsAfter = (tags) => async (sandbox) => {
 };
 const tagArchived = async (sandbox) =>
   (await attempt(sandbox, "addProjectTags", { tags: ["b"] }, { path: { projectName: "attic" } })).status;
-const lockfiles = async (sandbox) =>
-  (await call(sandbox, "listLockfiles", { dependencyFilter: { name: "ms" } })).lockfileSummaries.length;
 const timePeriod = { since: "2026-01-01T00:00:00Z", until: "2026-01-15T00:00:00Z" };
 const firstBucket = (edge) => async (sandbox) =>
   (await call(sandbox, "getBacklogByProduct", { filters: { timePeriod } })).buckets[0].timePeriod[edge];
@@ -52,7 +50,6 @@ const pageLength = async (_, readings) =>
 
 const [zod, net] = [{ name: "zod" }, { name: "net" }];
 const msAt = (exactVersion) => ({ name: "ms", exactVersion });
-const msBelow = (versionUpperBound) => having({ name: "ms", versionUpperBound });
 
 const cases = [
   [{ includeArchived: "too" }, found({ name: "ms", includeArchived: true }), "attic", "old,new,attic"],
@@ -68,22 +65,11 @@ const cases = [
   [{ exactNameMatch: "ignored" }, having({ name: "zo", exactNameMatch: true }), "", "old"],
   [{ exactNameMatch: "always" }, having({ name: "zo" }), "old", ""],
   [{ packageNameCase: "ignored" }, having({ name: "ZOD" }), "", "old"],
+  [{ packageNameCase: "lowered" }, having({ name: "Flask" }), "odd", ""],
   [{ storedPackages: "normalised" }, having({ name: "flask" }), "", "odd"],
-  [{ exactVersion: "text" }, having(msAt("2.9")), "old", ""],
-  [{ exactVersion: "ignored" }, having(msAt("2.9.0")), "old", "old,new"],
-  [{ bounds: "inclusive" }, msBelow("<2.10.0"), "old", "old,new"],
-  [{ bounds: "exclusive" }, msBelow("<=2.10.0"), "old,new", "old"],
-  [{ bounds: "unmatched" }, msBelow("<2.10.0"), "old", ""],
-  [{ bounds: "refused" }, msBelow("<2.10.0"), "old", 400],
-  [{ bounds: "ignored" }, msBelow("<1.0.0"), "", "old,new"],
-  [{ versionOrder: "text" }, msBelow("<2.10.0"), "old", ""],
-  [{ unorderedVersions: "outside" }, having({ name: "Flask", versionUpperBound: "3.0.0" }), "odd", ""],
-  [{ numDependencies: "all" }, firstRow("numDependencies"), 1, 2],
   [{ numDependencies: "missing" }, firstRow("numDependencies"), 1, undefined],
   [{ emptyRepositories: "unfiltered" }, found({}), "old,new,odd", "old,new,odd,empty"],
-  [{ emptyRepositories: "listed" }, having(zod), "old", "old,new,odd,empty"],
   [{ repositoryId: "ignored" }, found({ repositoryId: [43] }), "new", "old,new,odd"],
-  [{ lockfileFilter: "ignored" }, lockfiles, 1, 2],
   [{ archivedProjects: "hidden" }, projects({ names: ["t"] }), "attic,empty", "empty"],
   [{ projectNames: "caseless" }, projects({ names: ["OLD"] }), "", "old"],
   [{ projectNames: "ignored" }, projects({ names: ["old"] }), "old", "old,new,attic,odd,empty"],

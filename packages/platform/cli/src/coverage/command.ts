@@ -10,7 +10,10 @@ export interface CoverageFlags extends ConnectionFlags, ReportFlags {
 /** Exposure takes these too, so that the two count the same projects. */
 export const coverageFlags: FlagParametersForType<CoverageFlags> = {
   tag: texts("tag", "Look only at the projects that have this tag"),
-  "max-age": wholeNumber("A project is stale after this many days with no scan", { default: 30, max: 36_500 }),
+  "max-age": wholeNumber("A project is stale after this many days with no scan", {
+    default: 30,
+    max: 36_500,
+  }),
   ...reportFlags(),
   ...connectionFlags,
 };

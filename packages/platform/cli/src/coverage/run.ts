@@ -16,7 +16,8 @@ export async function runCoverage(this: Context, flags: CoverageFlags): Promise<
   if (view.as === "json") return this.stdout.printJson({ ...source, ...coverage });
 
   const { totalProjects, unchecked, stale, maxAge } = coverage;
-  const among = (some: unknown[]): string => `${some.length.toLocaleString("en-US")} of ${count(totalProjects, "project")}`;
+  const among = (some: unknown[]): string =>
+    `${some.length.toLocaleString("en-US")} of ${count(totalProjects, "project")}`;
   const summary = [
     `No dependency data: ${among(unchecked)}.`,
     ...(stale.length > 0 ? [`No scan in ${count(maxAge, "day")}: ${among(stale)}.`] : []),
@@ -24,11 +25,15 @@ export async function runCoverage(this: Context, flags: CoverageFlags): Promise<
   if (view.as === "table") {
     const lines = [
       ...unchecked.map(({ id, name }) => `  ${name} (id ${id})`),
-      ...stale.map(({ id, name, lastScanAt }) => `  ${name} (id ${id}): last scan ${lastScanAt?.slice(0, 10) ?? "unknown"}`),
+      ...stale.map(
+        ({ id, name, lastScanAt }) =>
+          `  ${name} (id ${id}): last scan ${lastScanAt?.slice(0, 10) ?? "unknown"}`,
+      ),
     ];
     return this.stdout.print([...lines, ...(lines.length > 0 ? [""] : []), ...summary]);
   }
-  if (view.as === "markdown") this.stdout.print(["# Coverage", "", markdownText(heading), "", ...summary, ""]);
+  if (view.as === "markdown")
+    this.stdout.print(["# Coverage", "", markdownText(heading), "", ...summary, ""]);
   else this.stderr.print([heading, ...summary]);
   await view.printRows([
     ...unchecked.map((project) => ({ ...project, status: "unchecked", lastScanAt: null })),

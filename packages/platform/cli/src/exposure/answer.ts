@@ -13,7 +13,8 @@ function hitsOf({ packages }: Exposure): PackageExposure[] {
 }
 
 function summaryOf(exposure: Exposure): string {
-  const { verdict, totalProjects, uncheckedProjects, staleProjects, maxAge, packages, skipped, doubts } = exposure;
+  const { verdict, totalProjects, uncheckedProjects, staleProjects, maxAge, packages, skipped, doubts } =
+    exposure;
   const hits = hitsOf(exposure);
   const ids = new Set(hits.flatMap(({ repositories }) => repositories.map(({ id }) => id)));
   const unused = packages.filter(({ inUse, possible }) => !inUse && possible.length === 0).length;

@@ -20,7 +20,10 @@ export const exposure = buildCommand<ExposureFlags, string[], Context>({
     },
     flags: {
       file: texts("path", "Read a list or a folder of lists (lines, CSV, advisories). - is standard input"),
-      baseline: text("path", "Compare with this earlier JSON report. Exit 1 then means that something is new"),
+      baseline: text(
+        "path",
+        "Compare with this earlier JSON report. Exit 1 then means that something is new",
+      ),
       "by-tag": text("prefix", "Group the table or Markdown by the tags that start with this, such as team:"),
       strict: toggle("Exit 2 when nothing matched but some projects are stale or have no dependency data"),
       verbose: toggle("Also list the packages that did not match"),

@@ -9,13 +9,18 @@ const ABOUT_THE_FOLDER = /^(readme|licen[cs]e|contributing|code_of_conduct)(\.(m
 
 /** Reads the list in a file, or each list in a folder and the folders below it. */
 export async function readLists(context: Context, path: string): Promise<PackageList[]> {
-  const read = async (file: string): Promise<PackageList> => readPackageList(await readText(context, file), fileLabel(file));
+  const read = async (file: string): Promise<PackageList> =>
+    readPackageList(await readText(context, file), fileLabel(file));
   if (path === "-" || !(await isFolder(context, path))) return [await read(path)];
 
   const lists: PackageList[] = [];
   for await (const { file, name } of filesIn(context, path)) {
     if (ABOUT_THE_FOLDER.test(name)) {
-      lists.push({ rows: [], skipped: [], notes: [`${file} is not read as a list. Give --file ${file} if it is one.`] });
+      lists.push({
+        rows: [],
+        skipped: [],
+        notes: [`${file} is not read as a list. Give --file ${file} if it is one.`],
+      });
       continue;
     }
     // One bad file must not hide the hits of the others. As a skipped row, it still rules out "Clean".

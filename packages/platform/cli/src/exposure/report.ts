@@ -22,24 +22,55 @@ export function tableReport(exposure: Exposure, layout: Layout): string[] {
     fixed.length > 0 ? ["Fixed since the baseline", ...fixed.map((each) => `  ${fixedLine(each)}`)] : [],
   ]);
   blocks.push(layout.verbose ? missLines(exposure) : []);
-  return [...blocks.flatMap((lines) => (lines.length > 0 ? [...lines, ""] : [])), ...summaryLines(exposure, layout)];
+  return [
+    ...blocks.flatMap((lines) => (lines.length > 0 ? [...lines, ""] : [])),
+    ...summaryLines(exposure, layout),
+  ];
 }
 
 /** A page to paste into a ticket, so it carries its own caveats. */
 export function markdownReport(exposure: Exposure, layout: Layout): string[] {
-  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ["", title, "", ...lines] : []);
-  const columns: (keyof ExposureRow)[] = ["package", "version", "repository", "id", "url", "tags", "archived", "lockfile", "line", "found", "transitivity", "advisories"];
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ["", title, "", ...lines] : [];
+  const columns: (keyof ExposureRow)[] = [
+    "package",
+    "version",
+    "repository",
+    "id",
+    "url",
+    "tags",
+    "archived",
+    "lockfile",
+    "line",
+    "found",
+    "transitivity",
+    "advisories",
+  ];
   const table = (hits: Hit[], more: (keyof ExposureRow)[]): string[] => {
     const header = [...columns, ...more];
-    const rows = hitRows(hits, exposure.checkedAt).map((row) => header.map((column) => [row[column]].flat().join(", ")));
+    const rows = hitRows(hits, exposure.checkedAt).map((row) =>
+      header.map((column) => [row[column]].flat().join(", ")),
+    );
     return rows.length > 0 ? markdownLines([header, ...rows]) : [];
   };
   const findings = byOwner(exposure, layout).flatMap(({ owner, hits, fixed }) => {
     const level = owner === undefined ? "##" : "###";
     return [
       ...(owner === undefined ? [] : ["", `## ${markdownText(owner)}`]),
-      ...section(`${level} Matches`, table(hits.filter(({ repository }) => !repository.reason), exposure.fixed ? ["new"] : [])),
-      ...section(`${level} Possible hits`, table(hits.filter(({ repository }) => repository.reason), ["note"])),
+      ...section(
+        `${level} Matches`,
+        table(
+          hits.filter(({ repository }) => !repository.reason),
+          exposure.fixed ? ["new"] : [],
+        ),
+      ),
+      ...section(
+        `${level} Possible hits`,
+        table(
+          hits.filter(({ repository }) => repository.reason),
+          ["note"],
+        ),
+      ),
       ...section(`${level} Fixed since the baseline`, bullets(fixed.map(fixedLine))),
     ];
   });
@@ -56,7 +87,10 @@ function bullets(lines: string[]): string[] {
 }
 
 /** A repository with several owners is under each, and those with none come last. */
-function byOwner(exposure: Exposure, { byTag }: Layout): { owner?: string; hits: Hit[]; fixed: FixedRepository[] }[] {
+function byOwner(
+  exposure: Exposure,
+  { byTag }: Layout,
+): { owner?: string; hits: Hit[]; fixed: FixedRepository[] }[] {
   const [hits, fixed] = [hitsOf(exposure), exposure.fixed ?? []];
   if (byTag === undefined) return [{ hits, fixed }];
   const ownersOf = ({ tags }: { tags: string[] }): string[] => tags.filter((tag) => tag.startsWith(byTag));
@@ -86,7 +120,10 @@ export function summaryLines(exposure: Exposure, { verbose }: Layout): string[] 
     skipped.length > 0 && `Skipped: ${count(skipped.length, "row")} that could not be checked.`,
     misses.length > unused && `In use at other versions only: ${count(misses.length - unused, "package")}.`,
     unused > 0 && `Not in use: ${count(unused, "name")}. A misspelt name is not in use either.`,
-    !verbose && misses.length > 0 && packages.length > 1 && "Add --verbose to list the packages that did not match.",
+    !verbose &&
+      misses.length > 0 &&
+      packages.length > 1 &&
+      "Add --verbose to list the packages that did not match.",
     `Checked at ${checkedAt.replace(/\.\d+Z$/, "Z")}${tags ? `, among the projects tagged ${tags.join(" or ")}` : ""}.`,
   ].filter((line) => typeof line === "string");
 }
@@ -136,7 +173,9 @@ function repositoryLines(hits: Hit[]): string[] {
     }),
   );
   const widths = [0, 1, 2].map((at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
-  return rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(Math.min(widths[at] ?? 0, MAX_NAME_WIDTH))).join("  ")}`);
+  return rows.map(
+    (row) => `  ${row.map((cell, at) => cell.padEnd(Math.min(widths[at] ?? 0, MAX_NAME_WIDTH))).join("  ")}`,
+  );
 }
 
 function placeOf({ lockfile, line }: FoundDependency): string {

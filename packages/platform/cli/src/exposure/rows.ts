@@ -35,7 +35,9 @@ export interface Hit {
 }
 
 export function hitsOf({ packages }: Exposure): Hit[] {
-  return packages.flatMap((asked) => [...asked.repositories, ...asked.possible].map((repository) => ({ asked, repository })));
+  return packages.flatMap((asked) =>
+    [...asked.repositories, ...asked.possible].map((repository) => ({ asked, repository })),
+  );
 }
 
 /** A row for each dependency of each hit. */
@@ -69,6 +71,11 @@ export function caveatLines({ skipped, doubts, notes }: Exposure): string[] {
 /** The hits, and for an unsure run a row for each reason, since a file outlives its exit code. */
 export function allRows(exposure: Exposure): ExposureRow[] {
   const { checkedAt } = exposure;
-  const reasons = isUnsure(exposure) ? ["Not established: these rows may not be all.", ...caveatLines(exposure)] : [];
-  return [...hitRows(hitsOf(exposure), checkedAt), ...reasons.map((note) => ({ checkedAt, status: "unsure", note }))];
+  const reasons = isUnsure(exposure)
+    ? ["Not established: these rows may not be all.", ...caveatLines(exposure)]
+    : [];
+  return [
+    ...hitRows(hitsOf(exposure), checkedAt),
+    ...reasons.map((note) => ({ checkedAt, status: "unsure", note })),
+  ];
 }

@@ -13,9 +13,19 @@ import { markdownReport, summaryLines, tableReport } from "./report.ts";
 import { allRows, COLUMNS, caveatLines } from "./rows.ts";
 
 const BASELINE_LIMIT_MIB = 256;
-const EXIT_CODES = { clean: EXIT.done, "nothing new": EXIT.done, exposed: EXIT.found, new: EXIT.found, unsure: EXIT.failed };
+const EXIT_CODES = {
+  clean: EXIT.done,
+  "nothing new": EXIT.done,
+  exposed: EXIT.found,
+  new: EXIT.found,
+  unsure: EXIT.failed,
+};
 
-export async function runExposure(this: Context, flags: ExposureFlags, ...positionals: string[]): Promise<void> {
+export async function runExposure(
+  this: Context,
+  flags: ExposureFlags,
+  ...positionals: string[]
+): Promise<void> {
   const { concurrency, strict, tag: tags, "max-age": maxAge } = flags;
   const view = viewOf(this, flags, COLUMNS);
   const packages = await packagesOf(this, positionals, flags.file ?? []);
@@ -24,7 +34,15 @@ export async function runExposure(this: Context, flags: ExposureFlags, ...positi
   const { client, source, heading } = await connect(this, flags);
   if (view.as === "table") this.stdout.print([heading, ""]);
   const exposure = await withProgress(this, (progress) =>
-    findExposure(client, packages, { concurrency, strict, tags, maxAge, baseline, progress, signal: this.signal }),
+    findExposure(client, packages, {
+      concurrency,
+      strict,
+      tags,
+      maxAge,
+      baseline,
+      progress,
+      signal: this.signal,
+    }),
   );
   this.exitCode = EXIT_CODES[exposure.sinceBaseline ?? exposure.verdict];
 
@@ -51,7 +69,11 @@ export async function runExposure(this: Context, flags: ExposureFlags, ...positi
   this.stderr.print(caveatLines(exposure));
 }
 
-async function packagesOf(context: Context, positionals: string[], files: string[]): Promise<(string | PackageList)[]> {
+async function packagesOf(
+  context: Context,
+  positionals: string[],
+  files: string[],
+): Promise<(string | PackageList)[]> {
   // Read as a package, a file's name would match nothing and pass for clean.
   const file = positionals.find((each) => looksLikeFile(context.cwd, each));
   if (file) throw new Error(`${file} looks like a file. Give --file ${file}, or ${file}@* for a package.`);
@@ -77,7 +99,11 @@ async function readReport(context: Context, file: string): Promise<object> {
   try {
     return Object(JSON.parse(text));
   } catch (cause) {
-    const problem = text.trim() === "" ? "it is empty, as after a run that failed or that wrote to it" : "it is not JSON";
-    throw new Error(`Cannot use ${fileLabel(file)} as a baseline: ${problem}. Give a report of codesec exposure --json.`, { cause });
+    const problem =
+      text.trim() === "" ? "it is empty, as after a run that failed or that wrote to it" : "it is not JSON";
+    throw new Error(
+      `Cannot use ${fileLabel(file)} as a baseline: ${problem}. Give a report of codesec exposure --json.`,
+      { cause },
+    );
   }
 }

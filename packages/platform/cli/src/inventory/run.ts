@@ -49,7 +49,11 @@ async function printProjects(context: Context, flags: InventoryFlags): Promise<v
   const projects: Record<string, unknown>[] = [];
   let written: InventoryCount = { rows: 0, repeated: 0 };
   await withProgress(context, async (progress) => {
-    for await (const { text, ...counts } of streamInventory(client, { format: "jsonl", progress, signal: context.signal })) {
+    for await (const { text, ...counts } of streamInventory(client, {
+      format: "jsonl",
+      progress,
+      signal: context.signal,
+    })) {
       for (const line of text.split("\n")) if (line) projects.push(JSON.parse(line));
       written = counts;
     }

@@ -53,7 +53,8 @@ function withoutRemarks(rows: (Candidate & { status?: unknown })[]): Candidate[]
 
 function checkIds(candidates: Candidate[]): IdList["projects"] {
   const bad = candidates.filter(({ value }) => idOf(value) === undefined);
-  if (bad.length === 0) return candidates.map(({ value, name }) => ({ id: idOf(value) ?? "", name: nameOf(name) }));
+  if (bad.length === 0)
+    return candidates.map(({ value, name }) => ({ id: idOf(value) ?? "", name: nameOf(name) }));
   const lines = bad
     .slice(0, MOST_SHOWN)
     .map(({ value, place }) => `  ${place}: ${JSON.stringify(value ?? "").slice(0, 80)}`);
@@ -90,7 +91,12 @@ function fromTable(text: string): Candidate[] | undefined {
         );
       }
       const cell = (column = "name"): string | undefined => record[header.indexOf(column)];
-      return { value: cell(name), name: cell(nameColumn), status: cell("status"), place: `line ${info.lines}` };
+      return {
+        value: cell(name),
+        name: cell(nameColumn),
+        status: cell("status"),
+        place: `line ${info.lines}`,
+      };
     });
     return withoutRemarks(candidates);
   }
@@ -122,7 +128,12 @@ function fromJson(text: string): IdList {
   }
   const source = sourceOf(report);
   const candidates = projectsIn(value).map((project, at) => {
-    const { id, name, repository = name, status }: Fields = typeof project === "object" ? Object(project) : { id: project };
+    const {
+      id,
+      name,
+      repository = name,
+      status,
+    }: Fields = typeof project === "object" ? Object(project) : { id: project };
     // A report that names its deployment needs no names, and so still serves after a project is renamed.
     return { value: id, name: source ? undefined : repository, status, place: `project ${at + 1}` };
   });
@@ -137,9 +148,14 @@ export function parseFixed(text: string): IdList {
     throw new Error("it is not a report of codesec exposure --baseline --json.");
   }
   if (verdict === "unsure") throw new Error("its verdict is unsure, so it shows nothing as fixed.");
-  const stillHit = new Set(packages.flatMap(({ repositories, possible = [] }) => [...repositories, ...possible]).map(({ id }) => id));
+  const stillHit = new Set(
+    packages.flatMap(({ repositories, possible = [] }) => [...repositories, ...possible]).map(({ id }) => id),
+  );
   const candidates = fixed.map(({ id }, at) => ({ value: id, place: `fixed[${at}]` }));
-  return { projects: checkIds(candidates.filter(({ value }) => !stillHit.has(value))), source: sourceOf(report) };
+  return {
+    projects: checkIds(candidates.filter(({ value }) => !stillHit.has(value))),
+    source: sourceOf(report),
+  };
 }
 
 function sourceOf({ host, deploymentId }: Fields): IdList["source"] {

@@ -11,13 +11,24 @@ export function changeLine({ id, name, add, remove, managedScans }: TagChange): 
 export const COLUMNS = ["id", "name", "add", "remove", "managedScans", "status", "problem"];
 
 /** A row for each change, with what became of it. A dry run has no `outcomes`. */
-export function changeRows(changes: TagChange[], outcomes: TagOutcome[] | undefined): Record<string, unknown>[] {
+export function changeRows(
+  changes: TagChange[],
+  outcomes: TagOutcome[] | undefined,
+): Record<string, unknown>[] {
   const byStep = new Map(outcomes?.map((outcome) => [`${outcome.step} ${outcome.id}`, outcome]));
   return changes.map((change) => {
-    const steps = [change.add.length + change.remove.length > 0 && "tags", change.managedScans && "managedScans"];
+    const steps = [
+      change.add.length + change.remove.length > 0 && "tags",
+      change.managedScans && "managedScans",
+    ];
     const own = steps.filter(Boolean).map((step) => byStep.get(`${step} ${change.id}`));
-    const worst = own.find((outcome) => outcome?.problem) ?? (own.includes(undefined) ? undefined : own.at(-1));
-    return { ...change, status: outcomes ? (worst?.status ?? "unconfirmed") : "planned", problem: worst?.problem };
+    const worst =
+      own.find((outcome) => outcome?.problem) ?? (own.includes(undefined) ? undefined : own.at(-1));
+    return {
+      ...change,
+      status: outcomes ? (worst?.status ?? "unconfirmed") : "planned",
+      problem: worst?.problem,
+    };
   });
 }
 

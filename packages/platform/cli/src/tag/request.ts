@@ -15,7 +15,9 @@ export function checkFlags(flags: TagFlags): void {
     if (extra) throw new Error(`--undo reverses a whole journal, and takes no --${extra}.`);
   } else {
     if (SELECTING.some((flag) => flags[flag]) === (flags.all === true)) {
-      throw new Error("Select projects with --name, --exact-name, --id, --tag, --file or --fixed, or else with --all.");
+      throw new Error(
+        "Select projects with --name, --exact-name, --id, --tag, --file or --fixed, or else with --all.",
+      );
     }
     if (!flags.add && !flags.remove && !flags["managed-scans"]) {
       throw new Error("Give --add <tag>, --remove <tag> or --managed-scans.");

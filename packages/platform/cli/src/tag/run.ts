@@ -50,8 +50,11 @@ export async function runTag(this: Context, flags: TagFlags): Promise<void> {
   } finally {
     // Also when a call has ended the job early: the user must learn how far it got.
     const advice = flags.apply || flags.yes ? "" : " Give --apply to make the changes.";
-    const summary = dryRun ? [summaryLine(plan), `This was a dry run.${advice}`] : outcomeLines(plan.changes, outcomes);
-    if (view.as === "json") this.stdout.printJson({ ...connection.source, dryRun, finished, ...plan, outcomes });
+    const summary = dryRun
+      ? [summaryLine(plan), `This was a dry run.${advice}`]
+      : outcomeLines(plan.changes, outcomes);
+    if (view.as === "json")
+      this.stdout.printJson({ ...connection.source, dryRun, finished, ...plan, outcomes });
     else if (view.as === "table") print([...(dryRun ? plan.changes.map(changeLine) : []), ...summary]);
     else {
       await view.printRows(changeRows(plan.changes, dryRun ? undefined : outcomes));
@@ -88,7 +91,8 @@ async function tagging(context: Context, connection: Connection, flags: TagFlags
   if (plan.selected === 0 && (flags.name || flags.all))
     throw new Error("No project matches. Names are case-sensitive.");
   // Nor is a tag that the last run took off every project, so that is only said.
-  if (plan.selected === 0 && flags.tag) context.stderr.print([`No project has the tag ${flags.tag.join(" or ")}.`]);
+  if (plan.selected === 0 && flags.tag)
+    context.stderr.print([`No project has the tag ${flags.tag.join(" or ")}.`]);
   const journal = flags.journal && resolve(context.cwd, flags.journal);
   return { plan, apply: (options) => applyTags(client, plan.changes, { ...options, journal }) };
 }

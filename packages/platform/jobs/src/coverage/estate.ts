@@ -63,7 +63,10 @@ export function unknownProject(id: string): KnownProject {
 }
 
 /** Every project that any listing holds, by id. One listing that comes up short then hides nothing. */
-export async function surveyEstate(client: Client, options: SearchOptions): Promise<Map<string, KnownProject>> {
+export async function surveyEstate(
+  client: Client,
+  options: SearchOptions,
+): Promise<Map<string, KnownProject>> {
   const { signal, progress, concurrency = DEFAULT_CONCURRENCY } = options;
   const estate = new Map<string, KnownProject>();
   const entryFor = (row: { id?: unknown; name?: unknown } | null, operation: string): KnownProject => {

@@ -19,7 +19,9 @@ export interface Coverage {
 /** Finds the projects that a search for a package cannot see into, or sees only as they once were. */
 export async function findUnchecked(client: Client, options: SearchOptions = {}): Promise<Coverage> {
   const period = periodOf(options);
-  const estate = await cancelOnFailure(options.signal, (signal) => surveyEstate(client, { ...options, signal }));
+  const estate = await cancelOnFailure(options.signal, (signal) =>
+    surveyEstate(client, { ...options, signal }),
+  );
   return coverageOf([...estate.values()].filter(selectionOf(estate, options.tags)), period);
 }
 

@@ -6,7 +6,12 @@ import { groupBy } from "../group-by.ts";
 import type { Target } from "../lists/target.ts";
 import { orderOf } from "../versions/orders.ts";
 import { judge, rangesDescribedAs } from "../versions/range.ts";
-import { type ExposedRepository, type FixedRepository, type PackageExposure, REPORT_VERSION } from "./exposure.ts";
+import {
+  type ExposedRepository,
+  type FixedRepository,
+  type PackageExposure,
+  REPORT_VERSION,
+} from "./exposure.ts";
 import type { Matcher } from "./matcher.ts";
 
 /** A package that an earlier report found. */
@@ -25,12 +30,19 @@ export function readBaseline(client: Client, value: unknown): EarlierPackage[] {
   const damaged = new Error("The baseline is not a report of `codesec exposure --json`.");
   if (!Array.isArray(packages) || !["exposed", "clean", "unsure"].includes(String(verdict))) throw damaged;
   if (version !== 1 && version !== REPORT_VERSION) {
-    throw new Error(`The baseline has version ${JSON.stringify(version)}, and this job reads 1 and ${REPORT_VERSION}.`);
+    throw new Error(
+      `The baseline has version ${JSON.stringify(version)}, and this job reads 1 and ${REPORT_VERSION}.`,
+    );
   }
-  const [theirs, ours] = [`${deploymentId} at ${host}`, `${client.deploymentId} at ${new URL(client.baseUrl).host}`];
+  const [theirs, ours] = [
+    `${deploymentId} at ${host}`,
+    `${client.deploymentId} at ${new URL(client.baseUrl).host}`,
+  ];
   if (host === undefined) throw new Error("The baseline does not say which host and deployment it is of.");
-  if (theirs !== ours) throw new Error(`The baseline is a report on deployment ${theirs}, not deployment ${ours}.`);
-  if (verdict === "unsure") throw new Error("The baseline's verdict is unsure, so it may lack hits. Give an earlier report.");
+  if (theirs !== ours)
+    throw new Error(`The baseline is a report on deployment ${theirs}, not deployment ${ours}.`);
+  if (verdict === "unsure")
+    throw new Error("The baseline's verdict is unsure, so it may lack hits. Give an earlier report.");
 
   return packages.map(fieldsOf).flatMap(({ package: label, name, version: asked, repositories }) => {
     if (typeof label !== "string" || typeof name !== "string" || typeof asked !== "string") throw damaged;
@@ -102,14 +114,17 @@ export function findFixed(
   const unseen = new Set<string>();
   for (const { label, target, hits } of baseline) {
     const today = byName.get(target.name.toLowerCase()) ?? [];
-    const stillHit = new Set(today.flatMap((each) => [...each.repositories, ...each.possible]).map(({ id }) => id));
+    const stillHit = new Set(
+      today.flatMap((each) => [...each.repositories, ...each.possible]).map(({ id }) => id),
+    );
     if (!today.some((each) => each.package === label)) {
       for (const { repositoryId } of matcher.matchesOf(target)) stillHit.add(repositoryId);
     }
     for (const [id, { name }] of hits) {
       const project = checked.get(id);
       if (!project) unseen.add(name);
-      else if (!stillHit.has(id)) fixed.push({ id, name: project.name, package: label, url: project.url, tags: project.tags ?? [] });
+      else if (!stillHit.has(id))
+        fixed.push({ id, name: project.name, package: label, url: project.url, tags: project.tags ?? [] });
     }
   }
   return { fixed, unseen: [...unseen] };

@@ -57,7 +57,9 @@ export async function findExposure(
       `Nothing could be checked: no project has dependency data (${projects.size} listed). Dependency search must be switched on for the deployment, and only full scans feed it.`,
     );
   }
-  const found = Array.from(groupBy(listed, labelOf), ([label, each]) => packageExposure(label, each, { matcher, projects }));
+  const found = Array.from(groupBy(listed, labelOf), ([label, each]) =>
+    packageExposure(label, each, { matcher, projects }),
+  );
   const hits = found.flatMap(({ repositories }) => repositories);
   const exposed = hits.length > 0;
   const skipped = uncheckedRows(list, (target) => matcher.isInUse(target));
@@ -88,7 +90,8 @@ export async function findExposure(
   // Where rows may be missing, no hit is shown to be gone.
   const checked = new Map([...projects].filter(([, { scope }]) => scope && doubts.length === 0));
   const { fixed, unseen } = findFixed(baseline, { packages: found, matcher, checked });
-  if (unseen.length > 0) exposure.notes.push(`In the baseline, but not checked this time: ${unseen.join(", ")}.`);
+  if (unseen.length > 0)
+    exposure.notes.push(`In the baseline, but not checked this time: ${unseen.join(", ")}.`);
   const hasNew = hits.some((hit) => hit.new);
   const change = hasNew ? "new" : "nothing new";
   return { ...exposure, sinceBaseline: isUnsure || (!hasNew && isPartial) ? "unsure" : change, fixed };
@@ -100,7 +103,11 @@ interface Searched {
   projects: Map<string, KnownProject>;
 }
 
-async function search(client: Client, targets: Target[], options: SearchOptions): Promise<Searched & { doubts: string[] }> {
+async function search(
+  client: Client,
+  targets: Target[],
+  options: SearchOptions,
+): Promise<Searched & { doubts: string[] }> {
   const estate = await surveyEstate(client, options);
   const isSelected = selectionOf(estate, options.tags);
   const projects = new Map([...estate].filter(([, project]) => isSelected(project)));
@@ -124,21 +131,29 @@ async function search(client: Client, targets: Target[], options: SearchOptions)
 }
 
 function gapsIn({ totalProjects, unchecked, stale, maxAge }: Coverage): string[] {
-  const among = (some: unknown[]): string => `${some.length} of ${totalProjects} projects. Coverage lists them.`;
+  const among = (some: unknown[]): string =>
+    `${some.length} of ${totalProjects} projects. Coverage lists them.`;
   return [
     ...(unchecked.length > 0 ? [`No dependency data for ${among(unchecked)}`] : []),
     ...(stale.length > 0 ? [`No scan in ${maxAge} days for ${among(stale)}`] : []),
   ];
 }
 
-function packageExposure(label: string, targets: [Target, ...Target[]], { matcher, projects }: Searched): PackageExposure {
+function packageExposure(
+  label: string,
+  targets: [Target, ...Target[]],
+  { matcher, projects }: Searched,
+): PackageExposure {
   const [{ name, versions }] = targets;
   const matches = targets.flatMap((target) => matcher.matchesOf(target));
   const repositoriesOf = (some: Match[]): { repository: ExposedRepository; doubt: string | undefined }[] =>
-    Array.from(groupBy(some, ({ repositoryId }) => repositoryId), ([id, own]) => ({
-      repository: exposedRepository(projects.get(id) ?? unknownProject(id), own, name),
-      doubt: own[0].doubt,
-    })).sort((a, b) => byName(a.repository, b.repository));
+    Array.from(
+      groupBy(some, ({ repositoryId }) => repositoryId),
+      ([id, own]) => ({
+        repository: exposedRepository(projects.get(id) ?? unknownProject(id), own, name),
+        doubt: own[0].doubt,
+      }),
+    ).sort((a, b) => byName(a.repository, b.repository));
   return {
     package: label,
     name,
@@ -146,7 +161,10 @@ function packageExposure(label: string, targets: [Target, ...Target[]], { matche
     advisories: [...new Set(targets.flatMap(({ advisory }) => advisory ?? []))],
     inUse: targets.some((target) => matcher.isInUse(target)),
     repositories: repositoriesOf(matches.filter(({ doubt }) => !doubt)).map(({ repository }) => repository),
-    possible: repositoriesOf(matches.filter(({ doubt }) => doubt)).map(({ repository, doubt = "" }) => ({ ...repository, reason: doubt })),
+    possible: repositoriesOf(matches.filter(({ doubt }) => doubt)).map(({ repository, doubt = "" }) => ({
+      ...repository,
+      reason: doubt,
+    })),
   };
 }
 

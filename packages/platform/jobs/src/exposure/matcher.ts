@@ -100,7 +100,10 @@ export class Matcher {
   }
 }
 
-function foundIn({ package: named, ecosystem, transitivity, definedAt }: Dependency, name: string): FoundDependency {
+function foundIn(
+  { package: named, ecosystem, transitivity, definedAt }: Dependency,
+  name: string,
+): FoundDependency {
   const reach = textOf(transitivity)?.toLowerCase();
   return {
     name,

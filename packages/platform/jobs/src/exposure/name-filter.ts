@@ -28,7 +28,9 @@ export class Sample {
 
   /** Up to `amount` controls, the rarest first. No control's piece is in another's name, so each is found only by its own. */
   controls(amount: number): Control[] {
-    const rarestFirst = [...this.#rowsByName].sort(([a, aRows], [b, bRows]) => aRows - bRows || b.length - a.length);
+    const rarestFirst = [...this.#rowsByName].sort(
+      ([a, aRows], [b, bRows]) => aRows - bRows || b.length - a.length,
+    );
     const names = rarestFirst.slice(0, amount + SPARE_CANDIDATES).map(([name]) => name);
     // A server that lowers only the filter's case would find every name but one with capitals.
     const [capitalised] = rarestFirst.find(([name]) => /[A-Z]/.test(name.slice(1))) ?? [];
@@ -37,7 +39,8 @@ export class Sample {
     for (const name of new Set(names)) {
       if (controls.length === amount) break;
       const piece = inOtherCase(name.slice(1));
-      if (/[a-z]/i.test(piece) && this.#containing(piece.toLowerCase()).length === 1) controls.push({ name, piece });
+      if (/[a-z]/i.test(piece) && this.#containing(piece.toLowerCase()).length === 1)
+        controls.push({ name, piece });
     }
     return controls;
   }

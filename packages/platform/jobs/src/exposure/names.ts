@@ -64,7 +64,8 @@ export function relationOf(
 /** For each of a target's names, the pieces that every spelling of it contains, whatever its case. */
 export function piecesOf(target: Target): string[][] {
   return namesOf(target).map((name) => {
-    const mayVary = ignoresSeparators(name, target) || (target.ecosystem === "maven" && PLAIN_NAME.test(name));
+    const mayVary =
+      ignoresSeparators(name, target) || (target.ecosystem === "maven" && PLAIN_NAME.test(name));
     const pieces = mayVary ? name.toLowerCase().split(SEPARATORS).filter(Boolean) : [];
     return pieces.length > 0 ? pieces : [name.toLowerCase()];
   });

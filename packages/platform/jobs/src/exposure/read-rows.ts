@@ -79,7 +79,7 @@ class ScopeReader {
     const { pieces: sought } = this.#job;
     // A filtered request may cost the server a pass over every row.
     const mostRequests = Math.ceil(this.#expectedRows / LARGEST_PAGE);
-    if (sought.length > mostRequests * MOST_FILTERS / 4) return false;
+    if (sought.length > (mostRequests * MOST_FILTERS) / 4) return false;
     const sample = new Sample(rows.flatMap((row) => nameOf(row) ?? []));
     const pieces = [...new Set(sought.map((each) => sample.rarest(each)))];
     const controls = sample.controls(Math.min(pieces.length, MOST_FILTERS) + 1);
@@ -88,7 +88,9 @@ class ScopeReader {
 
     // A server may read only so many filters, from either end. If a request of controls alone finds them all, it does not.
     const repositoryId = [...new Set(rows.flatMap((row) => idOf(row?.repositoryId) ?? []))];
-    let isTrusted = await this.#findsControls(controls, { filter: repositoryId.length <= MOST_IDS ? { repositoryId } : {} });
+    let isTrusted = await this.#findsControls(controls, {
+      filter: repositoryId.length <= MOST_IDS ? { repositoryId } : {},
+    });
     await sideBySide(batches(pieces, controls.length - 1), Math.min(2, this.#concurrency), async (group) => {
       if (isTrusted && !(await this.#findsControls([control], { pieces: group }))) isTrusted = false;
     });
@@ -151,7 +153,8 @@ class ScopeReader {
   /** Doubts a repository that gave fewer rows than the server says it has. */
   async #checkCounts(counts: Map<string, number>): Promise<void> {
     const { scope, signal, tally } = this.#job;
-    const isShort = ({ id, scope, count = 1 }: KnownProject): boolean => Boolean(scope) && (counts.get(id) ?? 0) < count;
+    const isShort = ({ id, scope, count = 1 }: KnownProject): boolean =>
+      Boolean(scope) && (counts.get(id) ?? 0) < count;
     const short = new Map(this.#projects.filter(isShort).map((project) => [project.id, project]));
     // A scan may have ended since the first count, so it is taken again.
     for (const repositoryId of batches([...short.keys()], MOST_IDS)) {
@@ -164,7 +167,9 @@ class ScopeReader {
     const [first] = short.values();
     if (!first) return;
     const others = short.size > 1 ? ` and ${short.size - 1} more` : "";
-    tally.doubts.add(`The server gave fewer dependencies than it counts for ${first.name}${others}. Run it again.`);
+    tally.doubts.add(
+      `The server gave fewer dependencies than it counts for ${first.name}${others}. Run it again.`,
+    );
   }
 
   #pages(filter: Filter, pageSize: number): AsyncIterable<Awaited<ReturnType<typeof listDependencies>>> {
@@ -177,7 +182,9 @@ class ScopeReader {
     for (const row of rows) {
       const [id, name] = [idOf(row?.repositoryId), nameOf(row)];
       if (id === undefined || name === undefined) {
-        tally.doubts.add("listDependencies gave rows that have no package name or no repository, and any of them may be a match.");
+        tally.doubts.add(
+          "listDependencies gave rows that have no package name or no repository, and any of them may be a match.",
+        );
         continue;
       }
       counts?.set(id, (counts.get(id) ?? 0) + 1);

@@ -21,19 +21,16 @@ export function gather(packages: readonly (string | PackageList)[]): PackageList
   const notes = lists.flatMap((list) => list.notes);
   if (rows.length > 0) return { rows, skipped, notes };
   throw new Error(
-    [...skipped.map(describeSkipped), ...notes, "No package was given, so there is nothing to check."].join("\n"),
+    [...skipped.map(describeSkipped), ...notes, "No package was given, so there is nothing to check."].join(
+      "\n",
+    ),
   );
 }
 
 /** The list's own skipped rows, with those for which finding no package shows nothing. */
-export function uncheckedRows(
-  list: PackageList,
-  isInUse: (target: Target) => boolean,
-): SkippedRow[] {
+export function uncheckedRows(list: PackageList, isInUse: (target: Target) => boolean): SkippedRow[] {
   const unsettled = list.rows.flatMap(({ place, targets }) => {
-    const reason = targets
-      .map(whyAbsenceShowsNothing)
-      .find(Boolean);
+    const reason = targets.map(whyAbsenceShowsNothing).find(Boolean);
     return reason && !targets.some(isInUse) ? [skippedRow(place, reason)] : [];
   });
   return [...list.skipped, ...unsettled].sort(

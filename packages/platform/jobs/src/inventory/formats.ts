@@ -29,7 +29,8 @@ const formats: Record<InventoryFormat, Format> = {
   csv: {
     header: stringify([[...INVENTORY_COLUMNS]]),
     // Tags go in as a JSON list, since a tag may hold any separator.
-    rows: (projects) => stringify(projects, { columns: INVENTORY_COLUMNS, escape_formulas: true, quoted_match: /[\r;\t]/ }),
+    rows: (projects) =>
+      stringify(projects, { columns: INVENTORY_COLUMNS, escape_formulas: true, quoted_match: /[\r;\t]/ }),
     async *ids(path) {
       for await (const [id] of createReadStream(path).compose(parse({ from: 2 }))) yield id;
     },

@@ -22,7 +22,9 @@ export function readAdvisory(list: PackageList, record: Fields, source: string):
 
   const withdrawn = textOf(about.withdrawn ?? about.withdrawn_at ?? about.withdrawnAt);
   if (withdrawn && (advisory || entries.length > 0)) {
-    list.notes.push(`${source}: ${advisory ?? "An advisory"} was withdrawn (${withdrawn}), and is not checked.`);
+    list.notes.push(
+      `${source}: ${advisory ?? "An advisory"} was withdrawn (${withdrawn}), and is not checked.`,
+    );
     return true;
   }
   for (const [at, entry] of entries.map(fieldsOf).entries()) {
@@ -68,7 +70,11 @@ function packageOf({ name, ecosystem: word, purl }: Fields): Named {
 }
 
 /** A range or a version that cannot be read is listed as skipped, and the others are still checked. */
-function osvVersions(entry: Fields, { ecosystem }: Named, { list, place }: { list: PackageList; place: Place }): Range[] {
+function osvVersions(
+  entry: Fields,
+  { ecosystem }: Named,
+  { list, place }: { list: PackageList; place: Place },
+): Range[] {
   const order = orderOf(ecosystem);
   const problems: string[] = [];
   const attempt = (read: () => Range[]): Range[] => {
@@ -87,12 +93,16 @@ function osvVersions(entry: Fields, { ecosystem }: Named, { list, place }: { lis
     .flatMap((range) => attempt(() => rangesOfEvents(listIn(range, "events"), order)));
   const others = listed.flatMap((version) =>
     attempt(() => {
-      if (ecosystem && orderable(version, order) === undefined) throw new Error(`"${version}" is not a version`);
+      if (ecosystem && orderable(version, order) === undefined)
+        throw new Error(`"${version}" is not a version`);
       // A record may list hundreds of versions that its ranges hold anyway.
       return judge(version, ranges, order) === "match" ? [] : [oneVersion(version)];
     }),
   );
-  if (ranges.length + others.length === 0) throw new Error(problems[0] ?? "it gives only commits, and no versions");
-  list.skipped.push(...problems.map((problem) => skippedRow(place, `${problem}. Its other versions were checked`)));
+  if (ranges.length + others.length === 0)
+    throw new Error(problems[0] ?? "it gives only commits, and no versions");
+  list.skipped.push(
+    ...problems.map((problem) => skippedRow(place, `${problem}. Its other versions were checked`)),
+  );
   return [...ranges, ...others];
 }

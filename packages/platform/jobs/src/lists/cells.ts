@@ -1,9 +1,9 @@
-import { ADVISORY_ID } from "./not-packages.ts";
-import type { Columns } from "./columns.ts";
 import { ecosystemOfName, ecosystemsOfKind, joinName } from "../ecosystems.ts";
+import { parseVersions } from "../versions/parse.ts";
+import type { Columns } from "./columns.ts";
+import { ADVISORY_ID } from "./not-packages.ts";
 import { parseRow, undecorated } from "./row.ts";
 import { type Target, withAliases } from "./target.ts";
-import { parseVersions } from "../versions/parse.ts";
 
 const PLAIN_NAME = /^[\w.-]+$/;
 

@@ -58,9 +58,13 @@ function targetsOf({ purl, type, group, name, version }: Fields): Target[] {
   if (!purl && !PACKAGE_TYPES.includes(textOf(type))) {
     throw new Error(`its type is "${type}", and only packages can be checked`);
   }
-  const named = purl ? [parsePackageUrl(String(purl))] : parseCells([textOf(group) ?? "", textOf(name) ?? ""], NAME_COLUMNS);
+  const named = purl
+    ? [parsePackageUrl(String(purl))]
+    : parseCells([textOf(group) ?? "", textOf(name) ?? ""], NAME_COLUMNS);
   return named.map((target) =>
-    version && target.versions.flat().length === 0 ? { ...target, versions: [oneVersion(String(version))] } : target,
+    version && target.versions.flat().length === 0
+      ? { ...target, versions: [oneVersion(String(version))] }
+      : target,
   );
 }
 
@@ -83,5 +87,8 @@ function parseVers(range: string, { ecosystem }: Target): Range[] {
   const excluded = constraints.filter((each) => each.startsWith("!="));
   const others = constraints.filter((each) => !each.startsWith("!=")).join("|");
   const ranges = parseVersions(others.replace(/(>[^|]+)\|(?=<)/g, "$1 ") || "*", ecosystem);
-  return ranges.map((bounds) => [...bounds, ...excluded.flatMap((each) => parseVersions(each, ecosystem).flat())]);
+  return ranges.map((bounds) => [
+    ...bounds,
+    ...excluded.flatMap((each) => parseVersions(each, ecosystem).flat()),
+  ]);
 }

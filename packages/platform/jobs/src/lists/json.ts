@@ -19,7 +19,8 @@ interface Reading {
 const CONTAINER =
   /^((affected|impacted|vulnerable|malicious|compromised|infected|bad)_?)?(packages|libraries)?$|^(dev|optional|peer)?dependencies$|^(vulns|(security)?(advisories|vulnerabilities)|iocs|indicators|data|nodes|items|results)$/i;
 /** Fields that describe the document. */
-const METADATA = /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total)$|date|updated|modified|published|generated|created/i;
+const METADATA =
+  /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total)$|date|updated|modified|published|generated|created/i;
 const FORMAT_VERSION = /^(schema|spec|lockfile|format)?_?version$/i;
 const STARTS_AS_VERSIONS = /^\s*(?!\d{4}-\d\d-\d\d)([<>=^~*[(]|v?\d|(all|any)\b)/i;
 const UNREADABLE = "it is neither a package nor an advisory";
@@ -81,7 +82,13 @@ function readRow(fields: Fields, reading: Reading): void {
   const entries = Object.entries(fields);
   if (entries.some(([key]) => isAffectedVersions(key))) return;
   // With no field of versions, "name" may as well be the title of a map from names to versions.
-  const others = entries.filter(([key, value]) => isVersions(value) && /\d\.\d+\.\d/.test(String(value)) && !/version/i.test(key) && !namesSafeVersions(key));
+  const others = entries.filter(
+    ([key, value]) =>
+      isVersions(value) &&
+      /\d\.\d+\.\d/.test(String(value)) &&
+      !/version/i.test(key) &&
+      !namesSafeVersions(key),
+  );
   readMap(Object.fromEntries(others), reading);
 }
 
@@ -99,7 +106,10 @@ function isContainer([key, value]: [string, unknown]): boolean {
 function isVersions(value: unknown): boolean {
   const items = [value].flat();
   const isName = (text: string): boolean => /^(all|any)[\w.-]|^\d[\w-]*[a-z][\w-]*(@|$)/i.test(text);
-  return items.length > 0 && items.every((item) => typeof item === "string" && STARTS_AS_VERSIONS.test(item) && !isName(item));
+  return (
+    items.length > 0 &&
+    items.every((item) => typeof item === "string" && STARTS_AS_VERSIONS.test(item) && !isName(item))
+  );
 }
 
 /** Reads an object whose keys are packages' names, or the names of further lists. */
@@ -131,7 +141,9 @@ function readMap(map: Fields, reading: Reading): void {
 
 /** Whether these are one package's versions, as in `{ "affected": "1.0.1", "safe": "1.0.2" }`. */
 function describesPackage(fields: Fields): boolean {
-  return Object.entries(fields).some(([key, value]) => isVersions(value) && (isAffectedVersions(key) || namesSafeVersions(key)));
+  return Object.entries(fields).some(
+    ([key, value]) => isVersions(value) && (isAffectedVersions(key) || namesSafeVersions(key)),
+  );
 }
 
 function isAffectedVersions(key: string): boolean {
@@ -140,7 +152,9 @@ function isAffectedVersions(key: string): boolean {
 
 /** In JSON, "affected" or "malicious" alone names the versions. */
 function columnFor(key: string): string {
-  return /^(affected|impacted|vulnerable|malicious|compromised|infected|bad)$/i.test(key) ? `${key} versions` : key;
+  return /^(affected|impacted|vulnerable|malicious|compromised|infected|bad)$/i.test(key)
+    ? `${key} versions`
+    : key;
 }
 
 function addObject(fields: Fields, written: Fields, { list, source, ecosystem }: Reading): void {
@@ -155,7 +169,9 @@ function addUnreadable(value: unknown, { list, source }: Reading): void {
 
 function parseObject(fields: Fields): Target[] {
   const values = Object.values(fields);
-  const columns = columnsOf(Object.keys(fields).map((key, at) => (isVersions(values[at]) ? columnFor(key) : key)));
+  const columns = columnsOf(
+    Object.keys(fields).map((key, at) => (isVersions(values[at]) ? columnFor(key) : key)),
+  );
   if (!columns) throw new Error(UNREADABLE);
   if (columns.versions.some((at) => [values[at]].flat().some((value) => typeof value === "number"))) {
     throw new Error("its version is a number, in which 1.10 reads as 1.1. Put it in quotation marks");

@@ -15,7 +15,9 @@ const KINDS = ["fixed", "introduced", "last_affected", "limit"];
 /** The ranges that OSV's evaluation gives for these events: https://ossf.github.io/osv-schema/#evaluation */
 export function rangesOfEvents(given: unknown[], order: Order): Range[] {
   const compare = ({ normal: a }: Event, { normal: b }: Event): number =>
-    a === undefined || b === undefined ? Number(b === undefined) - Number(a === undefined) : order.compare(a, b);
+    a === undefined || b === undefined
+      ? Number(b === undefined) - Number(a === undefined)
+      : order.compare(a, b);
   const entries = given.flatMap((event) => Object.entries(isObject(event) ? event : { event }));
   const isUnlimited = entries.some(([kind, version]) => kind === "limit" && version === "*");
   const events = entries

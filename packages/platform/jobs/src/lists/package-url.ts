@@ -1,11 +1,12 @@
 import { PackageURL } from "packageurl-js";
 import { ecosystemNamed, joinName } from "../ecosystems.ts";
-import { checkedName, type Target } from "./target.ts";
 import { oneVersion } from "../versions/parse.ts";
+import { checkedName, type Target } from "./target.ts";
 
 export function parsePackageUrl(url: string): Target {
   if (/\s/.test(url)) throw new Error("a package URL holds no space, and one version at most");
-  if (!/^pkg:\/*[a-z][\w.+-]*\//i.test(url)) throw new Error("a package URL needs a type, as in pkg:npm/name");
+  if (!/^pkg:\/*[a-z][\w.+-]*\//i.test(url))
+    throw new Error("a package URL needs a type, as in pkg:npm/name");
   // Unlike `fromString`, this keeps the name's case, which lockfiles keep too.
   const [type = "", namespace, name, version] = PackageURL.parseString(url);
   const ecosystem = ecosystemNamed(type);

@@ -1,9 +1,9 @@
 import { type Ecosystem, ecosystemNamed, ecosystemOfName } from "../ecosystems.ts";
+import { parseVersions } from "../versions/parse.ts";
 import { lookalikeOf, refuseNonPackage } from "./not-packages.ts";
 import { otherNames } from "./other-names.ts";
 import { parsePackageUrl } from "./package-url.ts";
 import { type Target, withAliases } from "./target.ts";
-import { parseVersions } from "../versions/parse.ts";
 
 const MAX_LENGTH = 20_000;
 

@@ -87,9 +87,15 @@ export async function applyChanges(
   const scanning = runOf("managedScans", "Managed scans", scanned.length);
   for (const batch of batches(scanned, batchSize)) {
     await record(batch.map(({ id, name }) => ({ event: "managedScans", id, name })));
-    const { refused, passedOver } = await turnOnScans(client, batch.map(({ id }) => id), signal);
+    const { refused, passedOver } = await turnOnScans(
+      client,
+      batch.map(({ id }) => id),
+      signal,
+    );
     for (const change of batch) {
-      const problem = passedOver.includes(change.id) ? "The server did not confirm it" : refused.get(change.id);
+      const problem = passedOver.includes(change.id)
+        ? "The server did not confirm it"
+        : refused.get(change.id);
       scanning.report(change, problem ? "failed" : "done", problem);
     }
   }

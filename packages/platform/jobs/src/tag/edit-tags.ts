@@ -15,8 +15,12 @@ interface Editing {
 
 /** Adds one project's new tags, and then removes its old ones. Neither call names a tag that stays. */
 export async function editTags(client: Client, change: TagChange, editing: Editing): Promise<Result> {
-  if (change.name === "") return { status: "failed", problem: "It has no name, and tags are changed by name" };
-  for (const step of [{ ...change, remove: [] }, { ...change, add: [] }]) {
+  if (change.name === "")
+    return { status: "failed", problem: "It has no name, and tags are changed by name" };
+  for (const step of [
+    { ...change, remove: [] },
+    { ...change, add: [] },
+  ]) {
     // A removal with no tags might remove them all.
     if (step.add.length + step.remove.length === 0) continue;
     const result = await send(client, step, editing);
@@ -25,7 +29,11 @@ export async function editTags(client: Client, change: TagChange, editing: Editi
   return { status: "done" };
 }
 
-async function send(client: Client, { id, name, add, remove }: TagChange, { signal, record }: Editing): Promise<Result> {
+async function send(
+  client: Client,
+  { id, name, add, remove }: TagChange,
+  { signal, record }: Editing,
+): Promise<Result> {
   await record([{ event: "sending", id, name, add, remove }]);
   const [operation, tags] = add.length > 0 ? [addProjectTags, add] : [removeProjectTags, remove];
   let project: Awaited<ReturnType<typeof operation>>["project"];
@@ -37,11 +45,16 @@ async function send(client: Client, { id, name, add, remove }: TagChange, { sign
     return { status: "failed", problem: error.message };
   }
   if (String(project.id) !== id) {
-    throw new Error(`The server took ${name} for project ${project.id}, not ${id}. Check its tags: ${tags.join(", ")}.`);
+    throw new Error(
+      `The server took ${name} for project ${project.id}, not ${id}. Check its tags: ${tags.join(", ")}.`,
+    );
   }
 
   const shown = tagsOf(project);
-  const wrong = [...add.filter((tag) => !shown.includes(tag)), ...remove.filter((tag) => shown.includes(tag))];
+  const wrong = [
+    ...add.filter((tag) => !shown.includes(tag)),
+    ...remove.filter((tag) => shown.includes(tag)),
+  ];
   if (wrong.length > 0) {
     const problem = `The server took the edit, but ${add.length > 0 ? "does not show" : "still shows"} ${wrong.join(", ")}`;
     return { status: "unconfirmed", problem };

@@ -1,8 +1,8 @@
 import { appendFile, readFile, stat } from "node:fs/promises";
 import type { Client } from "@codesec/sdk";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { withLock } from "../lock.ts";
 import writeFileAtomic from "write-file-atomic";
+import { withLock } from "../lock.ts";
 import { checkReplaceable } from "../replaceable.ts";
 
 const FORMAT = "codesec-tag-journal";

@@ -11,7 +11,11 @@ interface EditResult {
 }
 
 /** Turns on managed scans for some projects, and accounts for each of them. */
-export async function turnOnScans(client: Client, ids: string[], signal: AbortSignal | undefined): Promise<EditResult> {
+export async function turnOnScans(
+  client: Client,
+  ids: string[],
+  signal: AbortSignal | undefined,
+): Promise<EditResult> {
   const first = await send(client, { ids }, signal);
   if (first.passedOver.length === 0) return first;
   // A server may edit archived projects only when it is asked to.
@@ -25,7 +29,11 @@ async function send(
   signal: AbortSignal | undefined,
 ): Promise<EditResult> {
   const ids: string[] = filters.ids;
-  const result = await bulkEditProjects(client, { filters, change: SCANS_ON }, { allowPartial: true, signal });
+  const result = await bulkEditProjects(
+    client,
+    { filters, change: SCANS_ON },
+    { allowPartial: true, signal },
+  );
   const updated = new Set(result.updatedRepoIds.map(String));
   const strays = [...updated].filter((id) => !ids.includes(id));
   if (strays.length > 0)

@@ -43,7 +43,9 @@ export async function selectProjects(
   selection: Selection,
   options: JobOptions,
 ): Promise<Selected> {
-  const given = (selection.ids ?? []).map((each) => (typeof each === "object" ? each : { id: each, name: undefined }));
+  const given = (selection.ids ?? []).map((each) =>
+    typeof each === "object" ? each : { id: each, name: undefined },
+  );
   const ids = [...new Set(given.map(({ id }) => String(id)))];
   const selected = await readProjects(
     client,
@@ -95,7 +97,10 @@ async function selectByName(
     !matches(project) && names.some((part) => project.name.toLowerCase().includes(part.toLowerCase()));
   const projects: Project[] = [];
   const otherCase: Project[] = [];
-  for await (const page of projectPages(client, { names: all || tags.length > 0 ? undefined : asked, signal })) {
+  for await (const page of projectPages(client, {
+    names: all || tags.length > 0 ? undefined : asked,
+    signal,
+  })) {
     const nameless = all || asked.length === 0 ? undefined : page.projects.find(({ name }) => !name);
     if (nameless)
       throw new Error(`Project ${nameless.id} has no name, so it may or may not match. Select by id.`);

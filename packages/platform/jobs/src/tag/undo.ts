@@ -49,7 +49,11 @@ export async function undoTags(
       if (outcome.status === "done" || outcome.status === "unchanged") undone.push(outcome);
       options.onOutcome?.(outcome);
     };
-    return applyChanges(client, reversalsOf(entries), { ...options, onOutcome, record: async () => {} }).finally(() => markUndone(undone));
+    return applyChanges(client, reversalsOf(entries), {
+      ...options,
+      onOutcome,
+      record: async () => {},
+    }).finally(() => markUndone(undone));
   });
 }
 

@@ -54,7 +54,11 @@ const ORDERS: Partial<Record<Ecosystem, Order>> = {
   hex: SEMVER,
   swift: SEMVER,
   pub: { ...SEMVER, compare: (a, b) => semver.compareBuild(a, b, LOOSE), build: /\+.*/ },
-  pypi: { normalise: (version) => pep440.valid(version) ?? undefined, compare: pep440.compare, build: /\+.*/ },
+  pypi: {
+    normalise: (version) => pep440.valid(version) ?? undefined,
+    compare: pep440.compare,
+    build: /\+.*/,
+  },
   maven: {
     normalise: (version) => /^\d[\w.+-]*(?<!\+)$/.exec(version)?.[0],
     compare: compareMaven,
@@ -80,7 +84,8 @@ export const ALL_ORDERS: readonly Order[] = [...new Set([NUGET_ORDER, ...Object.
 /** The version as `order` compares it. A commit, a URL, a branch or a range gives nothing. */
 export function orderable(version: string, order: Order): string | undefined {
   const bare = version.trim().replace(/^=*\s*v?/i, "");
-  const isVersion = /^\d/.test(bare) && bare.length <= MAX_LENGTH && !COMMIT.test(bare) && !/\.x(\.|$)/i.test(bare);
+  const isVersion =
+    /^\d/.test(bare) && bare.length <= MAX_LENGTH && !COMMIT.test(bare) && !/\.x\b/i.test(bare);
   return isVersion ? order.normalise(bare) : undefined;
 }
 

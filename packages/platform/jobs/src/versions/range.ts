@@ -57,7 +57,8 @@ function holds(version: string, bound: Bound, order: Order): boolean | undefined
 }
 
 export function describeRanges(ranges: readonly Range[]): string {
-  const describe = ({ operator, version }: Bound): string => (operator === "=" ? version : operator + version);
+  const describe = ({ operator, version }: Bound): string =>
+    operator === "=" ? version : operator + version;
   return ranges.map((range) => range.map(describe).join(" ") || ANY_VERSION).join(" || ");
 }
 

@@ -111,9 +111,9 @@ function packagesTest(filters: PackageFilter[], readings: Readings): DependencyT
 
 function packageTest(filter: PackageFilter, field: string, readings: Readings): DependencyTest {
   const fold = (name: string): string => (readings.packageNameCase === "ignored" ? name.toLowerCase() : name);
-  const wanted = fold(filter.name ?? "");
+  const wanted = readings.packageNameCase === "exact" ? filter.name : filter.name?.toLowerCase();
   const whole = { read: filter.exactNameMatch, ignored: false, always: true }[readings.exactNameMatch];
-  const hasVersion = versionTest(filter, field, readings);
+  const hasVersion = versionTest(filter, field);
   return ({ name, version }) =>
     (!wanted || (whole ? fold(name) === wanted : fold(name).includes(wanted))) && hasVersion(version);
 }

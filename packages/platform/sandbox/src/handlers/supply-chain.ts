@@ -1,6 +1,5 @@
 import { found } from "@codesec/mock";
 import type { DependencyFilter } from "@codesec/types";
-import type { Lockfile } from "../data/store.ts";
 import type { Readings } from "../readings.ts";
 import { dependencyQuery } from "./dependency-filter.ts";
 import type { Handler } from "./handler.ts";
@@ -20,7 +19,7 @@ export const listDependencyRepositories: Handler<"listDependencyRepositories"> =
       const { id, name, lockfiles, codeAccess } = project;
       const matching = lockfiles.reduce((sum, lockfile) => sum + query.matching(lockfile).length, 0);
       if (matching === 0 && !listsUnmatched(dependencyFilter, readings)) return undefined;
-      return { id, name, ...counted(matching, lockfiles, readings), hasDependencyPathScan: codeAccess };
+      return { id, name, ...counted(matching, readings), hasDependencyPathScan: codeAccess };
     },
     scope: ["repositories", store.seed, dependencyFilter],
     from: { cursor },
@@ -33,16 +32,12 @@ export const listLockfiles: Handler<"listLockfiles"> = (store, { path: { reposit
   const { dependencyFilter = {}, cursor, pageSize } = body;
   const { readings } = store;
   const project = found(store.project(repositoryId), "repository", repositoryId);
-  const applied =
-    readings.lockfileFilter === "read" ? dependencyFilter : { includeArchived: project.archived };
-  const query = dependencyQuery(applied, readings);
+  const query = dependencyQuery(dependencyFilter, readings);
   const { items, next } = page({
     rows: query.covers(project) ? project.lockfiles : [],
     select(lockfile) {
       const matching = query.matching(lockfile).length;
-      return matching > 0
-        ? { lockfilePath: lockfile.path, ...counted(matching, [lockfile], readings) }
-        : undefined;
+      return matching > 0 ? { lockfilePath: lockfile.path, ...counted(matching, readings) } : undefined;
     },
     scope: ["lockfiles", store.seed, project.id, dependencyFilter],
     from: { cursor },
@@ -52,17 +47,11 @@ export const listLockfiles: Handler<"listLockfiles"> = (store, { path: { reposit
 };
 
 function listsUnmatched(filter: DependencyFilter, { emptyRepositories }: Readings): boolean {
-  if (emptyRepositories !== "unfiltered") return emptyRepositories === "listed";
+  if (emptyRepositories !== "unfiltered") return false;
   const { name, version, lockfilePath, license, packageFilters } = filter;
   return [name, version, lockfilePath, license, packageFilters].every((value) => !value?.length);
 }
 
-function counted(
-  matching: number,
-  lockfiles: readonly Lockfile[],
-  { numDependencies }: Readings,
-): { numDependencies?: number } {
-  if (numDependencies === "missing") return {};
-  if (numDependencies === "matching") return { numDependencies: matching };
-  return { numDependencies: lockfiles.reduce((sum, { dependencies }) => sum + dependencies.length, 0) };
+function counted(matching: number, { numDependencies }: Readings): { numDependencies?: number } {
+  return numDependencies === "missing" ? {} : { numDependencies: matching };
 }
