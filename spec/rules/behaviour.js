@@ -23,13 +23,13 @@ function fieldCheck(extension, { report, location }) {
 /**
  * @param {Value} value
  * @param {Context} context
- * @returns {{ request: Map<string, Node>, reply: Map<string, Node> }}
+ * @returns {{ request: Map<string, Node>, response: Map<string, Node> }}
  */
 function sides(value, context) {
   const operation = nodeOf(value, context);
   return {
     request: new Map([...parameters(operation, "query"), ...jsonFields(at(operation, "requestBody"))]),
-    reply: jsonFields(successes(operation)[0]),
+    response: jsonFields(successes(operation)[0]),
   };
 }
 
@@ -40,18 +40,20 @@ export const pagination = () => ({
     const { style, firstPage, cursor, items, hasMore, pageSize, ...unknown } = /** @type {Value} */ (
       operation["x-pagination"]
     );
-    const { request, reply } = sides(operation, context);
+    const { request, response } = sides(operation, context);
     const check = fieldCheck("x-pagination", context);
     check("cursor", cursor, request, ["string", "integer"]);
-    if (style === undefined) check("cursor", cursor, reply, ["string", "integer"]);
+    if (style === undefined) check("cursor", cursor, response, ["string", "integer"]);
     else if (style !== "page" || !Number.isInteger(firstPage)) {
       context.report({ message: "x-pagination.style must be page, with a whole number in firstPage." });
     }
-    check("items", items, reply, ["array"]);
-    if (hasMore !== undefined) check("hasMore", hasMore, reply, ["boolean"]);
+    check("items", items, response, ["array"]);
+    if (hasMore !== undefined) check("hasMore", hasMore, response, ["boolean"]);
     const size = pageSize === undefined ? undefined : check("pageSize", pageSize, request, ["integer"]);
     if (size && style === undefined && size.value.maximum === undefined) {
-      context.report({ message: "x-pagination.pageSize needs a field with a maximum: walks ask for it." });
+      context.report({
+        message: "x-pagination.pageSize needs a field with a maximum: pagination asks for it.",
+      });
     }
     for (const key of Object.keys(unknown)) context.report({ message: `x-pagination has no key ${key}.` });
   },
@@ -61,20 +63,25 @@ export const pagination = () => ({
 export const bulk = () => ({
   Operation(operation, context) {
     if (!operation["x-bulk"]) return;
+    // The model checks the other keys, for every API, when it generates. These are the spec's own stricter rules.
     const {
       filter,
       modifiers = [],
       errors,
       filterOptional = false,
+      selectors,
+      changes,
+      limit,
       ...unknown
     } = /** @type {Value} */ (operation["x-bulk"]);
     for (const key of Object.keys(unknown)) context.report({ message: `x-bulk has no key ${key}.` });
     if (typeof filterOptional !== "boolean") {
       context.report({ message: "x-bulk.filterOptional must be true or false." });
     }
-    const { request, reply } = sides(operation, context);
+    const { request, response } = sides(operation, context);
     const check = fieldCheck("x-bulk", context);
-    check("errors", errors, reply, ["array"]);
+    if (errors !== undefined) check("errors", errors, response, ["array"]);
+    if (selectors) return;
     const schema = check("filter", filter, request, ["object"]);
     if (!schema) return;
     if (!schema.value["x-filter"])

@@ -2,12 +2,12 @@
 import { at, children, fields, nodeOf, operationsIn, successes } from "./nodes.js";
 
 /**
- * Whether an operation's reply has a field such as `projects[].id`.
+ * Whether an operation's response has a field such as `projects[].id`.
  * @param {Node} operation
  * @param {unknown} field
  * @returns {boolean}
  */
-function replyHas(operation, field) {
+function responseHas(operation, field) {
   let schema = at(successes(operation)[0], "content", "application/json", "schema");
   for (const step of String(field).split(/\.|(?=\[])/)) {
     schema = step === "[]" ? at(schema, "items") : fields(schema).get(step);
@@ -26,9 +26,10 @@ export const idFrom = () => ({
       parameters.map(([, node]) => [node.value, node.location]),
     )) {
       for (const { operationId, field } of /** @type {Value[]} */ ([sources].flat())) {
-        if (reads.some((read) => read.value.operationId === operationId && replyHas(read, field))) continue;
+        if (reads.some((read) => read.value.operationId === operationId && responseHas(read, field)))
+          continue;
         context.report({
-          message: `x-id-from must name a read and a field of its reply, not ${operationId} and ${field}.`,
+          message: `x-id-from must name a read and a field of its response, not ${operationId} and ${field}.`,
           location,
         });
       }

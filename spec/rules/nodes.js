@@ -68,8 +68,8 @@ export function operationsIn(paths) {
  * @returns {Node[]}
  */
 export function successes(operation) {
-  return children(at(operation, "responses")).flatMap(([status, reply]) =>
-    status[0] === "2" ? [reply] : [],
+  return children(at(operation, "responses")).flatMap(([status, response]) =>
+    status[0] === "2" ? [response] : [],
   );
 }
 

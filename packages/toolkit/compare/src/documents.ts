@@ -16,6 +16,11 @@ export interface DocumentOptions {
    * @default false
    */
   allowRemoteRefs?: boolean;
+  /**
+   * Follow a `$ref` to an absolute path, or out of both the document's folder and the working directory.
+   * @default false
+   */
+  allowOutsideRefs?: boolean;
 }
 
 // A URL's password and query may be secret.

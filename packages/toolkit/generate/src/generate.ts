@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MATURITIES, type Model, ModelError, type Problem, readModel } from "@codesec/model";
-import { loadModel } from "@codesec/model/load";
+import { loadModel, type ReadOptions } from "@codesec/model/load";
 import { clientExports } from "./emit/client.ts";
 import { type Emitter, emitFiles } from "./emit/emitter.ts";
 import { typeNamesOf } from "./emit/type-names.ts";
@@ -11,7 +11,7 @@ import type { Output } from "./output.ts";
 import type { Packaging } from "./package/index.ts";
 import type { StoredModel } from "./package/record.ts";
 
-export interface GenerateOptions {
+export interface GenerateOptions extends ReadOptions {
   /**
    * The SDK's folder. The `model.json` of an earlier run there keeps each name with its owner.
    *
@@ -79,7 +79,13 @@ export async function generate(locations: string[], options: GenerateOptions): P
   const layout = packaging?.layout ?? options.layout ?? FOLDER;
   // A document may not choose the variables itself, or it could ask for another API's token.
   const envPrefix = options.envPrefix ?? packaging?.envPrefix ?? false;
-  const { documents, warnings, ...loaded } = await loadModel(locations, { overlays, envPrefix, previous });
+  const { documents, warnings, ...loaded } = await loadModel(locations, {
+    overlays,
+    envPrefix,
+    previous,
+    allowRemoteRefs: options.allowRemoteRefs,
+    allowOutsideRefs: options.allowOutsideRefs,
+  });
   const model: StoredModel = packaging ? { ...loaded.model, package: packaging.record } : loaded.model;
   if (!model.operations.length && !model.skipped.length) {
     throw new ModelError(

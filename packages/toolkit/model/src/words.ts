@@ -15,3 +15,8 @@ export function camelCase([first = "", ...rest]: string[]): string {
 export function kebabCase(words: string[]): string {
   return words.join("-").toLowerCase();
 }
+
+/** A name or a phrase as lower-case words with a space between, for matching. */
+export function spacedWords(name: string): string {
+  return wordsOf(name).join(" ").toLowerCase();
+}

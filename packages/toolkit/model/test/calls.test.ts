@@ -12,7 +12,7 @@ import {
   only,
   query,
   ref,
-  reply,
+  response,
   string,
 } from "./documents.ts";
 import { serve } from "./server.ts";
@@ -231,7 +231,7 @@ test("the input's schema and example describe what a caller gives", () => {
     {
       parameters: [query("sort", { ...string, enum: ["new"] }, { example: "bad" })],
       ...body(object({ book: ref("Book") }, { required: ["book"] })),
-      ...reply({}),
+      ...response({}),
     },
     {
       route: "POST /{library}/{shelf}",

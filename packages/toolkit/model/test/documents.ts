@@ -15,7 +15,7 @@ export const content = (schema, mediaType = "application/json") => ({ content: {
 export const body = (schema, mediaType?) => ({
   requestBody: { required: true, ...content(schema, mediaType) },
 });
-export const reply = (schema, mediaType?) => ({ responses: { 200: content(schema, mediaType) } });
+export const response = (schema, mediaType?) => ({ responses: { 200: content(schema, mediaType) } });
 export const query = (name, schema = string, more = {}) => ({ name, in: "query", schema, ...more });
 
 /** A document of these operations, each under a key such as `GET /books`. */
@@ -23,7 +23,7 @@ export function api(operations, { schemas, securitySchemes, ...top } = {}) {
   const paths = {};
   for (const [route, operation] of Object.entries(operations)) {
     const [method, path] = route.split(/ (.*)/);
-    paths[path] = { ...paths[path], [method.toLowerCase()]: { ...reply({}), ...operation } };
+    paths[path] = { ...paths[path], [method.toLowerCase()]: { ...response({}), ...operation } };
   }
   return {
     openapi: "3.1.0",

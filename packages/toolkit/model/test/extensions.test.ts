@@ -1,9 +1,21 @@
 import { expect, test } from "vitest";
 import { itemSchemaOf } from "../src/index.ts";
 import { buildContract, buildModel } from "../src/load/index.ts";
-import { api, body, boolean, integer, list, object, only, query, ref, reply, string } from "./documents.ts";
+import {
+  api,
+  body,
+  boolean,
+  integer,
+  list,
+  object,
+  only,
+  query,
+  ref,
+  response,
+  string,
+} from "./documents.ts";
 
-const page = reply(
+const page = response(
   object({
     books: list(string),
     after: string,
@@ -164,7 +176,7 @@ test("another tool's x-maturity is passed over, with one warning for all", () =>
 });
 
 test("a reply's top level is checked only where the profile asks", () => {
-  const operation = reply(object({ shelf: object({}), books: list(string) }, { required: ["shelf"] }));
+  const operation = response(object({ shelf: object({}), books: list(string) }, { required: ["shelf"] }));
   expect(only(operation).definition.reply).toBeUndefined();
   expect(only(operation, { "x-profile": { envelopes: true } }).definition.reply).toEqual({
     objects: ["shelf"],

@@ -1,15 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { truncateSync, writeFileSync } from "node:fs";
+import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { flatten, limits } from "../src/index.ts";
 import { loadContract, loadModel } from "../src/load/index.ts";
-import { api, file, folder, integer, object, ref, reply, string } from "./documents.ts";
+import { api, file, folder, integer, object, ref, response, string } from "./documents.ts";
 import { serve } from "./server.ts";
 
-const giving = (schema, top?) => api({ "GET /books": reply(schema) }, top);
-const replyOf = (contract) =>
+const giving = (schema, top?) => api({ "GET /books": response(schema) }, top);
+const responseOf = (contract) =>
   flatten(contract, contract.routes[0].replies[200].content["application/json"].schema);
 
 const yaml = `openapi: 3.0
@@ -34,7 +34,7 @@ test.each([
   ["UTF-16", utf16],
   ["big-endian UTF-16", Buffer.from(utf16).swap16()],
 ])("a document saved as %s reads like a clean one", async (_, saved) => {
-  expect(replyOf(await loadContract(file(saved))).properties).toEqual({
+  expect(responseOf(await loadContract(file(saved))).properties).toEqual({
     größe: { type: "integer", maximum: 10, default: { $ref: "nowhere" } },
     day: { type: "string", enum: ["2026-01-01", "yes", "1"] },
   });
@@ -57,7 +57,7 @@ const split = (fields) => ({
   },
 });
 const fieldsOf = async (location, options?) =>
-  Object.keys(replyOf(await loadContract(location, options)).properties);
+  Object.keys(responseOf(await loadContract(location, options)).properties);
 
 test("a document may be split over files", async () => {
   expect(await fieldsOf(join(folder(split({ title: string })), "api/openapi.yaml"))).toEqual([
@@ -233,9 +233,9 @@ const partlyBroken = () =>
   folder({
     "openapi.yaml": api(
       {
-        "GET /books": reply(string),
-        "GET /shelves": reply(ref("Shelf")),
-        "GET /rooms": reply(ref("Nothing")),
+        "GET /books": response(string),
+        "GET /shelves": response(ref("Shelf")),
+        "GET /rooms": response(ref("Nothing")),
       },
       { schemas: { Shelf: { $ref: "shelf.yaml#/Shelf" } } },
     ),
@@ -268,4 +268,18 @@ test("damage harms only the routes that reach it", async () => {
     { path: "/rooms", damaged: true },
   ]);
   expect(warnings).toHaveLength(2);
+});
+
+test("a $ref may not leave the document's folder and the project's, unless that is allowed", async () => {
+  const root = folder({ "secret.yaml": { description: "hush" }, "api/own.yaml": { description: "mine" } });
+  symlinkSync(join(root, "secret.yaml"), join(root, "api/link.yaml"));
+  const document = join(root, "api/api.json");
+  for (const $ref of ["../secret.yaml", "%2E%2E/secret.yaml", "link.yaml", join(root, "api/own.yaml")]) {
+    writeFileSync(document, JSON.stringify(api({ "GET /a": response({ $ref }) })));
+    const { model } = await loadModel([document]);
+    expect(model.skipped[0].reason).toContain("--allow-outside-refs");
+    expect(JSON.stringify(model)).not.toMatch(/hush|mine/);
+    await expect(loadContract(document)).rejects.toThrow("--allow-outside-refs");
+    expect(JSON.stringify(await loadModel([document], { allowOutsideRefs: true }))).toMatch(/hush|mine/);
+  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { buildModel, loadModel } from "../src/load/index.ts";
-import { api, file, integer, modelOf, object, only, ref, reply, string } from "./documents.ts";
+import { api, file, integer, modelOf, object, only, ref, response, string } from "./documents.ts";
 
 const named = (ids) =>
   Object.fromEntries(Object.entries(ids).map(([route, operationId]) => [route, { operationId }]));
@@ -86,7 +86,7 @@ test("of several documents the first wins a route and a name, and each keeps its
   const second = api(
     {
       "GET /books/{key}": { operationId: "other" },
-      "GET /a": { operationId: "find", ...reply(ref("Book")) },
+      "GET /a": { operationId: "find", ...response(ref("Book")) },
     },
     { schemas: schemas(integer) },
   );

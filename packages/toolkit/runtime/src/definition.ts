@@ -47,6 +47,10 @@ export interface Parameter extends Serialization {
   encoding: Encoding;
   /** An empty list or object is refused. It can't be written, and the call would mean something else without it. */
   notEmpty?: boolean;
+  /** The value is the whole query, with no name before it. */
+  unnamed?: boolean;
+  /** A cookie's value is not percent-encoded. */
+  verbatim?: boolean;
 }
 
 /** A request body that is more than the JSON object of the definition's `body` fields. */
@@ -100,15 +104,45 @@ export interface Pagination {
   pageSize?: [name: string, min: number, max?: number];
 }
 
-/** A write that acts on whatever a filter selects, and can fail in part. */
+/** A write that acts on whatever its input selects, and can be done in part. */
 export interface Bulk {
-  filter: string;
+  /** The input that is an object of filters. */
+  filter?: string;
   /** The filter's fields that select nothing by themselves. */
   modifiers?: string[];
-  /** The reply's list of failures. */
-  errors: string;
-  /** The operation has other ways to select, so it needs no filter and no `allowUnfiltered`. */
+  /** In place of `filter`, the inputs that select. */
+  selectors?: string[];
+  /** Where nothing says which inputs select, all that might. One must have a value, and the others may be empty. */
+  maySelect?: string[];
+  /** The operation has other ways to select, so it needs no filter. */
   filterOptional?: boolean;
+  /** The inputs that say what to do. One is required. */
+  changes?: string[];
+  /** The response's list of failures. */
+  errors?: string;
+  /**
+   * The server stops at the number in `input`, or else at `default`. `count` is the response's field that says how
+   * many it did, and `ids` the selector that lists them one by one.
+   */
+  limit?: { input: string; default: number; count: string; ids?: string };
+}
+
+/** Where an object or a list holds read-only fields. A number is the position of another shape, or -1 for none. */
+export interface ReadOnlyShape {
+  omit?: string[];
+  fields?: Record<string, number>;
+  items?: number;
+  /** For the keys that `fields` doesn't name. */
+  others?: number;
+}
+
+/** One of the media types that a body can be sent as. */
+export interface BodyChoice extends Pick<Definition, "body" | "readOnly"> {
+  payload: Payload;
+  /** Its required inputs. */
+  needs?: string[];
+  /** No input tells it from an earlier one, so only a `Content-Type` header chooses it. */
+  onRequest?: boolean;
 }
 
 /** A rule about one field of the body that will be sent. */
@@ -152,6 +186,14 @@ export interface Definition {
   /** The body's top-level fields, which are keys of `input`. */
   body?: Encodings;
   payload?: Payload;
+  /** Where there are several, each body in order of preference. The chosen one replaces `body` and `payload`. */
+  bodies?: BodyChoice[];
+  /** The body's shape comes first. */
+  readOnly?: ReadOnlyShape[];
+  /** The query parameters and body fields without which nothing is sent. */
+  required?: string[];
+  /** The names, at any depth, of the body's lists of ids. A body that is itself one is `body`. */
+  idLists?: string[];
   /** The inputs in which an unknown name is refused at any depth. */
   filters?: string[];
   guards?: Guard[];

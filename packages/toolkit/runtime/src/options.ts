@@ -48,6 +48,11 @@ export interface CallOptions extends SharedOptions {
   extraQuery?: object | undefined;
   /** Body fields that the spec doesn't describe, merged in deeply. Their names are not checked. */
   extraBody?: object | undefined;
+  /**
+   * Lets a write send an empty list of ids, as to clear one. A server may take that list for "all".
+   * @default false
+   */
+  allowEmptyIds?: boolean | undefined;
 }
 
 export interface WalkOptions extends CallOptions {

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, numberedPaging, operation, pagedOperation, pathIds, patternGuards, styledParameters, type TypedErrors } from "@codesec/runtime";
+import { bulkOperation, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -108,11 +108,12 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
       aiScans: { fullScan: "boolean" },
     },
   },
+  idLists: ["ids", "excludeIds"],
   filters: ["filters"],
   guards: [{ field: "change.tags", switch: "updateTags" }],
   reply: { lists: ["updatedRepoIds", "errors"] },
   bulk: { filter: "filters", modifiers: ["invertSearch"], errors: "errors" },
-}, [guards]);
+}, [idLists, guards]);
 
 /**
  * Sync a project with its source code host
@@ -185,9 +186,10 @@ export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInpu
   method: "PUT",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
   effect: "write",
+  parameters: [{ name: "projectName", in: "path", encoding: "string", allowReserved: true }],
   body: { tags: ["string"] },
   reply: { objects: ["project"] },
-});
+}, [styledParameters]);
 
 /**
  * Remove tags from a project
@@ -207,9 +209,13 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
   method: "DELETE",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
   effect: "write",
-  parameters: [{ name: "tags", in: "query", encoding: ["string"], notEmpty: true }],
+  parameters: [
+    { name: "projectName", in: "path", encoding: "string", allowReserved: true },
+    { name: "tags", in: "query", encoding: ["string"], notEmpty: true },
+  ],
+  required: ["tags"],
   reply: { objects: ["project"] },
-}, [styledParameters]);
+}, [styledParameters, requiredInputs]);
 
 /**
  * List dependencies
@@ -646,10 +652,19 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
       memoryIdInScope: "stringId",
     },
   },
+  idLists: [
+    "issueIds",
+    "ids",
+    "repositoryIds",
+    "repositoryRefIds",
+    "ruleIds",
+    "issueParentIds",
+    "advisoryIds",
+  ],
   filters: ["filter"],
   reply: {},
   bulk: { filter: "filter", filterOptional: true, errors: "failures" },
-}, [pathIds]);
+}, [pathIds, idLists]);
 
 /**
  * Create review comment content

@@ -13,6 +13,7 @@ export interface Flags {
   format: keyof typeof formats;
   verbose: boolean;
   allowRemoteRefs: boolean;
+  allowOutsideRefs: boolean;
 }
 
 export function parsePath(text: string): string {
@@ -56,4 +57,8 @@ export const flags: FlagParametersForType<Flags> = {
   },
   verbose: { ...toggle, brief: "List the operations that were checked" },
   allowRemoteRefs: { ...toggle, brief: "Fetch what a $ref with a full URL points to" },
+  allowOutsideRefs: {
+    ...toggle,
+    brief: "Follow a $ref to an absolute path, or out of the document's folder and this one",
+  },
 };

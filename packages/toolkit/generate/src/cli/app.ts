@@ -1,3 +1,4 @@
+import type { ReadOptions } from "@codesec/model/load";
 import {
   type Application,
   buildApplication,
@@ -26,6 +27,13 @@ const text = (placeholder: string, brief: string) =>
   ({ kind: "parsed", parse: String, placeholder, brief }) as const;
 const toggle = (brief: string) => ({ kind: "boolean", optional: true, withNegated: false, brief }) as const;
 
+const REFERENCE_FLAGS = {
+  allowRemoteRefs: toggle("Fetches what a $ref with a full URL points to"),
+  allowOutsideRefs: toggle(
+    "Follows a $ref to an absolute path, or out of the document's folder and this one",
+  ),
+};
+
 // Every run builds these, so each holds only its flags, and leaves its work to a loader.
 const generate = buildCommand<Flags, string[], CliContext>({
   loader: async () => (await import("./job.ts")).runJob,
@@ -48,6 +56,7 @@ const generate = buildCommand<Flags, string[], CliContext>({
       },
       package: { ...text("name", "Makes the folder a package that can be published"), optional: true },
       bin: { ...text("name", "Gives that package a command, an MCP server and a sandbox"), optional: true },
+      ...REFERENCE_FLAGS,
       check: toggle("Writes nothing, and exits with 1 if the folder is stale"),
       strict: toggle("Writes nothing, and exits with 1, if an operation is skipped"),
     },
@@ -68,12 +77,12 @@ Exit codes
 });
 
 const routes = {
-  suggest: buildCommand<Record<never, never>, string[], CliContext>({
-    async func(_, ...documents) {
+  suggest: buildCommand<ReadOptions, string[], CliContext>({
+    async func(flags, ...documents) {
       const { suggest } = await import("../suggest/index.ts");
-      this.process.stdout.write(await suggest(documents));
+      this.process.stdout.write(await suggest(documents, flags));
     },
-    parameters: { positional: DOCUMENTS },
+    parameters: { positional: DOCUMENTS, flags: REFERENCE_FLAGS },
     docs: { brief: "Prints an overlay to review, with what the document leaves in doubt" },
   }),
   site: buildCommand<{ out: string }, [folder: string], CliContext>({

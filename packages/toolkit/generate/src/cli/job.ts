@@ -1,4 +1,5 @@
 import { describeProblem, MATURITIES, type Model } from "@codesec/model";
+import type { ReadOptions } from "@codesec/model/load";
 import { baseUrlAdvice } from "../emit/client-options.ts";
 import { generate } from "../generate.ts";
 import { staleFiles, writeFiles } from "../output.ts";
@@ -7,7 +8,7 @@ import { printable } from "./printable.ts";
 
 const MOST_WARNINGS = 20;
 
-export interface Flags {
+export interface Flags extends ReadOptions {
   out: string;
   overlay?: string[];
   envPrefix?: string;

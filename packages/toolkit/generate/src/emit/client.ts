@@ -40,7 +40,7 @@ export function emitClient({ model, names, layout }: Context): Section[] {
   ];
 
   const bulkResult = model.operations
-    .filter(({ bulk }) => bulk?.errors)
+    .filter(({ bulk }) => bulk?.errors ?? bulk?.limit)
     .map((each) => `import(${literal(modules.types.specifier)}).${names.ofOperation(each, "Result")}`)
     .join(" | ");
   const errors = bulkResult ? ERRORS : [...ERRORS, "PartialFailureError"];

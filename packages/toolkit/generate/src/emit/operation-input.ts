@@ -10,6 +10,7 @@ import {
   requestFields,
   type Schema,
   typeOf,
+  withEachBody,
 } from "@codesec/model";
 import type { Encoding } from "@codesec/runtime";
 import type { SchemaTypes } from "./schema-types.ts";
@@ -74,7 +75,7 @@ export function operationInputs(
     return new Map(Object.entries(definition?.payload?.whole ?? definition?.body ?? {}));
   }
 
-  return (operation) => {
+  function withOneBody(operation: Operation): TypeText {
     const { body, inputs } = operation;
     const parameters = inputs.filter((input) => input.in !== "body").map(parameter);
     if (!body) return objectOf(parameters);
@@ -105,7 +106,15 @@ export function operationInputs(
       parameters.length ? objectOf(parameters) : UNKNOWN,
       isAllOrNothing && fields.length ? union([sent, unsent]) : sent,
     ]);
-  };
+  }
+
+  // Pagination sets fields in one shape of body.
+  return (operation) =>
+    union(
+      withEachBody(operation)
+        .slice(0, operation.pagination ? 1 : undefined)
+        .map(withOneBody),
+    );
 }
 
 /** A cursor takes either type, so that an error's `resumeFrom` fits every operation. */

@@ -1,5 +1,6 @@
 import type { Model, Operation } from "@codesec/model";
-import { loadModel, overlayTarget } from "@codesec/model/load";
+import { loadModel, overlayTarget, type ReadOptions } from "@codesec/model/load";
+import { suggestBulk } from "./bulk.ts";
 import { suggestClientParameters } from "./client-parameters.ts";
 import { suggestNames } from "./names.ts";
 import { actionLines, comment, flow } from "./overlay-text.ts";
@@ -13,8 +14,8 @@ const HEADER = `# Guesses from the names in the document. Check each against the
 # Then: codesec-generate <document> --overlay <this file> --out <folder>`;
 
 /** A commented overlay for these documents, for a person to review. */
-export async function suggest(files: string[]): Promise<string> {
-  const { model, documents } = await loadModel(files);
+export async function suggest(files: string[], options: ReadOptions = {}): Promise<string> {
+  const { model, documents } = await loadModel(files, options);
   const targetOf = (keys: string[]): string | undefined =>
     documents.map((document) => overlayTarget(document, keys)).find(Boolean);
   const names = suggestNames(model);
@@ -48,7 +49,12 @@ export async function suggest(files: string[]): Promise<string> {
 function suggestionsFor(model: Model, operation: Operation): (Suggestion | undefined)[] {
   const read = suggestRead(operation);
   const paging = read || operation.effect === "read" ? suggestPaging(model, operation) : undefined;
-  return [read, paging, ...suggestPathIds(model, operation)];
+  return [
+    read,
+    paging,
+    read ? undefined : suggestBulk(model, operation),
+    ...suggestPathIds(model, operation),
+  ];
 }
 
 /** One action for all that is sure of an operation, and one in comments for each doubt. */

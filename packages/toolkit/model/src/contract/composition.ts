@@ -1,8 +1,9 @@
-import { put } from "../json.ts";
+import { put, record } from "../json.ts";
 import { limits } from "../limits.ts";
 import { nameOf, refTo, targetOf } from "../schema/refs.ts";
 import type { Discriminator, NamedSchemas, Schema } from "../types/schema.ts";
 import type { Fault } from "./faults.ts";
+import { word } from "./notes.ts";
 import { CIRCLE, type Reader } from "./reader.ts";
 import type { NamedSchema } from "./schemas.ts";
 
@@ -82,7 +83,9 @@ export function completeMappings(
       for (const member of members) for (const child of children.get(member) ?? []) members.add(child);
     const mapped = new Set(Object.values(mapping));
     for (const member of members) {
-      const [{ $ref }, value] = [refTo(member), writtenName(member)];
+      const node = record(named.get(member)?.node);
+      const stated = word(node["x-ms-discriminator-value"] ?? node["x-discriminator-value"]);
+      const [{ $ref }, value] = [refTo(member), stated ?? writtenName(member)];
       if (!mapped.has($ref) && !Object.hasOwn(mapping, value)) put(mapping, value, $ref);
       if (owner !== undefined) named.get(owner)?.part.uses.add(member);
     }

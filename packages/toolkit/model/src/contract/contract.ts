@@ -1,3 +1,4 @@
+import { demoteUnmarked } from "../conventions/maturity.ts";
 import { defined, ifAny, list, put, record, text } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import { SECTIONS } from "../load/structure.ts";
@@ -14,6 +15,7 @@ import { serversOf } from "./servers.ts";
 
 const DOCUMENT = keys(
   "openapi",
+  "$self",
   "info",
   "jsonSchemaDialect",
   "servers",
@@ -23,8 +25,8 @@ const DOCUMENT = keys(
   "security",
   "tags",
 );
-const COMPONENTS = keys(...SECTIONS);
-const TAG = keys("name");
+const COMPONENTS = keys(...SECTIONS, "mediaTypes");
+const TAG = keys("name", "parent", "kind");
 
 /** New names for what an earlier document has named otherwise. */
 export interface Renames {
@@ -68,6 +70,8 @@ export function readContract(document: Document, { only, renames }: ReadOptions 
     { servers, security: requirementsOf(root.security, schemeRenames) },
     only,
   );
+
+  if (!only) demoteUnmarked(routes.map(({ route }) => route));
 
   const rest = new Part();
   reader.part = rest;

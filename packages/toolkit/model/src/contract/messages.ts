@@ -19,17 +19,17 @@ import { serverOf } from "./servers.ts";
 const STYLE = ["style", "explode", "allowReserved"];
 const HEADER = keys(...STYLE, "name", "in", "required", "schema", "content", "allowEmptyValue");
 const ENCODING = keys(...STYLE, "contentType", "headers");
-const CONTENT = keys("schema", "encoding");
+const CONTENT = keys("schema", "itemSchema", "encoding");
 const SCHEMA_ALONE = keys("schema");
 const BODY = keys("required", "content");
-const REPLY = keys("content", "headers", "links");
+const RESPONSE = keys("content", "headers", "links");
 const LINK = keys("operationId", "operationRef", "server");
 
 const flag = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 const isPlace = (place: unknown): place is ParameterPlace =>
   /^(path|query|header|cookie)$/.test(String(place));
 
-/** Reads the parts of requests and replies. */
+/** Reads the parts of requests and responses. */
 export class MessageReader {
   readonly #reader: Reader;
   readonly #schemas: SchemaReader;
@@ -41,7 +41,8 @@ export class MessageReader {
 
   /** Nothing for one that has no name or no place: a parameter that can't be read is kept as unknown. */
   parameter(node: Json): Parameter | undefined {
-    const [name, place] = [word(node.name), text(node.in)?.toLowerCase()];
+    const [name, written] = [word(node.name), text(node.in)?.toLowerCase()];
+    const place = written === "querystring" ? "query" : written;
     if (!name || !isPlace(place)) return undefined;
     this.#reader.checkSpelling(node, name);
     const header = this.#header(node, place === "query" || place === "cookie" ? "form" : "simple");
@@ -51,6 +52,7 @@ export class MessageReader {
       ...header,
       required: header.required || place === "path",
     };
+    if (written === "querystring") parameter.wholeQuery = true;
     const example = this.#exampleIn(node);
     if (example !== undefined) parameter.example = example;
     if (Array.isArray(node["x-id-from"])) parameter.idSources = node["x-id-from"] as IdSource[];
@@ -69,7 +71,7 @@ export class MessageReader {
     return defined({ required: node.required === true, content, ...this.#reader.notes(node, BODY) });
   }
 
-  reply(written: unknown): RouteResponse {
+  response(written: unknown): RouteResponse {
     const node = this.#reader.follow(written);
     return defined({
       content: mapValues(this.#reader.follow(node.content), (media) =>
@@ -77,7 +79,7 @@ export class MessageReader {
       ),
       headers: this.#headers(node.headers),
       links: ifAny(mapValues(record(node.links), (link) => linkOf(this.#reader.follow(link)))),
-      ...this.#reader.notes(node, REPLY),
+      ...this.#reader.notes(node, RESPONSE),
     });
   }
 
@@ -91,7 +93,7 @@ export class MessageReader {
       required: node.required === true,
       schema: this.#schemas.read(node.schema ?? media.schema),
       style,
-      explode: flag(node.explode) ?? style === "form",
+      explode: flag(node.explode) ?? (style === "form" || style === "cookie"),
       allowReserved: node.allowReserved === true || undefined,
       allowEmptyValue: node.allowEmptyValue === true || undefined,
       mediaType,
@@ -114,6 +116,7 @@ export class MessageReader {
   #content(node: Json): Content {
     return defined({
       schema: node.schema === undefined ? undefined : this.#schemas.read(node.schema),
+      itemSchema: node.itemSchema === undefined ? undefined : this.#schemas.read(node.itemSchema),
       example: node.example,
       encoding: ifAny(mapValues(record(node.encoding), (field) => this.#encoding(record(field)))),
       ...this.#reader.notes(node, CONTENT),
@@ -135,7 +138,9 @@ export class MessageReader {
   #exampleIn(node: Json): unknown {
     if (node.example !== undefined || !isRecord(node.examples)) return node.example;
     const first = record(Object.values(node.examples)[0]);
-    return (typeof first.$ref === "string" ? record(this.#reader.lookUp(first.$ref)) : first).value;
+    const { dataValue, value } =
+      typeof first.$ref === "string" ? record(this.#reader.lookUp(first.$ref)) : first;
+    return dataValue ?? value;
   }
 }
 

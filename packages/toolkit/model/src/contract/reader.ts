@@ -16,6 +16,8 @@ export class Part {
   readonly uses: Set<string> = new Set();
   /** A schema in it has a mark that a call must obey. */
   hasRule = false;
+  /** Why a route that could be read still can't be called. */
+  obstacle: string | undefined;
 }
 
 export const CIRCLE: string = `leads round in a circle, or past the depth limit of ${limits.depth}`;

@@ -1,3 +1,4 @@
+import { markedMaturity } from "../conventions/maturity.ts";
 import { placeholdersIn } from "../http.ts";
 import { defined, ifAny, isRecord, type Json, list, mapValues, put, record, text } from "../json.ts";
 import { METHODS } from "../load/structure.ts";
@@ -10,7 +11,13 @@ import type { SchemaReader } from "./schemas.ts";
 import { requirementsOf } from "./security.ts";
 import { serversOf } from "./servers.ts";
 
-const PATH_ITEM = keys(...METHODS, ...METHODS.map((method) => method.toUpperCase()), "parameters", "servers");
+const PATH_ITEM = keys(
+  ...METHODS,
+  ...METHODS.map((method) => method.toUpperCase()),
+  "additionalOperations",
+  "parameters",
+  "servers",
+);
 const OPERATION = keys(
   "operationId",
   "tags",
@@ -54,6 +61,27 @@ function demandsOf({ required, schema }: Json): Json {
   return { required: required === true, schema: Object.fromEntries(rules) };
 }
 
+/** What a path item holds that is an operation, or looks like one and so must at least be listed. */
+function operationsIn(item: Json): { key: string; holder: Json; obstacle?: string }[] {
+  const additional = record(item.additionalOperations);
+  return [
+    ...Object.keys(item).flatMap((key) => {
+      if (METHODS.includes(key.toLowerCase())) return [{ key, holder: item }];
+      if (!record(item[key]).responses) return [];
+      return [{ key, holder: item, obstacle: `${key} is no method that OpenAPI has a key for` }];
+    }),
+    ...Object.keys(additional).map((key) => ({ key, holder: additional })),
+  ];
+}
+
+/** A path with `{id}` where a declared parameter is in a router's own spelling: `:id`, `<id>` or `<int:id>`. */
+function mendedPath(path: string, declared: string[]): string {
+  return path.replace(/(?<=\/):([\w-]+)|<(?:\w+:)?([\w-]+)>/g, (written, colon?: string, angled?: string) => {
+    const name = colon ?? angled ?? "";
+    return declared.includes(name) && !path.includes(`{${name}}`) ? `{${name}}` : written;
+  });
+}
+
 /** Reads paths, webhooks and callbacks. */
 export class RouteReader {
   readonly #reader: Reader;
@@ -73,18 +101,20 @@ export class RouteReader {
     const outer = reader.part;
     const items = reader.follow(paths);
     return Object.entries(items).flatMap(([path, written]) => {
-      if (isExtension(path) || !METHODS.some((method) => only({ method: method.toUpperCase(), path })))
+      const methods = [...METHODS, ...Object.keys(record(record(written).additionalOperations))];
+      if (isExtension(path) || !methods.some((method) => only({ method: method.toUpperCase(), path })))
         return [];
       if (!isRecord(written ?? {})) reader.damaged(items, `${path} is not an object`, path);
       const item = reader.follow(written);
-      return Object.keys(item).flatMap((key) => {
+      return operationsIn(item).flatMap(({ key, holder, obstacle }) => {
         const method = key.toUpperCase();
-        if (!METHODS.includes(key.toLowerCase()) || !only({ method, path })) return [];
+        if (!only({ method, path })) return [];
         const part = this.#isInCallback ? outer : new Part();
         reader.part = part;
-        if (!isRecord(item[key])) reader.damaged(item, `${key} ${path} is not an object`, key);
+        if (!this.#isInCallback) part.obstacle = obstacle;
+        if (!isRecord(holder[key])) reader.damaged(holder, `${key} ${path} is not an object`, key);
         reader.checkSpelling(item, path);
-        const node = reader.follow(item[key]);
+        const node = reader.follow(holder[key]);
         const route = this.#route({ method, path, item, node }, inherited);
         reader.part = outer;
         return [{ route, node, part }];
@@ -93,11 +123,14 @@ export class RouteReader {
   }
 
   #route(written: Written, inherited: Inherited): Route {
-    const { method, path, item, node } = written;
-    const maturity = this.#maturity(node, "x-maturity", node["x-maturity"]);
+    const { method, item, node } = written;
+    const tags = list(node.tags).flatMap((tag) => word(tag) ?? []);
+    const stated = this.#maturity(node, "x-maturity", node["x-maturity"]);
+    const marked = stated ? undefined : markedMaturity(this.#markHolders(written, tags));
+    const maturity = stated ?? marked?.maturity;
     const promotedFrom = [node["x-promoted-from"] ?? []].flat();
     const effect = this.#effect(node);
-    const { parameters, unreadable, ignored } = this.#parameters(written);
+    const { path, parameters, unreadable, ignored } = this.#parameters(written);
     const notes = notesOf(node, OPERATION);
     return defined({
       method,
@@ -105,19 +138,20 @@ export class RouteReader {
       operationId: word(node.operationId),
       summary: text(node.summary),
       ...notes,
-      tags: list(node.tags).flatMap((tag) => word(tag) ?? []),
+      tags,
       maturity: maturity ?? "stable",
       maturityStated: maturity !== undefined,
       promotedFrom: ifAny(
         promotedFrom.flatMap((level) => this.#maturity(node, "x-promoted-from", level) ?? []),
       ),
-      effect: effect ?? (method === "GET" || method === "HEAD" ? "read" : "write"),
+      effect: effect ?? (/^(GET|HEAD|QUERY)$/.test(method) ? "read" : "write"),
       effectStated: effect !== undefined,
+      evidence: marked && { maturity: marked.evidence },
       servers: serversOf(node.servers) ?? serversOf(item.servers) ?? inherited.servers ?? [],
       security: requirementsOf(node.security, this.#schemeRenames) ?? inherited.security,
       parameters,
       requestBody: node.requestBody ? this.#messages.requestBody(node.requestBody) : undefined,
-      replies: this.#replies(node),
+      replies: this.#responses(node),
       callbacks: this.#callbacks(node),
       unknown: this.#reader.unread.withTargets(
         ifAny({
@@ -131,6 +165,16 @@ export class RouteReader {
         }),
       ),
     });
+  }
+
+  /** Where a provider's mark may stand, nearest first. */
+  #markHolders({ item, node }: Written, [tag]: string[]): [string, Json][] {
+    const declared = list(this.#reader.document.root.tags).find((each) => record(each).name === tag);
+    return [
+      ["Its", node],
+      ["Its path's", item],
+      ["Its tag's", record(declared)],
+    ];
   }
 
   #maturity(node: Json, key: string, value: unknown): Maturity | undefined {
@@ -149,14 +193,27 @@ export class RouteReader {
     return this.#reader.mistaken(node, "x-effect", "must be read or write");
   }
 
-  #parameters({ path, item, node }: Written): { parameters: Parameter[]; unreadable: Json[]; ignored: Json } {
+  #parameters(written: Written): {
+    path: string;
+    parameters: Parameter[];
+    unreadable: Json[];
+    ignored: Json;
+  } {
+    const all = [...list(written.item.parameters), ...list(written.node.parameters)].map((each) =>
+      this.#reader.follow(each),
+    );
+    const declared = all.filter((each) => each.in === "path").map(({ name }) => String(name));
+    const path = mendedPath(written.path, declared);
     // A callback's braces hold an expression.
     const placeholders = this.#isInCallback ? [] : placeholdersIn(path);
+    const stray = declared.find((name) => !placeholders.includes(name));
+    // Beside a placeholder that nothing declares, it is that one, misspelt. Otherwise the call would miss its record.
+    if (stray !== undefined && !this.#isInCallback && placeholders.every((name) => declared.includes(name)))
+      this.#reader.part.obstacle ??= `its path has no place for the path parameter ${stray}`;
     const distinct = new Map<string, Parameter>();
     const unreadable: Json[] = [];
     const ignored: Json = {};
-    for (const written of [...list(item.parameters), ...list(node.parameters)]) {
-      const followed = this.#reader.follow(written);
+    for (const followed of all) {
       const parameter = this.#messages.parameter(followed);
       if (!parameter) {
         unreadable.push(followed);
@@ -181,16 +238,20 @@ export class RouteReader {
         explode: false,
       });
     }
-    return { parameters: [...distinct.values()], unreadable, ignored };
+    return { path, parameters: [...distinct.values()], unreadable, ignored };
   }
 
-  #replies(node: Json): Record<string, RouteResponse> {
-    const replies: Record<string, RouteResponse> = {};
-    for (const [status, reply] of Object.entries(this.#reader.follow(node.responses))) {
+  #responses(node: Json): Record<string, RouteResponse> {
+    const responses: Record<string, RouteResponse> = {};
+    for (const [status, response] of Object.entries(this.#reader.follow(node.responses))) {
       if (isExtension(status)) continue;
-      put(replies, /^default$/i.test(status) ? "default" : status.toUpperCase(), this.#messages.reply(reply));
+      put(
+        responses,
+        /^default$/i.test(status) ? "default" : status.toUpperCase(),
+        this.#messages.response(response),
+      );
     }
-    return replies;
+    return responses;
   }
 
   #callbacks(node: Json): Route["callbacks"] {

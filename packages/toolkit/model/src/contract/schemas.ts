@@ -1,5 +1,6 @@
 import { isRecord, type Json, list, mapValues, own, put, record, text } from "../json.ts";
 import { pointerSteps } from "../load/pointer.ts";
+import { isFrom31 } from "../load/structure.ts";
 import { refTo } from "../schema/refs.ts";
 import { SUBSCHEMAS } from "../schema/subschemas.ts";
 import type { Schema } from "../types/schema.ts";
@@ -52,7 +53,7 @@ export class SchemaReader {
     const { root } = reader.document;
     this.#reader = reader;
     this.#renames = renames;
-    this.#ignoresSiblings = !String(root.openapi).startsWith("3.1");
+    this.#ignoresSiblings = !isFrom31(root);
     this.#components = reader.follow(reader.follow(root.components).schemas);
     for (const [name, node] of Object.entries(this.#components)) this.#nodes.set(name, node);
   }

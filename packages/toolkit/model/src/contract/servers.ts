@@ -2,7 +2,7 @@ import { defined, ifAny, list, mapValues, record, text } from "../json.ts";
 import type { Server } from "../types/contract.ts";
 import { keys, notesOf, word } from "./notes.ts";
 
-const SERVER = keys("url", "variables");
+const SERVER = keys("url", "name", "variables");
 const VARIABLE = keys("default", "enum");
 
 export function serverOf(written: unknown): Server {

@@ -1,4 +1,5 @@
 import type { Definition, Encoding, Encodings, Parameter, Profile } from "@codesec/runtime";
+import { idListsOf } from "../conventions/id-lists.ts";
 import { withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { flatten } from "../schema/flatten.ts";
@@ -6,7 +7,7 @@ import { branchesOf, typeOf } from "../schema/traits.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { encodingsOf } from "./encoding.ts";
-import { bodyFields, payloadOf } from "./payload.ts";
+import { bodiesOf, bodyFields } from "./payload.ts";
 import { repliesOf } from "./replies.ts";
 
 /** What the runtime needs to know of the API. */
@@ -25,10 +26,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     operation;
   const filters = filtersOf(model, operation);
   // The runtime checks every name in an edit by filter.
-  const strict = bulk ? inputs.map((input) => input.name) : filters;
+  const strict = bulk?.filter || bulk?.selectors ? inputs.map((input) => input.name) : filters;
 
   const { query, parameters } = parametersOf(model, operation, strict);
-  const { body, payload } = payloadOf(model, operation, strict);
   const definition: Definition = defined({
     id: name,
     method,
@@ -43,8 +43,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     advice: onlyScheme === undefined ? undefined : own(model.securitySchemes, onlyScheme)?.advice,
     query: ifAny(query),
     parameters: ifAny(parameters),
-    body,
-    payload,
+    ...bodiesOf(model, operation, strict),
+    required: ifAny(requiredOf(operation)),
+    idLists: effect === "write" ? ifAny(idListsIn(model, operation)) : undefined,
     filters: ifAny(filters),
     guards,
     ...repliesOf(model, operation),
@@ -53,6 +54,27 @@ export function definitionOf(model: Model, operation: Operation): Definition {
   });
   loosenPaging(definition);
   return definition;
+}
+
+/** A server says when a body lacks a field, but may quietly default a query parameter, or what a bulk write acts on. */
+function requiredOf({ inputs, body, bulk }: Operation): string[] {
+  const isChecked = (input: Input): boolean =>
+    input.in === "body" ? Boolean(bulk?.selectors) && body?.layout === "fields" : input.in === "query";
+  return inputs
+    .filter(
+      (input) => input.required && !input.fromClient && !input.paging && !input.mediaType && isChecked(input),
+    )
+    .map(({ wireName }) => wireName);
+}
+
+function idListsIn(
+  model: Model,
+  { method, bulk, body, bodies = body ? [{ ...body, inputs: [] }] : [] }: Operation,
+): string[] {
+  const isDrastic = method === "DELETE" || bulk !== undefined;
+  const names = new Set(bodies.flatMap((each) => idListsOf(model, each, { isDrastic })));
+  // The bulk guard refuses these whatever the options say.
+  return [...names].filter((name) => !bulk?.selectors?.includes(name));
 }
 
 function filtersOf(model: Model, { inputs, body }: Operation): string[] {
@@ -92,10 +114,12 @@ function parametersOf(
           in: place as Parameter["in"],
           input: name === wireName ? undefined : name,
           encoding,
-          style: style === usual ? undefined : (style as Parameter["style"]),
-          explode: explode === (style === "form") ? undefined : explode,
+          style: style === usual || style === "cookie" ? undefined : (style as Parameter["style"]),
+          explode: explode === (style === "form" || style === "cookie") ? undefined : explode,
           allowReserved,
           json: mediaType ? true : undefined,
+          unnamed: input.unnamed,
+          verbatim: style === "cookie" || undefined,
           notEmpty: notEmpty || undefined,
         }),
       );
@@ -114,7 +138,7 @@ function mustNotBeEmpty(model: Model, input: Input, effect: Operation["effect"])
 /** Whether the runtime's core can send it: text or an integer in the path, or scalars in the query. */
 function isPlain(model: Model, input: Input): boolean {
   const { name, wireName, in: place, schema, style, explode, allowReserved } = input;
-  if (name !== wireName || allowReserved) return false;
+  if (name !== wireName || allowReserved || input.unnamed) return false;
   const flat = flatten(model, schema);
   const kinds = (branchesOf(flat) ?? [flat]).map((branch) => flatten(model, branch));
   if (place === "path") {
@@ -128,7 +152,7 @@ function isPlain(model: Model, input: Input): boolean {
   return place === "query" && style === "form" && (explode ? items : kinds).every(isScalar);
 }
 
-/** A cursor goes back as the server gave it, and a walk counts in numbers, whatever type the request declares. */
+/** A cursor goes back as the server gave it, and pagination counts in numbers, whatever type the request declares. */
 function loosenPaging({ pagination, query, parameters = [], body, payload }: Definition): void {
   if (!pagination) return;
   const { style = "cursor", cursor, pageSize } = pagination;

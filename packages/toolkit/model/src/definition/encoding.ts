@@ -15,6 +15,8 @@ interface Budget {
   model: NamedSchemas;
   /** Only what changes a value is kept, and not what checks one. */
   sparse: boolean;
+  /** Unknown names will be refused, so read-only fields, which are taken and left out, are listed too. */
+  isStrict: boolean;
   levels: number;
   stepsLeft: number;
 }
@@ -51,11 +53,23 @@ function withinBounds(
     return budget.stepsLeft >= 0 ? encodings : undefined;
   }
   const stepsLeft = mayBeSparse ? MOST_FIELDS : MOST_STEPS;
-  const whole = attempt({ model, sparse: false, levels: Number.POSITIVE_INFINITY, stepsLeft });
+  const whole = attempt({
+    model,
+    sparse: false,
+    isStrict: !mayBeSparse,
+    levels: Number.POSITIVE_INFINITY,
+    stepsLeft,
+  });
   if (whole) return whole;
   let best: Encodings = {};
   for (let levels = 0; levels <= MOST_LEVELS; levels++) {
-    const deeper = attempt({ model, sparse: mayBeSparse, levels, stepsLeft: MOST_STEPS });
+    const deeper = attempt({
+      model,
+      sparse: mayBeSparse,
+      isStrict: !mayBeSparse,
+      levels,
+      stepsLeft: MOST_STEPS,
+    });
     if (!deeper || (mayBeSparse && sizeOf(deeper) > MOST_FIELDS + fields.length)) break;
     best = deeper;
   }
@@ -98,6 +112,10 @@ function encodingOf(schema: Schema, budget: Budget): Encoding {
       const encodings = fields
         .map(([name, field]): [string, Encoding] => [name, below(name, field)])
         .filter(([, encoding]) => !sparse || !isCheck(encoding));
+      const readOnly = [...view.fields].filter(
+        ([, field]) => budget.isStrict && flatten(model, field).readOnly,
+      );
+      for (const [name] of readOnly) encodings.push([name, "any"]);
       return sparse && encodings.length === 0 ? "any" : Object.fromEntries(encodings);
     },
     other: () => "any",

@@ -1,25 +1,50 @@
-import type { Encodings, Payload, Serialization } from "@codesec/runtime";
+import type { BodyChoice, Definition, Payload, Serialization } from "@codesec/runtime";
 import { isJsonType } from "../http.ts";
 import { defined, ifAny, isRecord, mapValues, own, put } from "../json.ts";
+import { withEachBody } from "../operation/bodies.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import type { Body, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { encodingsOf, fileEncoding, idEncoding } from "./encoding.ts";
+import { readOnlyShapes } from "./read-only.ts";
 
 export function bodyFields(model: Model, { schema }: Body): [string, Schema][] {
   const view = objectView(model, schema);
   return view ? requestFields(model, view) : [];
 }
 
-/** A definition's `body` and `payload`. */
-export function payloadOf(
+/** What a definition says of its body, or of each where there are several. */
+export function bodiesOf(
   model: Model,
   operation: Operation,
   strict: string[],
-): { body?: Encodings; payload?: Payload } {
-  const { body } = operation;
+): Pick<Definition, "body" | "payload" | "readOnly" | "bodies"> {
+  const { body, bodies, pagination } = operation;
   if (!body) return {};
+  // Pagination sets fields in one shape of body.
+  if (!bodies || pagination) {
+    const { body: fields, payload, readOnly } = choiceOf(model, operation, strict);
+    const isPlain = fields && payload.mediaType === "application/json" && !payload.optional && !payload.open;
+    return { body: fields, payload: isPlain ? undefined : payload, readOnly };
+  }
+  return {
+    bodies: withEachBody(operation).map((variant, index) => {
+      const { inputs = [], onRequest } = bodies[index] ?? {};
+      const needs = inputs
+        .filter((input) => input.required || input.requiredWithBody)
+        .map(({ name }) => name);
+      return defined({
+        ...choiceOf(model, variant, strict),
+        needs: onRequest ? undefined : ifAny(needs),
+        onRequest,
+      });
+    }),
+  };
+}
+
+function choiceOf(model: Model, operation: Operation, strict: string[]): BodyChoice {
+  const body = operation.body as Body;
   const { format, mediaType, layout, required, open } = body;
   const payload: Payload = defined({
     format,
@@ -31,7 +56,8 @@ export function payloadOf(
   if (format === "text" || format === "bytes")
     return { payload: { ...payload, whole: format === "text" ? "string" : "file" } };
   const whole = layout === "whole" ? encodingsOf(model, [["body", body.schema]], strict).body : undefined;
-  if (whole && format === "json") return { payload: { ...payload, whole } };
+  const readOnly = readOnlyShapes(model, body.schema);
+  if (whole && format === "json") return { payload: { ...payload, whole }, readOnly };
 
   const fields = bodyFields(model, body);
   const encodings = whole ? (isRecord(whole) ? whole : {}) : encodingsOf(model, fields, strict);
@@ -40,9 +66,11 @@ export function payloadOf(
     if (file) put(encodings, name, file);
     if (body.repeats?.includes(name)) put(encodings, name, idEncoding(flatten(model, schema)));
   }
-  if (whole) return { payload: { ...payload, whole: encodings } };
-  const isPlain = mediaType === "application/json" && required && !open;
-  return isPlain ? { body: encodings } : { body: encodings, payload };
+  // The runtime takes these, and then leaves them out.
+  for (const name of readOnly?.[0]?.omit ?? []) put(encodings, name, "any");
+  return whole
+    ? { payload: { ...payload, whole: encodings }, readOnly }
+    : { body: encodings, payload, readOnly };
 }
 
 function fieldStyles(

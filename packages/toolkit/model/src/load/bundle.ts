@@ -4,7 +4,7 @@ import type { Document } from "./document.ts";
 import type { File } from "./files.ts";
 import { pointerTo } from "./pointer.ts";
 import type { Reference, Target } from "./references.ts";
-import { SECTIONS } from "./structure.ts";
+import { isSwagger, SECTIONS, SWAGGER_SECTIONS } from "./structure.ts";
 
 /**
  * Makes one document of many files, in which every `$ref` is a plain pointer. What can be a component becomes one,
@@ -20,13 +20,14 @@ export function bundle(entry: File, references: Reference[]): Document {
     edits: new Map(),
   };
   const inPlace = new Map<unknown, Target>();
+  const sections = isSwagger(root) ? Object.keys(SWAGGER_SECTIONS) : SECTIONS;
 
   for (const { file, holder, key, kind, target, failure = "" } of references) {
     if (!target) {
       // In the bundle, another file's pointer could lead somewhere by chance.
       if (file !== entry) put(holder, key, `${file.name} ${holder[key]}`);
       document.failures.set(String(holder[key]), failure);
-    } else if (!SECTIONS.includes(kind)) inPlace.set(holder, target);
+    } else if (!sections.includes(kind)) inPlace.set(holder, target);
     if (target && target.file !== entry && typeof target.node === "object") {
       document.origins.set(target.node, { file: target.file.name, pointer: pointerTo(target.steps) });
     }
@@ -46,7 +47,7 @@ export function bundle(entry: File, references: Reference[]): Document {
   }
   for (const holder of [...inPlace.keys()]) fill(record(holder));
 
-  for (const section of SECTIONS) {
+  for (const section of sections) {
     const resolved = references.filter(({ kind, target }) => kind === section && target);
     if (resolved.length > 0) gather({ root, section, references: resolved });
   }
@@ -63,10 +64,12 @@ function gather({
   section: string;
   references: Reference[];
 }): void {
-  root.components = record(root.components);
-  const components = record(root.components);
-  components[section] = record(components[section]);
-  const members = record(components[section]);
+  const home = isSwagger(root) ? [SWAGGER_SECTIONS[section] ?? section] : ["components", section];
+  let members = root;
+  for (const key of home) {
+    members[key] = record(members[key]);
+    members = record(members[key]);
+  }
   const names = new Map(Object.entries(members).map(([name, node]) => [node, name]));
 
   // A component that only points to a file gives that file its name.
@@ -91,7 +94,7 @@ function gather({
       put(members, name, target.node);
       names.set(target.node, name);
     }
-    put(holder, key, `#${pointerTo(["components", section, name]).replaceAll("%", "%25")}`);
+    put(holder, key, `#${pointerTo([...home, name]).replaceAll("%", "%25")}`);
   }
 }
 

@@ -1,9 +1,11 @@
 import { ModelError, messageOf } from "../error.ts";
 import { isRecord, type Json, record } from "../json.ts";
 import { bundle } from "./bundle.ts";
-import { Files } from "./files.ts";
+import { Files, type ReadOptions } from "./files.ts";
 import { checkLimits } from "./parse.ts";
 import { findReferences } from "./references.ts";
+import { isSwagger } from "./structure.ts";
+import { convertSwagger } from "./swagger.ts";
 
 /** An OpenAPI document in one piece. */
 export interface Document {
@@ -16,12 +18,11 @@ export interface Document {
   failures: Map<string, string>;
   /** The overlay's action that wrote each key of an object. */
   edits: Map<unknown, Map<string, { file: string; pointer: string }>>;
+  /** It was converted from Swagger 2.0. */
+  wasSwagger?: boolean;
 }
 
-export interface ReadOptions {
-  /** Fetch what a `$ref` with a full URL points to. Without this, such a `$ref` leads nowhere. */
-  allowRemoteRefs?: boolean | undefined;
-}
+export type { ReadOptions };
 
 /** Reads a file, a URL or `<git ref>:<path>`, and all that it refers to. */
 export async function loadDocument(location: string, options: ReadOptions = {}): Promise<Document> {
@@ -44,7 +45,7 @@ async function documentIn(files: Files): Promise<Document> {
       { file: entry.name, message: `with the files that it refers to, ${messageOf(error)}` },
     ]);
   }
-  return document;
+  return isSwagger(document.root) ? convertSwagger(document) : document;
 }
 
 /** A parsed document that refers to no other file. */
@@ -57,6 +58,10 @@ export function documentOf(parsed: unknown): Document {
     edits: new Map(),
   };
   checkIsOpenApi(document.root, document.name);
+  if (isSwagger(document.root))
+    throw new ModelError([
+      { file: document.name, message: "is Swagger 2.0, which only loadModel and loadContract read" },
+    ]);
   return document;
 }
 
@@ -66,13 +71,13 @@ function checkIsOpenApi(root: Json, file: string): void {
 }
 
 function whyNotOpenApi({ swagger, openapi, paths, components, webhooks }: Json): string | undefined {
-  if (openapi === undefined) {
-    return swagger === undefined
-      ? 'is not an OpenAPI document: it has no "openapi" field'
-      : "is Swagger 2; convert it to OpenAPI 3.0 or 3.1, as with `npx swagger2openapi <file> --outfile openapi.yaml`";
-  }
+  if (openapi === undefined && swagger === undefined)
+    return 'is not an OpenAPI document: it has no "openapi" field';
   // Unquoted, 3.0 is the number 3.
-  if (!/^3(\.[01](\.|$)|$)/.test(String(openapi))) return `is OpenAPI ${openapi}; only 3.0 and 3.1 are read`;
+  const isKnown =
+    openapi === undefined ? /^2(\.0)?$/.test(String(swagger)) : /^3(\.[012](\.|$)|$)/.test(String(openapi));
+  const version = openapi === undefined ? `Swagger ${swagger}` : `OpenAPI ${openapi}`;
+  if (!isKnown) return `is ${version}; only Swagger 2.0 and OpenAPI 3.0 to 3.2 are read`;
   if (paths === undefined ? !components && !webhooks : !isRecord(paths)) return 'has no "paths" object';
   return undefined;
 }

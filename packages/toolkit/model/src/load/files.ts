@@ -6,7 +6,21 @@ import { limits } from "../limits.ts";
 import { Commit } from "./git.ts";
 import { parse } from "./parse.ts";
 import { percentDecoded } from "./pointer.ts";
+import { reachOf } from "./reach.ts";
 import { readFile, readUrl } from "./read.ts";
+
+export interface ReadOptions {
+  /**
+   * Fetch what a `$ref` with a full URL points to. Without this, such a `$ref` leads nowhere.
+   * @default false
+   */
+  allowRemoteRefs?: boolean | undefined;
+  /**
+   * Follow a `$ref` to an absolute path, or out of both the document's folder and the working directory.
+   * @default false
+   */
+  allowOutsideRefs?: boolean | undefined;
+}
 
 export interface File {
   /** What its relative references start from. */
@@ -25,20 +39,21 @@ export const withoutSecrets = (url: string): string => url.replace(/\/\/[^/]*@/,
 export class Files {
   readonly #entry: string;
   readonly #commit: Commit | undefined;
-  readonly #allowRemoteRefs: boolean;
+  readonly #options: ReadOptions;
+  #isInReach: ((path: string) => boolean) | undefined;
   readonly #opened = new Map<string, Promise<File>>();
   readonly #named = new Set<string>();
   #room = limits.bytes;
   /** Once set, the document is refused, whatever it was that needed the file. */
   pastLimit: ModelError | undefined;
 
-  constructor(location: string, { allowRemoteRefs = false }: { allowRemoteRefs?: boolean | undefined } = {}) {
+  constructor(location: string, options: ReadOptions = {}) {
     // One letter before a colon and a backslash is a Windows drive.
     const mayBeGit = !isUrl(location) && !isAbsolute(location) && !existsSync(location);
     const [, commit, path] = (mayBeGit && /^((?:[^:{]|\{[^}]*\})+):([^\\].*)$/.exec(location)) || [];
     this.#commit = commit === undefined ? undefined : new Commit(commit);
     this.#entry = path ?? location;
-    this.#allowRemoteRefs = allowRemoteRefs;
+    this.#options = options;
   }
 
   openEntry(): Promise<File> {
@@ -72,14 +87,24 @@ export class Files {
     if (!isUrl(address)) throw new Error("only relative paths and http(s) URLs are followed");
     // Whoever names a document by its URL has asked for the files beside it too.
     const beside = isUrl(base) && !isUrl(uri) && new URL(address).origin === new URL(base).origin;
-    if (beside || this.#allowRemoteRefs) return address;
+    if (beside || this.#options.allowRemoteRefs) return address;
     throw new Error("it is remote; pass --allow-remote-refs to fetch it");
   }
 
   #pathBeside(base: string, path: string): string {
-    if (!this.#commit) return resolve(dirname(base), path);
+    if (!this.#commit) return this.#checkReach(resolve(dirname(base), path), path);
     // To git, a leading ./ means the working directory and not the repository's root.
     return (/^\.\.?\//.test(base) ? "./" : "") + posix.join(posix.dirname(base), path);
+  }
+
+  #checkReach(address: string, written: string): string {
+    if (this.#options.allowOutsideRefs) return address;
+    this.#isInReach ??= reachOf(resolve(this.#entry));
+    if (!isAbsolute(written) && (this.#named.has(address) || this.#isInReach(address))) return address;
+    const where = isAbsolute(written)
+      ? "an absolute path"
+      : "outside the document's folder and the project's";
+    throw new Error(`it is ${where}; pass --allow-outside-refs to read it`);
   }
 
   #nameOf(address: string): string {

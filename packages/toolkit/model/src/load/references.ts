@@ -3,7 +3,7 @@ import { isRecord, type Json, record } from "../json.ts";
 import { limits } from "../limits.ts";
 import { type File, type Files, isUrl, withoutSecrets } from "./files.ts";
 import { childOf, isTarget, localTarget, pointerSteps } from "./pointer.ts";
-import { type Kind, walker } from "./structure.ts";
+import { type Kind, structureVisitor } from "./structure.ts";
 
 export interface Target {
   file: File;
@@ -83,7 +83,7 @@ export async function findReferences(files: Files, entry: File): Promise<Referen
   const find = finder(files);
   let next = 0;
   for (const { file, node, kind } of queue) {
-    walker((found, foundKind) => noteAllIn(file, found, foundKind), seen)(node, kind);
+    structureVisitor((found, foundKind) => noteAllIn(file, found, foundKind), seen)(node, kind);
     for (const reference of references.slice(next)) {
       if (reference.failure) continue;
       try {

@@ -2,7 +2,19 @@
 import { isRecord, type Json, own } from "../json.ts";
 import { SUBSCHEMAS } from "../schema/subschemas.ts";
 
-export const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
+export const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
+
+export const isSwagger = (root: Json): boolean => root.openapi === undefined;
+
+/** From OpenAPI 3.1, schemas are JSON Schema 2020-12, and a multipart body's fields have styles. */
+export const isFrom31 = (root: Json): boolean => /^3\.[1-9]/.test(String(root.openapi));
+
+/** Where Swagger 2.0 keeps the kinds that it can share. */
+export const SWAGGER_SECTIONS: Record<string, string> = {
+  schemas: "definitions",
+  parameters: "parameters",
+  responses: "responses",
+};
 
 /** The kinds that have a section of `components`, which has the kind's name. */
 export const SECTIONS = [
@@ -18,13 +30,23 @@ const each = (keys: string[], kind: Kind): Record<string, Kind> =>
 
 const pathItem = {
   ...each([...METHODS, ...METHODS.map((name) => name.toUpperCase())], "operation"),
+  additionalOperations: "named operation",
   parameters: "parameters",
 };
 const parameter = { schema: "schemas", content: "named media", examples: "named examples" };
 
 const CHILDREN: Record<Kind, Record<string, Kind>> = {
-  document: { components: "components", paths: "paths", webhooks: "named path" },
-  components: Object.fromEntries(SECTIONS.map((section) => [section, `named ${section}`])),
+  document: {
+    components: "components",
+    paths: "paths",
+    webhooks: "named path",
+    ...Object.fromEntries(Object.entries(SWAGGER_SECTIONS).map(([kind, key]) => [key, `named ${kind}`])),
+    "x-ms-paths": "paths",
+  },
+  components: {
+    ...Object.fromEntries(SECTIONS.map((section) => [section, `named ${section}`])),
+    mediaTypes: "named media",
+  },
   path: pathItem,
   pathItems: pathItem,
   operation: {
@@ -36,8 +58,8 @@ const CHILDREN: Record<Kind, Record<string, Kind>> = {
   parameters: parameter,
   headers: parameter,
   requestBodies: { content: "named media" },
-  responses: { content: "named media", headers: "named headers", links: "named links" },
-  media: { schema: "schemas", examples: "named examples", encoding: "named encoding" },
+  responses: { schema: "schemas", content: "named media", headers: "named headers", links: "named links" },
+  media: { schema: "schemas", itemSchema: "schemas", examples: "named examples", encoding: "named encoding" },
   encoding: { headers: "named headers" },
   schemas: {
     ...each([...SUBSCHEMAS.one, ...SUBSCHEMAS.list], "schemas"),
@@ -55,21 +77,21 @@ function kindBelow(kind: Kind, key: string): Kind | undefined {
 }
 
 /** Visits each object of the structure below `start` that `seen` doesn't hold yet. */
-export function walker(
+export function structureVisitor(
   visit: (node: Json, kind: Kind) => void,
   seen: Set<unknown>,
 ): (start: unknown, kind: Kind) => void {
-  return function walk(node: unknown, kind: Kind): void {
+  return function enter(node: unknown, kind: Kind): void {
     if (typeof node !== "object" || node === null || seen.has(node)) return;
     seen.add(node);
     if (!isRecord(node)) {
-      for (const item of node as unknown[]) walk(item, kind);
+      for (const item of node as unknown[]) enter(item, kind);
       return;
     }
     visit(node, kind);
     for (const key in node) {
       const below = typeof node[key] === "object" && kindBelow(kind, key);
-      if (below) walk(node[key], below);
+      if (below) enter(node[key], below);
     }
   };
 }

@@ -13,20 +13,47 @@ export interface Offer extends Pick<Body, "format" | "mediaType" | "schema"> {
 }
 
 const FORM_STYLES = ["form", "spaceDelimited", "pipeDelimited", "deepObject"];
+/** The ranges that take in JSON. */
+const ANY_TYPE = /^(\*|application)\/\*$/;
 const BYTES: Schema = { type: "string", format: "binary" };
 
-/** The best of a route's media types, or nothing where it sends no body. */
-export function chooseBody(model: NamedSchemas, { method, requestBody }: Route): Offer | undefined {
+/** The media types that a route's body can be sent as, best first. None where it sends no body. */
+export function offersOf(model: NamedSchemas, { method, requestBody }: Route): Offer[] {
   const contents = Object.entries(requestBody?.content ?? {});
-  if (contents.length === 0) return undefined;
+  if (contents.length === 0) return [];
   if (method === "GET" || method === "HEAD") {
-    return requestBody?.required
-      ? skip(`it needs a body, and fetch can't send one with a ${method}`)
-      : undefined;
+    return requestBody?.required ? skip(`it needs a body, and fetch can't send one with a ${method}`) : [];
   }
-  const offers = contents.flatMap(([mediaType, content]) => offerOf(model, mediaType, content) ?? []);
-  const [best] = offers.sort((first, second) => rankOf(model, first) - rankOf(model, second));
-  return best ?? skip(`its body can't be written as ${contents.map(([type]) => type).join(" or ")}`);
+  const all = contents.flatMap(([mediaType, content]) => offerOf(model, mediaType, content) ?? []);
+  const offers = all.filter((offer) => !unwritablePart(model, offer));
+  if (offers.length === 0) {
+    const types = contents.map(([type]) => type).join(" or ");
+    skip((all[0] && unwritablePart(model, all[0])) ?? `its body can't be written as ${types}`);
+  }
+  return offers
+    .sort((first, second) => rankOf(model, first) - rankOf(model, second))
+    .filter((offer, index) => offers.findIndex(({ mediaType }) => mediaType === offer.mediaType) === index);
+}
+
+/** Why a field of a form or a multipart body can't be written as its `encoding` asks. */
+function unwritablePart(model: NamedSchemas, { format, schema, content }: Offer): string | undefined {
+  if (format !== "form" && format !== "multipart") return undefined;
+  for (const [name, { style, explode, contentType, headers = {} }] of Object.entries(
+    content.encoding ?? {},
+  )) {
+    const field = flatten(model, objectView(model, schema)?.fields.get(name) ?? {});
+    const needed = Object.keys(headers).find(
+      (header) => headers[header]?.required && header !== "content-disposition",
+    );
+    if (needed && format === "multipart") return `its part ${name} needs the header ${needed}`;
+    if (style !== undefined && !FORM_STYLES.includes(style))
+      return `its field ${name} has the style ${style}, which OpenAPI doesn't define there`;
+    const takesJson =
+      contentType?.split(",").some((type) => isJsonType(type) || ANY_TYPE.test(essenceOf(type))) ?? true;
+    if (!takesJson && (style ?? explode) === undefined && objectView(model, field.items ?? field))
+      return `its field ${name} is an object, and can't be written as ${contentType}`;
+  }
+  return undefined;
 }
 
 function rankOf(model: NamedSchemas, { format, mediaType, schema }: Offer): number {
@@ -58,19 +85,14 @@ function offerOf(model: NamedSchemas, mediaType: string, content: Content): Offe
   if (essence === "multipart/form-data") return asFields(model, offer("multipart"));
   // Each of the others has rules of its own for its parts, which a schema doesn't state.
   if (essence.startsWith("multipart/")) return undefined;
-  if (essence === "application/x-www-form-urlencoded" && typeOf(flat) !== "string") {
-    const isStyled = Object.values(content.encoding ?? {}).every(({ style = "form" }) =>
-      FORM_STYLES.includes(style),
-    );
-    return isStyled ? asFields(model, offer("form")) : undefined;
-  }
+  if (essence === "application/x-www-form-urlencoded" && typeOf(flat) !== "string")
+    return asFields(model, offer("form"));
   if (flat.format === "binary" && isFile(flat)) return offer("bytes");
   if (isJsonType(essence))
     return offer("json", essence.includes("*") ? { mediaType: "application/json" } : {});
   // A range that takes in JSON, with a schema that only JSON can meet.
   const isStructured = typeOf(flat) === "array" || objectView(model, schema);
-  if (/^(\*|application)\/\*$/.test(essence) && isStructured)
-    return offer("json", { mediaType: "application/json" });
+  if (ANY_TYPE.test(essence) && isStructured) return offer("json", { mediaType: "application/json" });
   if (!isTextType(essence)) return offer("bytes", { schema: BYTES });
   return offer("text", typeOf(flat) === "string" ? {} : { schema: { type: "string" } });
 }

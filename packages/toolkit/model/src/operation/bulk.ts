@@ -1,46 +1,78 @@
 import type { Bulk } from "@codesec/runtime";
-import { type Json, list } from "../json.ts";
+import { defined, type Json, list, record } from "../json.ts";
 import { fieldAt, objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Operation } from "../types/model.ts";
+import type { Input, Operation } from "../types/model.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Complain } from "./skip.ts";
 
-export const BULK_KEYS = ["filter", "modifiers", "errors", "filterOptional"];
+export const BULK_KEYS: string[] = "filter modifiers selectors filterOptional changes errors limit".split(
+  " ",
+);
+const LIMIT_KEYS = ["input", "count", "ids"];
+
+type Call = Pick<Operation, "inputs" | "body" | "successes">;
+
+/** The inputs that a bulk write's guards can see: the query's, and the fields of a flat body. */
+export function flatInputs({ inputs, body }: Pick<Call, "inputs" | "body">): Input[] {
+  return inputs.filter(
+    (input) =>
+      input.name === input.wireName &&
+      (input.in === "body" ? body?.layout !== "whole" : input.in === "query"),
+  );
+}
 
 /** Checks `x-bulk` against the operation. A name that matched nothing would be a guard that never acts. */
 export function bulkOf(
   model: NamedSchemas,
-  { inputs, body, successes }: Pick<Operation, "inputs" | "body" | "successes">,
+  call: Call,
   { written, complain }: { written: Json; complain: Complain },
 ): Bulk {
-  const { filter, modifiers = [], errors, filterOptional = false } = written;
+  const { filter, selectors, modifiers, errors, limit, filterOptional = false } = written;
+  const inputNamed = (name: unknown): Input | undefined =>
+    flatInputs(call).find((input) => input.name === name);
+  const responseHas = (name: unknown, types: string[]): boolean =>
+    typeof name === "string" &&
+    /^[^.]+$/.test(name) &&
+    call.successes.some(({ format, schema = {} }) => {
+      const field = format === "json" && fieldAt(model, schema, name);
+      return field && types.includes(typeOf(flatten(model, field)) ?? String(types[0]));
+    });
+
   for (const key of Object.keys(written).filter((name) => !BULK_KEYS.includes(name))) {
     complain(`has the unknown key ${key}; it takes ${BULK_KEYS.join(", ")}`);
   }
   if (typeof filterOptional !== "boolean") complain("needs true or false in filterOptional");
-  if (!Array.isArray(modifiers)) complain("needs a list in modifiers");
-
-  const input =
-    body?.layout === "whole"
-      ? undefined
-      : inputs.find(({ name, in: place }) => name === filter && place === "body");
-  const view = input && objectView(model, input.schema);
-  if (!view) complain("needs filter to name an input that is an object in the body");
-  for (const name of list(modifiers).filter((modifier) => view && !view.fields.has(String(modifier)))) {
-    complain(`has the modifier "${name}", which is no field of ${filter}`);
+  if (!Array.isArray(modifiers ?? [])) complain("needs a list in modifiers");
+  for (const key of ["selectors", "changes"].filter((each) => written[each] !== undefined)) {
+    if (list(written[key]).length === 0) complain(`needs a list of inputs in ${key}`);
+    for (const name of list(written[key]).filter((each) => !inputNamed(each)))
+      complain(`has "${name}" in ${key}, which is no query parameter or field of a flat body`);
   }
 
-  const isList = successes.some(({ format, schema = {} }) => {
-    const field =
-      format === "json" &&
-      typeof errors === "string" &&
-      !errors.includes(".") &&
-      errors &&
-      fieldAt(model, schema, errors);
-    return field && (typeOf(flatten(model, field)) ?? "array") === "array";
-  });
-  if (!isList) complain("needs errors to name a list at the top level of the reply");
-  return written as unknown as Bulk;
+  const input = inputNamed(filter);
+  const view = input?.in === "body" ? objectView(model, input.schema) : undefined;
+  if (filter !== undefined && !view) complain("needs filter to name an input that is an object in the body");
+  if (filter !== undefined && selectors !== undefined) complain("takes filter or selectors, and not both");
+  if (filter === undefined && selectors === undefined && !filterOptional)
+    complain("needs filter or selectors, or else filterOptional: true");
+  for (const name of list(modifiers).filter((each) => view && !view.fields.has(String(each)))) {
+    complain(`has the modifier "${name}", which is no field of ${filter}`);
+  }
+  if (errors !== undefined && !responseHas(errors, ["array"]))
+    complain("needs errors to name a list at the top level of the response");
+  if (limit === undefined) return written as Bulk;
+
+  const { input: size, count, ids } = record(limit);
+  const { default: stated, maximum } = flatten(model, inputNamed(size)?.schema ?? {});
+  const most = Number(stated ?? maximum);
+  if (Object.keys(record(limit)).some((key) => !LIMIT_KEYS.includes(key)))
+    complain(`takes only ${LIMIT_KEYS.join(", ")} in limit`);
+  if (!(most > 0)) complain("needs limit.input to name an input with a default or a maximum");
+  if (!responseHas(count, ["integer", "number", "string"]))
+    complain("needs limit.count to name a number at the top level of the response");
+  if (ids !== undefined && !list(selectors).includes(ids))
+    complain("needs limit.ids to be one of its selectors");
+  return { ...written, limit: defined({ input: size, default: most, count, ids }) } as Bulk;
 }

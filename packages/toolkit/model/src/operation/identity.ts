@@ -1,8 +1,9 @@
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
+import { authorsName } from "../conventions/names.ts";
 import type { Model, Operation } from "../types/model.ts";
 import { assignCommands, isCommand } from "./commands.ts";
-import { assignNames, type Claim, isFunctionName } from "./names.ts";
+import { assignNames, type Claim, isFunctionName, shortenNames } from "./names.ts";
 
 /** A route, with the document that it is from. */
 export interface Entry extends ReadRoute {
@@ -29,7 +30,12 @@ export function identitiesOf(entries: Entry[], previous: Pick<Model, "operations
       previous: earlier.get(`${route.method} ${route.path}`),
     };
   });
+  shortenNames(claims);
   const assigned = assignNames(claims);
+  for (const claim of claims.filter((each) => each.short === assigned.get(each))) {
+    const { route } = claim;
+    route.evidence = { ...route.evidence, name: `Its operationId has what ${authorsName(route)?.by} adds.` };
+  }
   const names = claims.map((claim) => assigned.get(claim) ?? "");
 
   const chosenCommand = choices(

@@ -1,4 +1,4 @@
-import { isHeaderName, isJsonType } from "../http.ts";
+import { essenceOf, isHeaderName, isJsonType } from "../http.ts";
 import { defined, ifAny, own, record } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
@@ -15,7 +15,7 @@ const STYLES: Record<ParameterPlace, string[]> = {
   path: ["simple", "label", "matrix"],
   query: ["form", "spaceDelimited", "pipeDelimited", "deepObject"],
   header: ["simple"],
-  cookie: ["form"],
+  cookie: ["form", "cookie"],
 };
 /** Whatever sends the request works these out. */
 const TRANSPORT_HEADERS = /^(content-length|host|connection|transfer-encoding)$/i;
@@ -114,7 +114,10 @@ function parameterInput(model: NamedSchemas, parameter: Parameter): Input {
   if (place === "header" && !isHeaderName(name)) skip(`${JSON.stringify(name)} can't be a header's name`);
   const type = typeOf(flatten(model, schema));
   const isScalar = type !== undefined && type !== "array" && type !== "object";
-  if (mediaType && !isJsonType(mediaType) && !isScalar)
+  // A whole query that is a form is what the style `form` makes of an object.
+  const isForm = parameter.wholeQuery && essenceOf(mediaType ?? "") === "application/x-www-form-urlencoded";
+  if (isForm && (isScalar || parameter.unknown)) skip(`its query ${name} is a form that can't be written`);
+  if (mediaType && !isJsonType(mediaType) && !isScalar && !isForm)
     skip(`its parameter ${name} is written as ${mediaType}`);
   return defined({
     name,
@@ -123,6 +126,7 @@ function parameterInput(model: NamedSchemas, parameter: Parameter): Input {
     required,
     schema: { ...schema, ...defined({ description, deprecated }) },
     ...(mediaType && isJsonType(mediaType) ? { mediaType } : styleOf(parameter, { isScalar })),
+    unnamed: (parameter.wholeQuery && !isForm) || undefined,
     example,
   });
 }
@@ -134,10 +138,10 @@ function styleOf(
   const [usual = "form"] = STYLES[place];
   const isValid = STYLES[place].includes(style);
   // Every other style writes a scalar alike.
-  const isPlain = isScalar && style !== "label" && style !== "matrix";
+  const isPlain = isScalar && !/^(label|matrix|cookie)$/.test(style);
   if (!isValid && !isPlain)
     skip(`its ${place} parameter ${name} has the style ${style}, which OpenAPI doesn't define there`);
-  const reserved = (place === "query" && allowReserved) || undefined;
+  const reserved = ((place === "query" || place === "path") && allowReserved) || undefined;
   return isPlain
     ? { style: usual, explode: usual === "form", allowReserved: reserved }
     : { style, explode, allowReserved: reserved };

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { authorsName } from "../conventions/names.ts";
 import { withoutFragment } from "../http.ts";
 import type { Route } from "../types/contract.ts";
 import { camelCase, pascalCase, wordsOf } from "../words.ts";
@@ -23,6 +24,8 @@ export interface Claim {
   chosen: string | undefined;
   /** What an earlier model called it. */
   previous: string | undefined;
+  /** From `shortenNames`. */
+  short?: string | undefined;
 }
 
 /** `GET /shelves/{id}/books` gives get, shelves, by, id, books. */
@@ -30,9 +33,27 @@ function routeWords({ method, path }: Route): string[] {
   return [method.toLowerCase(), ...wordsOf(path.replaceAll("{", "/by/"))];
 }
 
-function wishOf({ route, chosen }: Claim): string {
-  if (chosen) return chosen;
-  const id = route.operationId ?? "";
+function wishOf({ route, chosen, short }: Claim): string {
+  return chosen ?? short ?? nameFrom(route.operationId ?? "", route);
+}
+
+/** Gives claims their names without a framework's additions, where no two operations would then share one. */
+export function shortenNames(claims: Claim[]): void {
+  const shorts = claims.map(({ route, chosen }) => {
+    const own = chosen ? undefined : authorsName(route);
+    return own && nameFrom(own.name, route);
+  });
+  const counts = new Map<string | undefined, number>();
+  for (const name of [...shorts, ...claims.map(wishOf)]) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const [index, claim] of claims.entries()) {
+    const short = shorts[index];
+    // An earlier model's name stays, whether it is the short one or a long one.
+    const isKept = claim.previous !== undefined && candidatesOf(claim).includes(claim.previous);
+    if (claim.previous === short || (!isKept && counts.get(short) === 1)) claim.short = short;
+  }
+}
+
+function nameFrom(id: string, route: Route): string {
   const words = wordsOf(id).map((word, _, all) =>
     all.length > 1 && !/[a-z]/.test(id) ? word.toLowerCase() : word,
   );

@@ -1,11 +1,14 @@
 import type { Security } from "@codesec/runtime";
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
-import { withoutFragment } from "../http.ts";
+import { conventionalBulk } from "../conventions/bulk.ts";
+import { isHeaderName, withoutFragment } from "../http.ts";
 import { defined, ifAny, type Json, list, own, record } from "../json.ts";
+import { isFrom31 } from "../load/structure.ts";
 import type { Contract, Route } from "../types/contract.ts";
 import type { ModelProfile, Operation } from "../types/model.ts";
-import { chooseBody } from "./body.ts";
+import { withOtherBodies } from "./bodies.ts";
+import { offersOf } from "./body.ts";
 import { BULK_KEYS, bulkOf } from "./bulk.ts";
 import { isCredential, securityOf } from "./credentials.ts";
 import { guardsOf, hasRule } from "./guards.ts";
@@ -33,21 +36,29 @@ export interface Setting {
 /** Works out how a route is called, or throws a `Skip`. */
 export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call {
   const { contract, reader, profile, marked } = setting;
+  if (part.obstacle) skip(part.obstacle);
   checkAddress(route);
   const credentials = route.security
     ? securityOf(route.security, contract.securitySchemes)
     : setting.unstated;
   const repeated = [node["x-path-id"] ?? []].flat().map(String);
-  const { inputs, body } = inputsOf(contract, {
-    method: route.method,
-    path: route.path,
-    parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
-    offer: chooseBody(contract, route),
-    required: route.requestBody?.required ?? false,
-    repeated,
+  const hasRules = part.hasRule || [...part.uses].some((name) => marked.has(name));
+  const isGuarded = hasRules || node["x-bulk"] || node["x-pagination"];
+  // A guard reads one shape of body, and another would be a way round it.
+  const offers = offersOf(contract, route).slice(0, isGuarded ? 1 : undefined);
+  const { inputs, body, bodies } = withOtherBodies(contract, offers, (offer) => {
+    const layout = inputsOf(contract, {
+      method: route.method,
+      path: route.path,
+      parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
+      offer,
+      required: route.requestBody?.required ?? false,
+      repeated,
+    });
+    const { root, wasSwagger } = reader.document;
+    if (layout.body?.format === "multipart" && (wasSwagger || isFrom31(root))) layout.body.styledParts = true;
+    return layout;
   });
-  if (body?.format === "multipart" && String(reader.document.root.openapi).startsWith("3.1"))
-    body.styledParts = true;
   for (const input of inputs) {
     if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
       input.fromClient = true;
@@ -73,12 +84,14 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     complainer("x-path-id")(`names ${name}, which is not a path parameter that a flat body repeats`);
   }
   const paging = extension("x-pagination", PAGINATION_KEYS);
-  const bulk = extension("x-bulk", BULK_KEYS);
+  const bulk = node["x-bulk"] === false ? undefined : extension("x-bulk", BULK_KEYS);
+  const byWords =
+    bulk || paging || node["x-bulk"] === false ? undefined : conventionalBulk(contract, route, call);
+  if (byWords) route.evidence = { ...route.evidence, bulk: byWords.evidence };
   if (paging && bulk) bulk.complain("can't stand beside x-pagination");
 
   const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
   const hasAdvice = scheme && others.length === 0 && own(contract.securitySchemes, scheme)?.advice;
-  const hasRules = part.hasRule || [...part.uses].some((name) => marked.has(name));
   if (hasRules && body && !hasRule(body.schema, marked)) {
     const [guarded] =
       Object.entries(route.requestBody?.content ?? {}).find(([, { schema = {} }]) =>
@@ -89,22 +102,25 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   return defined({
     inputs,
     body,
+    bodies,
     successes,
     alternatives,
     credentials,
     onlyScheme: hasAdvice ? scheme : undefined,
     pagination: paging && paginationOf(contract, call, paging),
-    bulk: bulk && bulkOf(contract, call, bulk),
+    bulk: bulk ? bulkOf(contract, call, bulk) : byWords?.bulk,
     guards: hasRules ? ifAny(guardsOf(contract, call, { marked, complain: complainer() })) : undefined,
   });
 }
 
 function checkAddress({ method, path, parameters, unknown }: Route): void {
-  if (method === "TRACE") skip("fetch can't send a TRACE");
+  if (/^(TRACE|TRACK|CONNECT)$/.test(method) || !isHeaderName(method)) skip(`fetch can't send a ${method}`);
   const [start = "", query = ""] = withoutFragment(path).split(/\?(.*)/s);
   if (!/^\/(?!\/)/.test(start)) skip('its path doesn\'t start with one "/"');
   if (/\/(\.|%2e){1,2}(\/|$)|\\/i.test(start)) skip('its path has a backslash, or a "." or ".." segment');
   if (/[{}]/.test(start.replace(/\{[^{}]+\}/g, ""))) skip("its path has a brace that is no placeholder's");
+  if (/\/:\w|<[\w:]+>/.test(start))
+    skip("its path has a router's placeholder, such as :id, that no parameter declares");
   if (/#.*\{/s.test(path)) skip('its path has a placeholder after a "#"');
   const twice = parameters.find(({ name, in: place }) => place === "query" && query.includes(`{${name}}`));
   if (twice) skip(`its query parameter ${twice.name} is a placeholder in its path too`);

@@ -6,7 +6,7 @@ import type { Problem } from "../error.ts";
 import { type Json, own } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import { localTarget } from "../load/pointer.ts";
-import { type Kind, walker } from "../load/structure.ts";
+import { type Kind, structureVisitor } from "../load/structure.ts";
 
 type Home = [where: string, ...kinds: Kind[]];
 const OPERATION: Home = ["an operation", "operation"];
@@ -33,7 +33,7 @@ export const HOMES: Record<string, Home> = {
 /** What the overlays wrote that would have no effect, or not the one that is meant. */
 export function idleEdits({ root, edits }: Document): Problem[] {
   const kinds = new Map<Json, Kind>();
-  const walk = walker((node, kind) => {
+  const walk = structureVisitor((node, kind) => {
     kinds.set(node, kind);
     if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
   }, new Set());

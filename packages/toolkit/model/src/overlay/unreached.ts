@@ -3,7 +3,7 @@ import type { Problem } from "../error.ts";
 import { type Json, record } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import { localTarget } from "../load/pointer.ts";
-import { type Kind, walker } from "../load/structure.ts";
+import { type Kind, structureVisitor } from "../load/structure.ts";
 
 const GUARDS = ["x-filter", "x-switch", "x-refuse", "x-path-id"];
 
@@ -11,7 +11,7 @@ const GUARDS = ["x-filter", "x-switch", "x-refuse", "x-path-id"];
 function requestNodes({ root }: Document): Set<Json> {
   const nodes = new Set<Json>();
   const seen = new Set<unknown>();
-  const walk = walker((node, kind) => {
+  const walk = structureVisitor((node, kind) => {
     nodes.add(node);
     if (kind === "operation") seen.add(node.responses).add(node.callbacks);
     if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);

@@ -1,4 +1,5 @@
 import { record } from "../json.ts";
+import { withEachBody } from "../operation/bodies.ts";
 import type { Model, Operation } from "../types/model.ts";
 import { samplerFor } from "./sample.ts";
 
@@ -6,7 +7,8 @@ import { samplerFor } from "./sample.ts";
  * An input to show: the document's examples where they fit their schemas, and a made-up value for whatever else is
  * required. It leaves out what pagination sets and what the client fills in.
  */
-export function exampleInput(model: Model, { inputs, body }: Operation): Record<string, unknown> {
+export function exampleInput(model: Model, operation: Operation): Record<string, unknown> {
+  const { inputs, body } = withEachBody(operation)[0] ?? operation;
   const { fit, make } = samplerFor(model, { direction: "request", omitsPathIds: true });
   const given = inputs.filter((input) => input.in === "body" && input.example !== undefined);
   const ofBody = Object.fromEntries(given.map(({ name, example }) => [name, example]));

@@ -1,6 +1,6 @@
 // Text that looks like what a field of that format or name holds. Hosts and addresses are those kept for examples.
 import { own } from "../json.ts";
-import { wordsOf } from "../words.ts";
+import { spacedWords } from "../words.ts";
 import { pick, type Random } from "./random.ts";
 
 type Maker = (random: Random) => string;
@@ -80,7 +80,7 @@ export function textByFormat(format: string | undefined, random: Random): string
 }
 
 export function textByName(name: string, random: Random): string {
-  const words = wordsOf(name).join(" ").toLowerCase();
+  const words = spacedWords(name);
   const [, maker = slug] = ENDINGS.find(([ending]) => ending.test(words)) ?? [];
   return maker(random);
 }

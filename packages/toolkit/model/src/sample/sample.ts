@@ -168,7 +168,7 @@ export function samplerFor(model: NamedSchemas, settings: Settings): Sampler {
     const { minProperties = 0, maxProperties = Infinity } = flat as Record<string, number>;
     const wantsAll = !example && fields === "all" && !isLean(node);
     const wanted = wantsAll ? maxProperties - view.required.size : minProperties;
-    for (const [name, field] of view.fields) {
+    for (const [name, field] of Object.entries(flat.properties ?? {})) {
       const isBarred = flat.not?.required?.includes(name) || isDeepStrictEqual(field.not, {});
       if (view.required.has(name) || (!isBarred && Object.keys(value).length < wanted)) add(name, field);
     }

@@ -50,10 +50,20 @@ export function objectView(model: NamedSchemas, schema: Schema): ObjectView | un
   const flat = flatten(model, schema);
   if (!views.has(flat)) {
     const view = viewOf(model, flat, new Map());
+    if (view && !view.isUnion) addSubtypes(model, view, flat);
     const namesNone = view?.fields.size === 0 && flat.additionalProperties !== false;
     views.set(flat, view?.isObject ? { ...view, isOpen: view.isOpen || namesNone } : undefined);
   }
   return views.get(flat);
+}
+
+/** A parent with a discriminator stands for any of its subtypes, so it takes their fields too. */
+function addSubtypes(model: NamedSchemas, view: Branch, { discriminator }: Schema): void {
+  const subtypes = Object.values(discriminator?.mapping ?? {}).flatMap(
+    ($ref) => viewOf(model, flatten(model, { $ref }), new Map()) ?? [],
+  );
+  if (subtypes.some(({ fields }) => [...fields.keys()].some((name) => !view.fields.has(name))))
+    addUnion(view, [{ ...view }, ...subtypes]);
 }
 
 function viewOf(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { own, put } from "../json.ts";
-import type { NamedSchemas, Schema, SchemaType } from "../types/schema.ts";
-import { resolve, targetOf } from "./refs.ts";
+import type { Discriminator, NamedSchemas, Schema, SchemaType } from "../types/schema.ts";
+import { conjuncts, resolve, targetOf } from "./refs.ts";
 import { isNull, typeOf, typesIn } from "./traits.ts";
 
 const flattened = new WeakMap<NamedSchemas["schemas"], WeakMap<Schema, Schema>>();
@@ -39,7 +39,17 @@ function fold(model: NamedSchemas, schema: Schema): Schema {
   for (const part of [...parts, rest]) {
     for (const keyword of Object.keys(part)) addKeyword(flat, part, keyword);
   }
+  if (flat.discriminator && allOf.length > 0)
+    flat.discriminator = ownBranches(model, schema, flat.discriminator);
   return flat;
+}
+
+/** A subtype inherits its parent's discriminator, and can only be itself or one of its own subtypes. */
+function ownBranches(model: NamedSchemas, schema: Schema, discriminator: Discriminator): Discriminator {
+  const own = Object.entries(discriminator.mapping).filter(([, $ref]) =>
+    conjuncts(model, { $ref }).includes(schema),
+  );
+  return own.length > 0 ? { ...discriminator, mapping: Object.fromEntries(own) } : discriminator;
 }
 
 function orNull(schema: Schema): Schema {

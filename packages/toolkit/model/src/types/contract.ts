@@ -21,7 +21,7 @@ export interface Server extends Notes {
 
 /** How a value is written, with OpenAPI's defaults filled in. */
 export interface Style {
-  /** One of OpenAPI's seven, unless the document made one up. */
+  /** One of OpenAPI's, unless the document made one up. */
   style: string;
   explode: boolean;
   allowReserved?: boolean;
@@ -41,7 +41,7 @@ export type ParameterPlace = "path" | "query" | "header" | "cookie";
 /** Where a probe finds a value for a path parameter. */
 export interface IdSource {
   operationId: string;
-  /** A field of that operation's reply, such as `books[].id`. */
+  /** A field of that operation's response, such as `books[].id`. */
   field: string;
   /** The record may be gone while the id is still listed. */
   mayBeStale?: boolean;
@@ -50,6 +50,8 @@ export interface IdSource {
 export interface Parameter extends Header {
   name: string;
   in: ParameterPlace;
+  /** It is the whole query, as with OpenAPI 3.2's `in: querystring`, and its name is not sent. */
+  wholeQuery?: boolean;
   /** Best first. */
   idSources?: IdSource[];
 }
@@ -63,6 +65,8 @@ export interface FieldEncoding extends Notes, Partial<Style> {
 export interface Content extends Notes {
   /** Left out where the document gives none. */
   schema?: Schema;
+  /** Of each event or line, where the body is a sequence. */
+  itemSchema?: Schema;
   /** Its `example`. A request falls back on the first of its `examples`. */
   example?: unknown;
   encoding?: Record<string, FieldEncoding>;
@@ -83,7 +87,7 @@ export interface Link extends Notes {
 }
 
 export interface RouteResponse extends Notes {
-  /** By media type, as written. Empty for a reply with no body. */
+  /** By media type, as written. Empty for a response with no body. */
   content: Record<string, Content>;
   /** By name, in lower case. */
   headers?: Record<string, Header>;
@@ -117,17 +121,17 @@ export type Requirement = Record<string, string[]>;
 export interface Route extends Notes {
   /** In upper case. */
   method: string;
-  /** As written. For a webhook its name, and for a callback its expression. */
+  /** As written, with `{id}` for a declared `:id`. For a webhook its name, and for a callback its expression. */
   path: string;
   operationId?: string;
   summary?: string;
   tags: string[];
-  /** `stable` where the document states none. */
+  /** Picks the SDK's entry. Without `maturityStated` it is no promise, so don't show it as one. */
   maturity: Maturity;
   maturityStated: boolean;
   /** The lower levels that still export it. */
   promotedFrom?: Maturity[];
-  /** Where the document doesn't say, GET and HEAD read and all else writes. */
+  /** Where the document doesn't say, GET, HEAD and QUERY read and all else writes. */
   effect: "read" | "write";
   effectStated: boolean;
   /** Why a convention concluded a fact, by fact, such as `maturity`. A fact that an extension states has none. */

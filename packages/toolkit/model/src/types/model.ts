@@ -27,15 +27,17 @@ export interface Input extends Partial<Style> {
   schema: Schema;
   /** A parameter that is written as this media type, and not in a style. */
   mediaType?: string;
+  /** It is the whole query, and its name is not sent. */
+  unnamed?: boolean;
   /** The document's own. `exampleInput` makes one up where that is needed. */
   example?: unknown;
   /** The client holds a value for it. */
   fromClient?: boolean;
-  /** A walk sets it. */
+  /** Pagination sets it. */
   paging?: "cursor" | "pageSize";
 }
 
-/** The one of a request body's media types that is sent. */
+/** A request body as one media type. */
 export interface Body {
   format: "json" | "form" | "multipart" | "text" | "bytes";
   mediaType: string;
@@ -53,6 +55,14 @@ export interface Body {
   repeats?: string[];
   /** The `style` and `explode` of a multipart body's fields count, as they do from OpenAPI 3.1. */
   styledParts?: boolean;
+}
+
+/** One of several media types of a body. */
+export interface BodyChoice extends Body {
+  /** Its own fields. */
+  inputs: Input[];
+  /** It has an earlier one's schema, so only a `Content-Type` header chooses it. */
+  onRequest?: boolean;
 }
 
 /** One way in which a call can succeed. */
@@ -73,7 +83,10 @@ export interface Operation extends Route {
   command: string;
   /** Parameters in the document's order, then the body's fields. */
   inputs: Input[];
+  /** The preferred one. */
   body?: Body;
+  /** Where there are several, all of them, `body` first. `inputs` has the fields of each that needs no header. */
+  bodies?: BodyChoice[];
   /** Never empty. Where a status offers JSON, only that is asked for, and listed. */
   successes: Success[];
   /** Text or bytes beside JSON, such as a CSV file. They come only to a caller who asks, so they are read but not typed. */

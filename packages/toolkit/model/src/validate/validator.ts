@@ -132,7 +132,8 @@ export function validatorFor(model: NamedSchemas, schema: Schema, options: Valid
   function checkFields(node: Node, value: Json): Finding[] {
     const { flat, state, steps, below } = node;
     const { properties = {}, required = [] } = flat;
-    const isClosed = objectView(model, flat)?.isOpen === false;
+    const view = objectView(model, flat);
+    const isClosed = view?.isOpen === false;
     const at = (name: string): Partial<Violation> & Pick<Violation, "path"> => ({
       path: [...state.path, name],
       steps: [...steps, name],
@@ -150,7 +151,7 @@ export function validatorFor(model: NamedSchemas, schema: Schema, options: Valid
     });
     const given = Object.keys(value).flatMap((name): Finding[] => {
       if (value[name] === undefined) return [];
-      const named = own(properties, name);
+      const named = own(properties, name) ?? view?.fields.get(name);
       const field = named ?? otherKeySchema(flat, name);
       const inner = { value: value[name], path: [...state.path, name], pathParameters: state.pathParameters };
       if (field) return below(named ? name : "*", field, inner);

@@ -1,14 +1,18 @@
 export { linkPaging } from "../paging/link.ts";
 export { nestedCursorPaging } from "../paging/nested-cursor.ts";
 export { numberedPaging } from "../paging/numbered.ts";
+export { bodyChoice } from "./body-choice.ts";
 export { bytesBody } from "./bytes-body.ts";
 export { exactIntegers } from "./exact-integers.ts";
 export { formBody } from "./form-body.ts";
 export { guards, patternGuards } from "./guards.ts";
+export { idLists } from "./id-lists.ts";
 export { jsonBody } from "./json-body.ts";
 export { multipartBody } from "./multipart-body.ts";
 export { ownServer } from "./own-server.ts";
 export { styledParameters } from "./parameters.ts";
 export { pathIds } from "./path-ids.ts";
+export { readOnlyFields } from "./read-only.ts";
 export { variedReplies } from "./replies.ts";
+export { requiredInputs } from "./required-inputs.ts";
 export { streamReply } from "./stream-reply.ts";

@@ -2,10 +2,9 @@ import { refuse } from "../checks.ts";
 import type { Payload } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { attachBody } from "../operations/request.ts";
-import type { Feature, Wrapper } from "../operations/steps.ts";
+import type { Feature, Steps } from "../operations/steps.ts";
 import { isBinary } from "./binary.ts";
 import { bodySteps } from "./body-steps.ts";
-import { sortDescribed } from "./sort-described.ts";
 
 function writeBytes(call: Call, body: unknown): void {
   const { format, mediaType } = call.route.payload as Payload;
@@ -17,11 +16,4 @@ function writeBytes(call: Call, body: unknown): void {
 }
 
 /** A body that is text or bytes. */
-export const bytesBody: Feature = ((inner) => ({
-  ...bodySteps(inner, writeBytes),
-  sort(invocation) {
-    // Whatever the schema says of the body, it goes out as it is given.
-    const payload: Payload = { ...(invocation.route.payload as Payload), whole: "file" };
-    return sortDescribed({ ...invocation, route: { ...invocation.route, payload } });
-  },
-})) satisfies Wrapper;
+export const bytesBody: Feature = (inner: Steps) => bodySteps(inner, ["text", "bytes"], writeBytes);

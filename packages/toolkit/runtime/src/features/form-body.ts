@@ -16,6 +16,8 @@ function writeForm(call: Call, body: unknown): void {
     // With no style, OpenAPI gives an object the media type application/json, alone or as an item of a list.
     const isJson = field?.json || field?.mediaType?.includes("json");
     const items = isJson ? [value] : [value].flat();
+    if (!isJson && field?.mediaType && !field.mediaType.includes("*") && items.some(isObject))
+      refuse(`${name} goes as ${field.mediaType}, so give it as text.`);
     return items.map((item) =>
       serialize(item, { ...field, name, style: "form", json: isJson || isObject(item) }),
     );
@@ -24,4 +26,4 @@ function writeForm(call: Call, body: unknown): void {
 }
 
 /** A body in `application/x-www-form-urlencoded`. */
-export const formBody: Feature = (inner: Steps) => bodySteps(inner, writeForm);
+export const formBody: Feature = (inner: Steps) => bodySteps(inner, ["form"], writeForm);

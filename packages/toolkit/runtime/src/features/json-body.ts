@@ -7,9 +7,9 @@ export const jsonBody: Feature = ((inner) => ({
   sort: sortDescribed,
   build(invocation, values) {
     const call = inner.build(invocation, values);
-    const { mediaType } = invocation.route.payload as Payload;
+    const { format, mediaType } = invocation.route.payload as Payload;
     const isDefault = call.body !== undefined && call.headers["content-type"] === "application/json";
-    if (isDefault) call.headers = { ...call.headers, "content-type": mediaType };
+    if (isDefault && format === "json") call.headers = { ...call.headers, "content-type": mediaType };
     return call;
   },
 })) satisfies Wrapper;

@@ -36,6 +36,8 @@ function partOf(value: unknown, field: { name: string; isFile: boolean; mediaTyp
   const json = encode(value, "any", { label: name });
   if (typeof json !== "object" && !stated?.includes("json"))
     return { name, content: `${json}`, mediaType: stated };
+  if (!/json|(\*|application)\/\*/.test(field.mediaType ?? "json"))
+    refuse(`${name} goes as ${field.mediaType}, so give it as text or bytes.`);
   return { name, content: JSON.stringify(json), mediaType: stated ?? "application/json" };
 }
 
@@ -70,8 +72,10 @@ function writeMultipart(call: Call, body: unknown): void {
     "\r\n",
   ]);
   const [mediaType] = (call.route.payload as Payload).mediaType.split(";");
-  attachBody(call, new Blob([...pieces, `--${boundary}--\r\n`]), `${mediaType}; boundary=${boundary}`);
+  attachBody(call, new Blob([...pieces, `--${boundary}--\r\n`]), `${mediaType}`);
+  // After a caller's own Content-Type too, which can't know the boundary.
+  call.headers["content-type"] += `; boundary=${boundary}`;
 }
 
 /** A body in `multipart/form-data`, with files. */
-export const multipartBody: Feature = (inner: Steps) => bodySteps(inner, writeMultipart);
+export const multipartBody: Feature = (inner: Steps) => bodySteps(inner, ["multipart"], writeMultipart);

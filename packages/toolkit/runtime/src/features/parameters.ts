@@ -1,6 +1,7 @@
 import { type Fields, isAbsent, refuse } from "../checks.ts";
 import type { Parameter } from "../definition.ts";
 import { withHeaders } from "../http/headers.ts";
+import { pathSegment } from "../http/path.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Values } from "../operations/input.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
@@ -12,9 +13,24 @@ function textOf(parameter: Parameter, values: Values): string {
   const isNamed = parameter.in === "query" || parameter.in === "cookie";
   const { style = isNamed ? "form" : "simple" } = parameter;
   if (parameter.in === "header") return serialize(value, { ...parameter, style, escapeText: String });
-  // A slash in a path value would make it two segments.
-  const allowReserved = parameter.in === "query" && parameter.allowReserved;
-  return serialize(value, { ...parameter, style, allowReserved });
+  if (parameter.in === "path" && parameter.allowReserved) {
+    // Slashes stay, so each part between them must be a segment that can't climb.
+    const segment = (text: string): string => pathSegment(`Each segment of ${parameter.name}`, text);
+    return serialize(value, {
+      ...parameter,
+      style,
+      escapeText: (text) => text.split("/").map(segment).join("/"),
+    });
+  }
+  const text = serialize(value, { ...parameter, style });
+  return parameter.unnamed ? text.slice(text.indexOf("=") + 1) : text;
+}
+
+function cookiesIn(text: string, { name, verbatim }: Parameter): string[] {
+  const cookies = text.split("&").map((pair) => (verbatim ? decodeURIComponent(pair) : pair));
+  if (cookies.some((pair) => pair.includes(";")))
+    refuse(`${name} is a cookie, so it can't hold a semicolon.`);
+  return cookies;
 }
 
 /** Parameters in headers and cookies, and in any of OpenAPI's styles. */
@@ -39,13 +55,12 @@ export const styledParameters: Feature = ((inner) => ({
         path = path.replaceAll(`{${name}}`, () => text);
       } else if (place === "header") {
         if (text || values.header?.[name] === "") headers[name] = text;
-      } else if (text) pairs[place].push(text);
+      } else if (text) pairs[place].push(...(place === "cookie" ? cookiesIn(text, parameter) : [text]));
     }
 
     const call = inner.build({ ...invocation, route: { ...route, path } }, { ...values, query });
     if (pairs.query.length) call.target = appendQuery(call.target, pairs.query.join("&"));
-    const cookies = pairs.cookie.flatMap((text) => text.split("&"));
-    if (cookies.length) headers.cookie = [call.headers.cookie ?? [], cookies].flat().join("; ");
+    if (pairs.cookie.length) headers.cookie = [call.headers.cookie ?? [], pairs.cookie].flat().join("; ");
     call.headers = withHeaders(call.headers, headers);
     return call;
   },

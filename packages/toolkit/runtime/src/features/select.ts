@@ -21,6 +21,10 @@ export type FeatureName =
   | "variedReplies"
   | "streamReply"
   | "pathIds"
+  | "readOnlyFields"
+  | "requiredInputs"
+  | "idLists"
+  | "bodyChoice"
   | "guards"
   | "patternGuards";
 
@@ -45,18 +49,23 @@ function pagingOf({ pagination, payload, query, body }: Definition): PagingName 
 /** In the order in which they wrap one another, innermost first. */
 export function featuresOf(definition: Definition): FeatureName[] {
   const { payload, query, body, parameters, server, replies = {}, guards } = definition;
-  const isJson = (payload?.format ?? "json") === "json";
-  const encodings = [query, body, payload?.whole, parameters?.map(({ encoding }) => [encoding])];
+  const { bodies = [{ body, payload, readOnly: definition.readOnly }] } = definition;
+  const asJson = bodies.filter((each) => (each.payload?.format ?? "json") === "json");
+  const encodings = [query, bodies, parameters?.map(({ encoding }) => [encoding])];
   const formats = Object.values(replies).flatMap(Object.values);
   const names: (FeatureName | false | undefined)[] = [
-    isJson && JSON.stringify(payload?.whole ?? body ?? {}).includes('"int64"') && "exactIntegers",
+    JSON.stringify(asJson).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
-    payload && BODIES[payload.format],
+    ...new Set(bodies.map((each) => each.payload && BODIES[each.payload.format])),
     !!server && "ownServer",
     !!definition.replies && "variedReplies",
     formats.includes("stream") && "streamReply",
     JSON.stringify(encodings).includes(':"pathId"') && "pathIds",
+    bodies.some(({ readOnly }) => readOnly) && "readOnlyFields",
+    !!definition.required && "requiredInputs",
+    !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
+    !!definition.bodies && "bodyChoice",
     pagingOf(definition),
   ];
   return names.filter((name) => typeof name === "string");

@@ -61,7 +61,9 @@ export function sortDescribed(invocation: Invocation): Values {
     // An upload with no body would store an empty file.
     const isMissing = input.body === undefined && invocation.options?.extraBody === undefined;
     if (isMissing && !payload.optional) refuse("body is missing.");
-    return { ...places, body: encodeInput(payload.whole, "body") };
+    // Whatever the schema says of text or bytes, they go out as they are given.
+    const isRaw = payload.format === "text" || payload.format === "bytes";
+    return { ...places, body: encodeInput(isRaw ? "file" : payload.whole, "body") };
   }
   if (!payload && !route.body) return places;
 

@@ -1,6 +1,6 @@
 import { checkNames, type Fields, fieldOf, mapFields, refuse } from "../checks.ts";
 import type { Encodings } from "../definition.ts";
-import type { Session } from "../http/call.ts";
+import type { Route, Session } from "../http/call.ts";
 import type { CallOptions } from "../options.ts";
 import { encode, merge, USE_EXTRA } from "./encode.ts";
 import type { Invocation } from "./steps.ts";
@@ -12,6 +12,8 @@ export interface Values {
   header?: Fields;
   cookie?: Fields;
   body?: unknown;
+  /** Where the body has several media types, the route with the chosen one. */
+  route?: Route;
 }
 
 export function placeholdersOf(path: string): string[] {

@@ -43,6 +43,7 @@ export function stepsOf(features: readonly Feature[]): Steps {
     "headers",
     "extraQuery",
     "extraBody",
+    "allowEmptyIds",
   ];
   let steps: Steps = { optionNames, sort: sortInput, build: buildCall, read: readJson };
   for (const wrap of features as Wrapper[]) steps = { ...steps, ...wrap(steps) };

@@ -1,0 +1,45 @@
+import {
+  flatten,
+  type Model,
+  type Operation,
+  objectView,
+  type Schema,
+  typeOf,
+  wordsOf,
+} from "@codesec/model";
+import { operationKeys, type Suggestion } from "./suggestion.ts";
+
+/** The full guard for a write that a convention found to act in bulk, and could guard only in part. */
+export function suggestBulk(model: Model, operation: Operation): Suggestion | undefined {
+  const { bulk, evidence, inputs, successes } = operation;
+  if (!bulk || !evidence?.bulk) return undefined;
+  const said = (name: string): string => wordsOf(name).join(" ").toLowerCase();
+  const typeIn = (schema: Schema): string => typeOf(flatten(model, schema)) ?? "";
+  const results = [...(objectView(model, successes[0]?.schema ?? {})?.fields ?? [])];
+  const result = (type: string, name: RegExp): string | undefined =>
+    results.find(([key, field]) => typeIn(field) === type && name.test(said(key)))?.[0];
+
+  const candidates = inputs.filter(({ name }) => bulk.maySelect?.includes(name));
+  const objects = candidates.filter((input) => input.in === "body" && typeIn(input.schema) === "object");
+  const filter = candidates.length === 1 ? objects[0]?.name : undefined;
+  const selectors = filter ? undefined : bulk.maySelect;
+  const errors = result("array", /^(errors|failures|failed)\b/);
+  const count = result("integer", /^(num|number)\b|\b(count|affected|updated|deleted)$/);
+  const size = inputs.find(({ name, schema }) => {
+    const { default: stated, maximum } = flatten(model, schema);
+    return name === "limit" && Number(stated ?? maximum) > 0;
+  });
+  const ids = selectors?.find((name) => /^(\w+ )?ids$/.test(said(name)));
+  const limit = size && count ? { input: size.name, count, ids } : undefined;
+  if (!bulk.maySelect && !errors && !limit) return undefined;
+
+  return {
+    keys: operationKeys(operation),
+    update: {
+      "x-bulk": { filter, selectors, filterOptional: bulk.maySelect ? undefined : true, limit, errors },
+    },
+    reason: `${evidence.bulk} With this, an empty selection is refused, and a write that is done in part throws.${
+      selectors ? " Keep in selectors only the inputs that choose records." : ""
+    }`,
+  };
+}

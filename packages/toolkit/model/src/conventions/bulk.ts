@@ -1,0 +1,65 @@
+import type { Bulk } from "@codesec/runtime";
+import { flatInputs } from "../operation/bulk.ts";
+import { flatten } from "../schema/flatten.ts";
+import { typeOf } from "../schema/traits.ts";
+import type { Route } from "../types/contract.ts";
+import type { Input, Operation } from "../types/model.ts";
+import type { NamedSchemas } from "../types/schema.ts";
+import { spacedWords } from "../words.ts";
+import { isIdList } from "./id-lists.ts";
+
+const BULK = /\b(bulk|batch)\b/;
+/** An input that says what to do, or how much of it, and not to what. */
+const SELECTS_NOTHING =
+  /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$/;
+const FILTER = /^(filters?|where|query|selectors?|selection|criteria)$/;
+
+/** A write that the document's own words call bulk or batch, and where they do. */
+export function conventionalBulk(
+  model: NamedSchemas,
+  route: Route,
+  call: Pick<Operation, "inputs" | "body">,
+): { bulk: Bulk; evidence: string } | undefined {
+  if (route.effect !== "write") return undefined;
+  const places = {
+    operationId: route.operationId,
+    summary: route.summary,
+    path: route.path
+      .replace(/\{[^{}]*\}/g, "")
+      .split("/")
+      .filter(Boolean)
+      .slice(-2)
+      .join(" "),
+    // Later sentences often point to another operation, for doing this in bulk.
+    description: route.description?.trim().split(/[.\n]/, 1)[0],
+  };
+  for (const [place, text = ""] of Object.entries(places)) {
+    const [word] = BULK.exec(spacedWords(text)) ?? [];
+    if (!word) continue;
+    const maySelect = possibleSelectors(model, call);
+    return { bulk: maySelect ? { maySelect } : {}, evidence: `Its ${place} says "${word}".` };
+  }
+  return undefined;
+}
+
+/**
+ * Where a list of ids or a filter is optional, a call may select nothing. Names don't say for sure which other inputs
+ * select, so each that might is listed. Nothing where the call always says what it acts on.
+ */
+function possibleSelectors(
+  model: NamedSchemas,
+  call: Pick<Operation, "inputs" | "body">,
+): string[] | undefined {
+  const inputs = flatInputs(call).filter(({ name }) => !SELECTS_NOTHING.test(spacedWords(name)));
+  const isFilter = ({ name }: Input): boolean => FILTER.test(spacedWords(name));
+  const selects = (input: Input): boolean => isFilter(input) || isIdList(model, input, { isDrastic: true });
+  const isRequired = ({ required, requiredWithBody }: Input): boolean =>
+    required || Boolean(requiredWithBody);
+  const listsItsItems = (input: Input): boolean =>
+    isRequired(input) &&
+    !selects(input) &&
+    /^(array|object)$/.test(typeOf(flatten(model, input.schema)) ?? "");
+  if (!inputs.some(selects) || inputs.some(listsItsItems)) return undefined;
+  // What is always there, such as the kind of record, narrows nothing by itself.
+  return inputs.filter((input) => selects(input) || !isRequired(input)).map(({ name }) => name);
+}
