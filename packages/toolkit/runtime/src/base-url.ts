@@ -6,15 +6,17 @@ export function isLoopback({ hostname }: URL): boolean {
 
 /** The URL without its trailing slash. No message repeats the value, which may hold a password. */
 export function cleanBaseUrl(value: unknown, { allowInsecureHttp }: { allowInsecureHttp?: boolean }): string {
+  // In a browser, a path means the page's own origin, which is as safe as the page.
+  const page = /^\/(?![/\\])/.test(value as string) ? (globalThis as { location?: URL }).location : undefined;
   let url: URL | undefined;
   try {
-    url = new URL(value as string);
+    url = new URL(value as string, page?.href);
   } catch {}
   // Credentials, a query or a fragment would make the two sides differ.
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
     refuse("baseUrl must start with https:// and have no credentials, query or fragment.");
   }
-  if (url.protocol === "http:" && !isLoopback(url) && allowInsecureHttp !== true) {
+  if (url.protocol === "http:" && !isLoopback(url) && url.origin !== page?.origin && allowInsecureHttp !== true) {
     refuse("baseUrl is plain http, which exposes the token. Use https, or set allowInsecureHttp.");
   }
   return url.href.replace(/\/+$/, "");

@@ -1,20 +1,20 @@
 import { cleanBaseUrl } from "./base-url.ts";
 import { type Raw, rawFor } from "./by-path/raw.ts";
 import type { Fields } from "./checks.ts";
-import { bearerToken } from "./credentials.ts";
+import { bearerToken, type Secrets } from "./credentials.ts";
 import type { Authorize, Session } from "./http/call.ts";
 import { debugLog } from "./http/debug-log.ts";
 import type { ClientOptions } from "./options.ts";
 import { createPacer, type Pacer } from "./pacing/pacer.ts";
 import type { Profile } from "./profile.ts";
-import { parametersOf, requireOption, settingsOf } from "./settings.ts";
+import { parametersOf, requireOption, settingsOf, withoutSecrets } from "./settings.ts";
 
 /** The first argument of every operation. */
 export interface Client {
   readonly baseUrl: string;
   /**
    * A client that differs by these options. Headers are added to this client's, and other options replace its
-   * own. The two share what they learn of the server's rate limit.
+   * own. The two share what they learn of the server's rate limit. Secrets don't follow to another origin.
    */
   with(options: ClientOptions): Client;
   /** Calls an endpoint that the spec doesn't describe, with the same auth, errors, timeouts and retries. */
@@ -30,7 +30,9 @@ export type ClientFeature = object;
 export interface ClientParts {
   extraOptions?: string[];
   checkEnvelope?: Session["checkEnvelope"];
-  authorizer?(session: Session): Authorize;
+  authorizer?(profile: Profile, secrets: Secrets): Authorize;
+  /** Turns what the client was given into secrets that can be sent. */
+  secretsOf?(session: Session): Secrets;
   sendThroughMiddleware?: Session["sendThroughMiddleware"];
   /** Gives more members for the client. */
   members?(session: Session): object;
@@ -49,23 +51,30 @@ export function createApiClient(
   const pacersByObject = new WeakMap() as typeof pacersByText;
 
   function derive(given: ClientOptions, parent?: Session): Client {
-    const options = settingsOf(api, given as Fields, parent?.options);
-    const { baseUrl = profile.baseUrl, token = options.credentials } = options;
-    requireOption(profile, { baseUrl }, "baseUrl");
+    let options = settingsOf(api, given as Fields, parent?.options);
+    const { baseUrl: written = profile.baseUrl } = options;
+    requireOption(profile, { baseUrl: written }, "baseUrl");
+    const baseUrl = cleanBaseUrl(written, options);
+    const { origin } = new URL(baseUrl);
+    // Secrets are for the origin that they were given with.
+    if (parent && origin !== new URL(parent.baseUrl).origin) {
+      options = settingsOf(api, given as Fields, withoutSecrets(parent.options));
+    }
+    const token = options.token || options.credentials;
     const session = {
       ...api,
       options,
       log: debugLog(profile),
       middleware: new Set(parent?.middleware),
-      baseUrl: cleanBaseUrl(baseUrl, options),
+      baseUrl,
     } as Partial<Session> as Session;
     const pacersByToken = token === Object(token) ? pacersByObject : pacersByText;
     const pacers = pacersByToken.get(token) ?? {};
     pacersByToken.set(token, pacers);
-    session.pacer = pacers[new URL(session.baseUrl).origin] ??= createPacer();
-    session.authorize = api.authorizer(session);
+    session.pacer = pacers[origin] ??= createPacer();
+    session.authorize = api.authorizer(profile, api.secretsOf?.(session) ?? (options as Secrets));
     return {
-      baseUrl: session.baseUrl,
+      baseUrl,
       ...parametersOf(profile, options),
       ...Object.assign({}, ...(features as ClientParts[]).map((feature) => feature.members?.(session))),
       with: (overrides = {}) => derive(overrides, session),

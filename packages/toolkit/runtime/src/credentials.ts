@@ -1,9 +1,17 @@
 import { refuse } from "./checks.ts";
 import { InputError } from "./errors/call-errors.ts";
-import type { Attempt, Authorize, Session } from "./http/call.ts";
+import { CodesecError } from "./errors/codesec-error.ts";
+import type { Attempt, Authorize } from "./http/call.ts";
 import { failure } from "./http/failure.ts";
 import type { Secret } from "./options.ts";
+import type { Profile } from "./profile.ts";
 import { requireOption } from "./settings.ts";
+
+/** What a client signs in with. */
+export interface Secrets {
+  token?: Secret | false | undefined;
+  credentials?: Record<string, Secret> | undefined;
+}
 
 // No message here repeats the value: any of them may hold a secret.
 
@@ -21,15 +29,16 @@ export async function reveal(attempt: Attempt, secret: Secret, clean: typeof cle
     attempt.secrets.push(text);
     return text;
   } catch (cause) {
+    // The error of a request for a token says best what went wrong.
+    if (cause instanceof CodesecError && cause.attempts) throw cause;
     const text = "There is no usable token: see this error's cause.";
     throw failure(attempt, InputError, { text, cause });
   }
 }
 
 /** The authentication of most APIs: one token, with every call. */
-export function bearerToken({ profile, options }: Session): Authorize {
-  if (!profile.tokenOptional) requireOption(profile, options, "token");
-  const { token } = options;
+export function bearerToken(profile: Profile, { token }: Secrets): Authorize {
+  if (!profile.tokenOptional) requireOption(profile, { token }, "token");
   if (typeof token === "function") {
     return async (attempt, { headers }) => {
       headers.authorization = `Bearer ${await reveal(attempt, token, cleanToken)}`;

@@ -155,6 +155,25 @@ export interface Guard {
   refuse?: [pattern: string, reason: string];
 }
 
+/** How a read tells of a task's end. A dotted name reaches into nested objects. */
+export interface Wait {
+  /** The response's field that holds the task's state. */
+  status: string;
+  done: (string | number | boolean)[];
+  failed?: (string | number | boolean)[];
+  /** The response's field that says why the task failed. */
+  message?: string;
+}
+
+/** A header, cookie or query parameter that the client may hold. */
+export interface HeldInput {
+  /** The client's option. */
+  option: string;
+  /** Its key in `input`, where that differs. */
+  input?: string;
+  required?: boolean;
+}
+
 /** Where one secret goes. */
 export interface Credential {
   /** The document's name for it, and its key in the client's `credentials`. */
@@ -206,4 +225,8 @@ export interface Definition {
   replies?: Record<string, Record<string, ReplyFormat>>;
   pagination?: Pagination;
   bulk?: Bulk;
+  wait?: Wait;
+  /** What the `data` of its server-sent events is. Left out, it is JSON wherever it parses as that. */
+  eventData?: "json" | "text";
+  held?: HeldInput[];
 }

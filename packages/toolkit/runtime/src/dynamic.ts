@@ -7,6 +7,10 @@ import { brandErrors, errorClasses } from "./errors/brand.ts";
 import * as features from "./features/all.ts";
 import { envelopeChecks } from "./features/envelope.ts";
 import { middleware } from "./features/middleware.ts";
+import type { StreamMethod } from "./features/download.ts";
+import type { EventsMethod } from "./features/events.ts";
+import { oauthFlows } from "./features/oauth.ts";
+import type { WaitMethod } from "./features/wait.ts";
 import { securitySchemes } from "./features/security.ts";
 import { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
 import { bulkOperation } from "./operations/bulk.ts";
@@ -19,6 +23,9 @@ import type { Profile } from "./profile.ts";
 
 type AnyOperation = Operation<Fields, unknown, BulkOptions>;
 
+/** Every one has `.stream`. It has `.events` if a response is a stream, and `.wait` if its definition has `wait`. */
+type Methods = StreamMethod<Fields> & Partial<EventsMethod<Fields, unknown> & WaitMethod<Fields, unknown>>;
+
 function featuresFor(definition: Definition): Feature[] {
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: whoever calls this needs every feature.
   return featuresOf(definition).map((name) => features[name]);
@@ -29,7 +36,7 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
   for (const { name } of profile.errorCodes ?? []) {
     if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
   }
-  const all = { envelopeChecks, securitySchemes };
+  const all = { envelopeChecks, securitySchemes, oauthFlows };
   return createApiClient(profile, options, [
     ...clientFeaturesOf(profile).map((name) => all[name]),
     middleware,
@@ -37,11 +44,11 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
 }
 
 /** The function that a generator would write for a definition. A paged one has `.items` and `.pages` too. */
-export function operationFrom(definition: Definition): AnyOperation {
+export function operationFrom(definition: Definition): AnyOperation & Methods {
   const builders = { operation, pagedOperation, bulkOperation };
   const build: (definition: Definition, features: Feature[]) => AnyOperation =
     builders[builderOf(definition)];
-  return build(definition, featuresFor(definition));
+  return build(definition, [...featuresFor(definition), features.download]) as AnyOperation & Methods;
 }
 
 /** Walks a paged definition, and gives each page with its items and the cursors that `resumeFrom` takes. */

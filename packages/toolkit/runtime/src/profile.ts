@@ -1,4 +1,4 @@
-import type { Security } from "./definition.ts";
+import type { Credential, Security } from "./definition.ts";
 
 /**
  * Checks that guess, and so could refuse a valid reply of another API.
@@ -17,7 +17,7 @@ export interface ErrorCode {
   advice: string;
 }
 
-/** A path parameter that the client holds, as an option and a property, so that `input` needn't. */
+/** A parameter that the client holds, as an option and a property, so that `input` needn't. */
 export interface ClientParameter {
   name: string;
   /** The environment variable that it falls back on. */
@@ -34,6 +34,10 @@ export interface Profile {
   security?: Security;
   /** A client can be made without a token, because some operation needs none, or needs several secrets. */
   tokenOptional?: boolean;
+  /** The names that `credentials` may have, and how each is sent. */
+  schemes?: Record<string, Credential["type"]>;
+  /** For each OAuth scheme, where the flows that need no browser get a token. A URL may be relative to the base URL. */
+  tokenUrls?: Record<string, { clientCredentials?: string; password?: string }>;
   clientParameters?: ClientParameter[];
   /** Sentences that take the place of the runtime's own: by status, and for a reply that can't be trusted. */
   advice?: Record<number, string> & { reply?: string };

@@ -55,6 +55,12 @@ export function requireOption(profile: Profile, options: Fields, name: string): 
   refuse(`${name} is missing or empty. Give it a value${otherwise}.`);
 }
 
+/** The settings without what could sign in, for a client of another origin. */
+export function withoutSecrets(settings: Settings): Settings {
+  const headers = Object.entries(settings.headers).filter(([name]) => !/auth|cookie|key|secret|token/.test(name));
+  return { ...settings, token: false, credentials: undefined, headers: Object.fromEntries(headers) };
+}
+
 /** Lays options over inherited ones. `undefined` changes nothing, except that it is refused for an address. */
 export function settingsOf(
   { profile, extraOptions = [] }: { profile: Profile; extraOptions?: string[] },

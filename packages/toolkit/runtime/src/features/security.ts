@@ -1,13 +1,14 @@
-import { isObject, refuse } from "../checks.ts";
+import { checkNames, refuse } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
-import { cleanToken, reveal } from "../credentials.ts";
+import { cleanToken, reveal, type Secrets } from "../credentials.ts";
 import type { Credential, Security } from "../definition.ts";
 import { InputError } from "../errors/call-errors.ts";
-import type { Attempt, Authorize, Session } from "../http/call.ts";
+import type { Attempt, Authorize } from "../http/call.ts";
 import { failure } from "../http/failure.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Outgoing } from "../http/transport.ts";
 import type { Secret } from "../options.ts";
+import type { Profile } from "../profile.ts";
 import { requireOption } from "../settings.ts";
 
 /** A key may hold spaces, as in `Token abc`. Only a line end around it is forgiven. */
@@ -30,18 +31,30 @@ const CLEANERS = {
   cookie: cleanKey,
 };
 
-/** The secrets of the first alternative that the client can meet. One given by name comes before `token`. */
-function choose({ options }: Session, security: Security): [Credential, Secret][] | undefined {
-  const { token, credentials = {} } = options;
-  const named = security.find((set) => set.length && set.every(({ scheme }) => credentials[scheme]));
-  if (named) return named.map((each) => [each, credentials[each.scheme] as Secret]);
+/** Where a credential goes. Two in one place can't both be sent. */
+function slotOf({ type, name }: Credential): string {
+  return (name ?? "authorization").toLowerCase() + (type === "query" || type === "cookie" ? type : "");
+}
+
+/**
+ * The secrets of every alternative that the client can meet, or nothing if it can meet none. Documents list as
+ * alternatives what a server reads together, such as a token and a `Sudo` header, so none that is given is dropped.
+ */
+function choose(security: Security, { token, credentials = {} }: Secrets): [Credential, Secret][] | undefined {
+  const chosen = security
+    .filter((set) => set.every(({ scheme }) => credentials[scheme]))
+    .flat()
+    .map((each): [Credential, Secret] => [each, credentials[each.scheme] as Secret]);
   const singles = security.filter(({ length }) => length === 1).flat();
   // Only `user:password` can be meant for basic auth.
   const fits = ({ type }: Credential): boolean =>
     (type === "basic") === (typeof token === "string" && token.includes(":"));
   const single = singles.find(fits) ?? singles[0];
-  if (token && single) return [[single, token]];
-  return security.length && security.every(({ length }) => length) ? undefined : [];
+  // It comes last, so a secret that is given by name keeps its place.
+  if (token && single) chosen.push([single, token]);
+  const needsOne = token !== false && security.length && security.every(({ length }) => length);
+  if (needsOne && !chosen.length) return undefined;
+  return chosen.filter(([each], index) => index === chosen.findIndex(([other]) => slotOf(other) === slotOf(each)));
 }
 
 function place(
@@ -67,20 +80,25 @@ function place(
   attempt.secrets.push(...parts.filter((part, index) => part && (index || part.length >= 8)));
 }
 
-function authorizer(session: Session): Authorize {
-  const { profile, options } = session;
-  const { credentials = {} } = options;
-  if (!isObject(credentials)) refuse("credentials must be an object.");
-  for (const scheme in credentials) requireOption(profile, credentials, scheme);
-  if (!profile.tokenOptional && !options.credentials) requireOption(profile, options, "token");
+function authorizer(profile: Profile, given: Secrets): Authorize {
+  const { token, credentials: named = {} } = given;
+  const { schemes } = profile;
+  // A misspelt `Sudo` must not leave a call to run as the token's owner.
+  checkNames(named, Object.keys(schemes ?? Object(named)), { label: "credentials" });
+  for (const scheme in named) requireOption(profile, named, scheme);
+  if (!profile.tokenOptional && !given.credentials) requireOption(profile, { token }, "token");
+  // Of several bearer schemes that an operation takes, its definition names only the first.
+  const bearers = Object.keys(schemes ?? {}).filter((scheme) => schemes?.[scheme] === "bearer");
+  const bearer = named[bearers.find((scheme) => named[scheme]) as string];
+  const credentials = { ...Object.fromEntries(bearers.map((scheme) => [scheme, bearer as Secret])), ...named };
 
   return async (attempt, request) => {
     const security = attempt.call.route.security ?? profile.security ?? [];
-    const chosen = choose(session, security);
+    const chosen = choose(security, { token, credentials });
     if (!chosen) {
-      const schemes = security.map((set) => set.map(({ scheme }) => scheme).join(" and ")).join(", or ");
+      const needed = security.map((set) => set.map(({ scheme }) => scheme).join(" and ")).join(", or ");
       throw failure(attempt, InputError, {
-        text: `It needs ${schemes}. Give the client a token or credentials.`,
+        text: `It needs ${needed}. Give a token. To call without one, set token: false.`,
       });
     }
     for (const [credential, secret] of chosen) {
@@ -91,5 +109,5 @@ function authorizer(session: Session): Authorize {
 
 const parts: ClientParts = { extraOptions: ["credentials"], authorizer };
 
-/** Auth other than one bearer token: none, basic, API keys, several secrets, or a choice for each operation. */
+/** Authentication other than one bearer token: none, basic, API keys, several secrets, or a choice for each operation. */
 export const securitySchemes: ClientFeature = parts;

@@ -20,6 +20,10 @@ export type FeatureName =
   | "ownServer"
   | "variedReplies"
   | "streamReply"
+  | "events"
+  | "download"
+  | "waiting"
+  | "heldInputs"
   | "pathIds"
   | "readOnlyFields"
   | "requiredInputs"
@@ -60,6 +64,10 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!server && "ownServer",
     !!definition.replies && "variedReplies",
     formats.includes("stream") && "streamReply",
+    formats.includes("stream") && "events",
+    formats.some((format) => !["json", "stream", "none", "redirect"].includes(format)) && "download",
+    definition.wait && "waiting",
+    definition.held && "heldInputs",
     JSON.stringify(encodings).includes(':"pathId"') && "pathIds",
     bodies.some(({ readOnly }) => readOnly) && "readOnlyFields",
     !!definition.required && "requiredInputs",
@@ -71,11 +79,12 @@ export function featuresOf(definition: Definition): FeatureName[] {
   return names.filter((name) => typeof name === "string");
 }
 
-export type ClientFeatureName = "securitySchemes" | "envelopeChecks";
+export type ClientFeatureName = "securitySchemes" | "oauthFlows" | "envelopeChecks";
 
-export function clientFeaturesOf({ security, envelopes }: Profile): ClientFeatureName[] {
+export function clientFeaturesOf({ security, tokenUrls, envelopes }: Profile): ClientFeatureName[] {
   const names: (ClientFeatureName | false | undefined)[] = [
     security && "securitySchemes",
+    tokenUrls && "oauthFlows",
     envelopes && "envelopeChecks",
   ];
   return names.filter((name) => typeof name === "string");

@@ -1,17 +1,19 @@
+import type { Attempt } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { openBodyStream } from "./body-stream.ts";
 import { formatOf } from "./replies.ts";
+
+export function isStream({ call, status = 0, headers }: Attempt): boolean {
+  return formatOf(call.route, status, headers?.().get("content-type") ?? "") === "stream";
+}
 
 /** A response that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */
 export const streamReply: Feature = ((inner) => ({
   build: (invocation, values) => ({
     ...inner.build(invocation, values),
-    openStream(attempt, stop) {
-      const type = attempt.headers?.().get("content-type") ?? "";
-      const isStream = formatOf(invocation.route, attempt.status as number, type) === "stream";
-      // A wide buffer, since what is still in the network when a connection drops is lost.
-      return isStream ? openBodyStream(attempt, stop, attempt.call.maxResponseBytes) : undefined;
-    },
+    // A wide buffer, since what is still in the network when a connection drops is lost.
+    openStream: (attempt, stop) =>
+      isStream(attempt) ? openBodyStream(attempt, stop, attempt.call.maxResponseBytes) : undefined,
   }),
   read: (attempt, invocation) => attempt.stream ?? inner.read(attempt, invocation),
 })) satisfies Wrapper;

@@ -22,6 +22,8 @@ export interface Session {
   /** Clients made by `.with()` hold the same one, if they have the same host and token. */
   pacer: Pacer;
   authorize: Authorize;
+  /** Forgets the token that a 401 refused, and says whether a new one can be had. */
+  renewToken?: ((attempt: Attempt) => boolean) | undefined;
   checkEnvelope?(attempt: Attempt, body: unknown, envelope: Envelope): void;
   middleware: Set<Middleware>;
   /** Only a client that has `use` has this. */

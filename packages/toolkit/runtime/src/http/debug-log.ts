@@ -9,7 +9,8 @@ function logAttempt(attempt: Attempt): void {
   const { call, number, status, bytes, error, durationMs = 0 } = attempt;
   const { route, method, target } = call;
   const what = `${route.id ?? "request"} ${method} ${redactWords(withoutQuery(target), attempt)} attempt ${number}`;
-  console.error(`codesec ${what}: ${bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
+  const program = call.session.profile.envPrefix?.toLowerCase();
+  console.error(`${program} ${what}: ${bytes ? status : error?.name} in ${Math.round(durationMs)} ms`);
 }
 
 /** What prints a line for each attempt, if the environment asks for that. */

@@ -12,7 +12,7 @@ import { proxyAdvice } from "./diagnosis.ts";
 import { failure } from "./failure.ts";
 import { readBody } from "./json.ts";
 import { redact } from "./redact.ts";
-import { retryAfterMs } from "./retry.ts";
+import { askedWaitMs } from "./retry.ts";
 
 const TYPES: Record<number, typeof ApiError> = {
   401: AuthenticationError,
@@ -31,34 +31,51 @@ function usualAdvice(status: number, headers: Headers | undefined): string {
   return `Redirects are not followed: check baseUrl. It leads to ${headers?.get("location") ?? "a hidden location"}`;
 }
 
+/** One entry of a list of faults, such as a 422's, as `field: message`. */
+function detailIn(entry: unknown): unknown {
+  if (!isObject(entry)) return entry;
+  const place = [entry.loc ?? entry.field ?? entry.path ?? entry.pointer ?? entry.name ?? []].flat().join(".");
+  return [place, entry.msg ?? entry.message ?? entry.detail ?? entry.reason ?? entry.code].filter(Boolean).join(": ");
+}
+
 /** The code and the best message, from any of the shapes that error bodies have. */
 function complaintIn(body: unknown): { code: unknown; message: string } {
   const outer: Fields = isObject(body) ? body : { message: body };
-  const { code, message } = { ...outer, ...(isObject(outer.error) && outer.error) };
-  const said = [message, outer.error, outer.detail].find((text) => text && typeof text === "string");
-  return { code, message: oneLine(`${said ?? ""}`) || "The request failed" };
+  const { code, message, error_description, detail, title, errors, details } = {
+    ...outer,
+    ...(isObject(outer.error) && outer.error),
+  };
+  const isText = (text: unknown): unknown => text && typeof text === "string";
+  const summary = [message, outer.error, detail, title].find(isText);
+  // Some servers list faults, and some give them by field.
+  const byField = isObject(errors) ? Object.entries(errors).map((pair) => pair.join(": ")) : [];
+  const listed = [detail, errors, details, message].find(Array.isArray) ?? byField;
+  const said = [summary, error_description, listed.map(detailIn).filter(isText).join("; ")].filter(isText);
+  return { code, message: oneLine(said.join(": ")) || "The request failed" };
 }
 
 /** A server's words, made safe for a log: short, with no markup, line breaks or terminal escapes. */
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   const start = text.slice(0, 4000);
   const isMarkup = /^\s*</.test(start);
   const words = isMarkup ? (/<title>([^<]+)/i.exec(start)?.[1] ?? start.replace(/<[^>]*>/g, " ")) : start;
   return words
     .replace(/[\s\p{C}]+/gu, " ")
-    .slice(0, 300)
+    .slice(0, 500)
     .replace(/^ |[ .]+$/g, "");
 }
 
-/** The error for a reply whose status is not a success. */
+/** The error for a response whose status is not a success. */
 export function statusFailure(attempt: Attempt): ApiError {
   const { session, route } = attempt.call;
-  const { status = 0, secrets } = attempt;
+  const { secrets, limited } = attempt;
+  // A 403 for a limit is no fault of the token, so it gets the class and advice of a 429.
+  const status = limited && attempt.status === 403 ? 429 : (attempt.status ?? 0);
   // Redacted before they are quoted and shortened, or part of the token could remain.
   const headers = redact(attempt.headers?.(), secrets);
   const body = redact(readBody(attempt.bytes).body, secrets);
   const { code, message } = complaintIn(body);
-  const wait = retryAfterMs(attempt);
+  const wait = askedWaitMs(attempt);
 
   const known = session.profile.errorCodes?.find(
     (each) => each.status === status && JSON.stringify(body)?.includes(each.code),

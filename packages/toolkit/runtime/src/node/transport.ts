@@ -9,9 +9,17 @@ import type { Certificates } from "./certificates.ts";
 import { ResponseHandler } from "./response-handler.ts";
 
 export interface NodeTransportOptions {
-  /** The contents of a private CA's file (PEM or DER), or several, trusted beside Node's own, for the proxy too. */
+  /**
+   * The contents of a private CA's file (PEM or DER), or several, trusted beside Node's own, for the proxy too.
+   *
+   * @example readFileSync("company-ca.pem")
+   */
   ca?: Certificates | undefined;
-  /** The most connections open to one host. Further calls wait their turn, within `timeoutMs`. The default is 64. */
+  /**
+   * The most connections open to one host, apart from streams. Further calls wait their turn, within `timeoutMs`.
+   *
+   * @default 64
+   */
   connections?: number | undefined;
 }
 
@@ -62,7 +70,7 @@ export function nodeTransport(options: NodeTransportOptions = {}): NodeTransport
       path: url.pathname + url.search,
       method,
       // Firewalls turn away requests with no user agent.
-      headers: { "accept-encoding": "gzip", "user-agent": "codesec-sdk", ...headers },
+      headers: { "accept-encoding": "gzip", "user-agent": "node", ...headers },
       body: contentOf(body),
       // The client's `timeoutMs` is the only limit.
       headersTimeout: 0,

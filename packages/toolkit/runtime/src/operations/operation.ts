@@ -59,5 +59,5 @@ export function operation<Input, Result, Caller = Client, Typed = unknown>(
   );
   const isError = (error: unknown, status: number): boolean =>
     error instanceof ApiError && error.status === status && error.operationId === route.id;
-  return Object.assign(call as object, { isError }) as never;
+  return Object.assign(call as object, { isError }, steps.methods?.(route, steps)) as never;
 }

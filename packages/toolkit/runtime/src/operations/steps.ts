@@ -25,6 +25,8 @@ export interface Steps {
   build(invocation: Invocation, values: Values): Call;
   /** Gives the result of a call that has its reply, or throws the error that says why there is none to trust. */
   read(attempt: Attempt, invocation: Invocation): unknown;
+  /** More members for the function, such as `wait`. `steps` are all of its steps. */
+  methods?(route: Route, steps: Steps): object;
   pager?(invocation: Invocation, values: Values, steps: Steps): Pager;
 }
 

@@ -17,8 +17,6 @@ export interface Pace {
   refusals: number;
   /** Pauses since the server last accepted a request. */
   strikes: number;
-  /** Whether it ever accepted one. */
-  accepted?: boolean;
   /** What the latest `RateLimit` header left. */
   remaining?: number | undefined;
 }
@@ -35,6 +33,8 @@ export const UNPACED: Pace = {
 
 export interface Refusal {
   sentAt: number;
+  /** Refusals may be for a limit by the minute, which more pauses will outlast. */
+  patient: boolean;
   /** How long to pause after so many strikes. */
   delayMs(strikes: number): number;
 }
@@ -44,12 +44,13 @@ const fade = (ms: number): number => Math.exp(-ms / 1000);
 /** Every call comes through here twice, and V8 takes three times as long over a spread of these numbers. */
 const changed = (pace: Pace, changes: Partial<Pace>): Pace => Object.assign({}, pace, changes);
 
-export function maySend(pace: Pace, now: number, inFlight: number): boolean {
-  // With no quota left, one request goes after the reset, and its reply tells the new quota.
+export function maySend({ pace, inFlight }: { pace: Pace; inFlight: number }, now: number): boolean {
+  // With no quota left, one request goes after the reset, and its response tells the new quota.
   return now >= pace.nextAt && (!inFlight || inFlight < (pace.remaining ?? Infinity));
 }
 
-export function afterSend(pace: Pace, now: number): Pace {
+/** Unless `spaced`, it only counts the request. */
+export function afterSend(pace: Pace, now: number, spaced = true): Pace {
   // Timers fire late, so requests may make up this much lost time.
   const SLACK_MS = 100;
   const MAX_DOUBLING_SECONDS = 7;
@@ -61,7 +62,7 @@ export function afterSend(pace: Pace, now: number): Pace {
     // A pause says nothing of the rate, so nothing fades during one.
     rate: pace.rate * fade(now - Math.max(pace.resumeAt, pace.sentAt)) + 1,
     sentAt: now,
-    nextAt: Math.max(pace.nextAt, now - SLACK_MS) + pace.gapMs / probe,
+    nextAt: Math.max(pace.nextAt, now - SLACK_MS) + (spaced ? pace.gapMs / probe : 0),
   });
 }
 
@@ -70,25 +71,24 @@ function paused(pace: Pace, now: number, ms: number): Pace {
   return changed(pace, { resumeAt, nextAt: resumeAt });
 }
 
-/** After any reply but a 429. */
-export function afterAccepted(pace: Pace, now: number, [remaining, resetSeconds]: Quota): Pace {
-  const next = changed(pace, { strikes: 0, accepted: true, remaining });
-  // A server that says when its quota ends leaves nothing to guess.
-  return remaining === 0 ? paused(changed(next, { gapMs: 0 }), now, (resetSeconds as number) * 1000) : next;
+/** After any response but a refusal. */
+export function afterAccepted(pace: Pace, now: number, [remaining, resetMs = 0]: Quota): Pace {
+  const next = changed(pace, { strikes: 0, remaining });
+  // A server that says when its quota ends leaves nothing to guess. No pause would outlast a far reset.
+  const isUsedUp = remaining === 0 && resetMs > 0 && resetMs < 2 * MAX_WAIT_MS;
+  return isUsedUp ? paused(changed(next, { gapMs: 0 }), now, resetMs) : next;
 }
 
-/** After a 429. */
+/** After a refusal for a limit. */
 export function afterRefused(pace: Pace, now: number, refusal: Refusal): Pace {
   // Below this many requests a second, the server has accepted too little to learn from.
   const MIN_RATE = 0.2;
   const BRIEF_PAUSE_MS = 100;
-  // How many pauses in a row may bring only refusals. Eight backoffs outlast a limit by the minute.
-  const patience = pace.accepted ? 8 : 3;
   // Requests that were already on their way tell of the same limit, and begin no other pause.
   const isNews = refusal.sentAt >= pace.resumeAt;
   const strikes = pace.strikes + Number(isNews);
   // If slowing down doesn't help, a long queue must not crawl: let each call run out of retries.
-  const slowingHelps = strikes <= patience;
+  const slowingHelps = strikes <= 3 || refusal.patient;
   const rate = pace.rate - fade(pace.sentAt - refusal.sentAt);
   const gapMs = slowingHelps && rate > MIN_RATE ? 1000 / rate : 0;
   const next = changed(pace, { rate, gapMs, strikes, refusals: pace.refusals + 1 });
