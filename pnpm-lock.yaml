@@ -418,6 +418,9 @@ importers:
 
   packages/toolkit/runtime:
     dependencies:
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0

@@ -39,3 +39,4 @@ rules:
   codesec/refuse: error
   codesec/route: error
   codesec/switch: error
+  codesec/wait: error

@@ -8,6 +8,7 @@ import { advice, profile } from "./profile.js";
 import { effect, maturity } from "./promises.js";
 import { route, withoutRoutes } from "./route.js";
 import { undescribedTags } from "./tags.js";
+import { wait } from "./wait.js";
 
 /** @typedef {{ oas3: Record<string, import("./nodes.js").Rule> }} Visitors */
 
@@ -33,6 +34,7 @@ export default function plugin() {
         refuse,
         route,
         switch: switched,
+        wait,
       },
     },
   };

@@ -1,6 +1,7 @@
 export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { definitionOf, profileOf } from "./definition/definition.ts";
+export { eventSchemaOf } from "./definition/events.ts";
 export { describeProblem, ModelError, type Problem } from "./error.ts";
 export { essenceOf, isJsonType, placeholdersIn } from "./http.ts";
 export { inputSchemaOf, itemSchemaOf } from "./input-schema.ts";

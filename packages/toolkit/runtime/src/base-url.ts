@@ -7,7 +7,9 @@ export function isLoopback({ hostname }: URL): boolean {
 /** The URL without its trailing slash. No message repeats the value, which may hold a password. */
 export function cleanBaseUrl(value: unknown, { allowInsecureHttp }: { allowInsecureHttp?: boolean }): string {
   // In a browser, a path means the page's own origin, which is as safe as the page.
-  const page = /^\/(?![/\\])/.test(value as string) ? (globalThis as { location?: URL }).location : undefined;
+  const page = /^\/(?![/\\])/.test(value as string)
+    ? (globalThis as { location?: { href: string; origin: string } }).location
+    : undefined;
   let url: URL | undefined;
   try {
     url = new URL(value as string, page?.href);
@@ -16,7 +18,12 @@ export function cleanBaseUrl(value: unknown, { allowInsecureHttp }: { allowInsec
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
     refuse("baseUrl must start with https:// and have no credentials, query or fragment.");
   }
-  if (url.protocol === "http:" && !isLoopback(url) && url.origin !== page?.origin && allowInsecureHttp !== true) {
+  if (
+    url.protocol === "http:" &&
+    !isLoopback(url) &&
+    url.origin !== page?.origin &&
+    allowInsecureHttp !== true
+  ) {
     refuse("baseUrl is plain http, which exposes the token. Use https, or set allowInsecureHttp.");
   }
   return url.href.replace(/\/+$/, "");

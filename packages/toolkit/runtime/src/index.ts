@@ -4,6 +4,7 @@ export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
 export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
+export { translateAdvice } from "./errors/advice.ts";
 export {
   ApiError,
   AuthenticationError,
@@ -16,15 +17,14 @@ export * from "./errors/call-errors.ts";
 export { CodesecError } from "./errors/codesec-error.ts";
 export * from "./features/all.ts";
 export type { BytesInput, FileInput } from "./features/binary.ts";
-export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
-export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
-export { translateAdvice } from "./errors/advice.ts";
 export type { StreamMethod } from "./features/download.ts";
+export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
 export type { EventsMethod, ServerEvent } from "./features/events.ts";
+export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
 export { oauthFlows } from "./features/oauth.ts";
-export type { WaitMethod } from "./features/wait.ts";
 export { securitySchemes } from "./features/security.ts";
 export { builderOf, clientFeaturesOf, featuresOf } from "./features/select.ts";
+export type { WaitMethod } from "./features/wait.ts";
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent } from "./http/hooks.ts";
 export { parseJson } from "./http/json.ts";
 export type { Transport } from "./http/transport.ts";

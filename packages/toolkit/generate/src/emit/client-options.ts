@@ -31,9 +31,9 @@ export function clientOptionsType(
       prose(baseUrlAdvice(model)),
       baseUrl !== undefined && `@default ${literal(baseUrl)}`,
     ]),
-    member(`token?: ${secret}`, [
+    member(`token?: ${secret} | false`, [
       withFallback(
-        "The token, or a function that is asked before each attempt.",
+        "The token, or a function that is asked before each attempt. `false` sends none.",
         envPrefix && `${envPrefix}_TOKEN`,
       ),
     ]),
@@ -44,7 +44,8 @@ export function clientOptionsType(
       ]),
     ),
   ];
-  if (takesCredentials && Object.keys(model.securitySchemes).length) members.push(credentials(model, secret));
+  if (takesCredentials && Object.keys(model.securitySchemes).length)
+    members.push(credentials(model, runtime));
   const parent = `Omit<${runtime}.ClientOptions, "credentials">`;
   return `export interface ClientOptions extends ${parent} {\n${members.join("\n")}\n}`;
 }
@@ -53,10 +54,11 @@ function withFallback(sentence: string, variable: string | undefined): string {
   return prose(variable ? `${sentence} Left out, it comes from \`${variable}\`.` : sentence);
 }
 
-function credentials({ securitySchemes }: Model, secret: string): string {
-  const schemes = Object.entries(securitySchemes).map(([name, { description, scheme }]) => {
+function credentials({ securitySchemes }: Model, runtime: string): string {
+  const schemes = Object.entries(securitySchemes).map(([name, { description, scheme, flows = {} }]) => {
     const paragraphs = [prose(description), scheme === "basic" && "Written `user:password`."];
-    return member(`${propertyKey(name)}?: ${secret}`, paragraphs, "    ");
+    const login = flows.clientCredentials || flows.password ? ` | ${runtime}.OAuthLogin` : "";
+    return member(`${propertyKey(name)}?: ${runtime}.Secret${login}`, paragraphs, "    ");
   });
   return member(`credentials?: {\n${schemes.join("\n")}\n  }`, [
     "Secrets by the name of their security scheme, where one `token` won't do.",

@@ -7,11 +7,11 @@ import { docComment, literal, member, propertyKey, prose } from "./source-text.t
 /** What every SDK passes on from the runtime. */
 const ERRORS =
   `ApiError AuthenticationError CodesecError ConnectionError InputError NotFoundError PaginationError
-  PermissionError RateLimitError ResponseError TimeoutError`.split(/\s+/);
+  PermissionError RateLimitError ResponseError TaskFailedError TimeoutError`.split(/\s+/);
 const FUNCTIONS = ["rawItems", "rawPages"];
 const TYPES =
   `BulkOptions BytesInput CallOptions FileInput Hooks RawOptions RawWalkOptions RequestEvent ResponseEvent
-  RetryEvent Transport WalkOptions`.split(/\s+/);
+  RetryEvent Transport WaitOptions WalkOptions`.split(/\s+/);
 const DECLARED = ["Client", "ClientOptions", "PartialFailureError"];
 
 /** The names that the client's module exports, which no schema's type may take. */
@@ -52,7 +52,7 @@ export function emitClient({ model, names, layout }: Context): Section[] {
     `export type ${listed(TYPES)}`,
     `const ${localName("profile")}: ${runtime}.Profile = ${literal(profile)};`,
     ...errorClasses(model, runtime, bulkResult),
-    clientOptionsType(model, { runtime, takesCredentials: features.includes("securitySchemes") }),
+    clientOptionsType(model, { runtime, takesCredentials: !!profile.schemes }),
     clientType(model, runtime, paths && `import(${literal(paths)}).paths`),
     `${createClientComment(model)}export function createClient(options: ClientOptions = {}): Client {
   return ${runtime}.createApiClient(${args.join(", ")}) as Client;
@@ -96,7 +96,7 @@ function clientType({ profile }: Model, runtime: string, paths: string | undefin
     ...clientParameters.map(({ name }) => member(`readonly ${propertyKey(name)}: string | undefined`)),
     member("with(options: ClientOptions): Client", [
       `A client that differs by these options. Headers are added to this client's, and other options replace its
-own. The two share what they learn of the server's rate limit.`,
+own. The two share what they learn of the server's rate limit. Secrets don't follow to another origin.`,
       "It starts with this client's middleware.",
     ]),
   ];

@@ -56,13 +56,19 @@ function functionsOf(level: Maturity, { model, names, layout }: Context): Sectio
       ...(operation.pagination ? [typeOf("Item")] : []),
       "Client",
     ];
+    const needed = featuresOf(definition);
+    const method = (type: string, ...roles: Role[]): string =>
+      `${typeFromRuntime(type)}<${[typeOf("Input"), ...roles.map(typeOf), "Client"].join(", ")}>`;
     const typed = [
+      needed.includes("events") && method("EventsMethod", "Event"),
+      needed.includes("download") && method("StreamMethod"),
+      needed.includes("waiting") && method("WaitMethod", "Result"),
       errorsOf(operation).length > 0 && `${typeFromRuntime("TypedErrors")}<${typeOf("Errors")}>`,
       successesByMediaType(operation).size > 0 &&
         `${typeFromRuntime("TypedMedia")}<${typeOf("Input")}, ${typeOf("Media")}, Client>`,
     ].filter(Boolean);
     if (typed.length) types.push(typed.join(" & "));
-    const features = featuresOf(definition).map(fromRuntime);
+    const features = needed.map(fromRuntime);
     const args = [literal(definition), ...(features.length ? [`[${features.join(", ")}]`] : [])];
     const call = `${fromRuntime(builderOf(definition))}<${types.join(", ")}>(${args.join(", ")})`;
     return `${hoverOf(model, operation)}export const ${operation.name} = /* @__PURE__ */ ${call};`;

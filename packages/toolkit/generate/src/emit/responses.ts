@@ -1,6 +1,7 @@
 import {
   type Content,
   essenceOf,
+  eventSchemaOf,
   isJsonType,
   itemSchemaOf,
   type Operation,
@@ -54,6 +55,9 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
       const item = types.typeFor(itemSchemaOf(model, operation) ?? {});
       statements.push(declare("Item", `What \`${name}.items\` yields.`, item));
     }
+    const event = eventSchemaOf(model, operation);
+    if (event)
+      statements.push(declare("Event", `The \`data\` that \`${name}.events\` yields.`, types.typeFor(event)));
 
     const media = [...successesByMediaType(operation)].map(([mediaType, answers]) => {
       const type = union(answers.map((answer) => resultType(answer, MARGIN)));

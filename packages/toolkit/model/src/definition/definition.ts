@@ -1,20 +1,24 @@
-import type { Definition, Encoding, Encodings, Parameter, Profile } from "@codesec/runtime";
+import type { Definition, Encoding, Encodings, HeldInput, Parameter, Profile } from "@codesec/runtime";
 import { idListsOf } from "../conventions/id-lists.ts";
 import { withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
+import { clientParameterFor } from "../operation/profile.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
+import { authenticationOf } from "./authentication.ts";
 import { encodingsOf } from "./encoding.ts";
+import { eventDataOf } from "./events.ts";
 import { bodiesOf, bodyFields } from "./payload.ts";
 import { repliesOf } from "./replies.ts";
 
 /** What the runtime needs to know of the API. */
-export function profileOf({ profile }: Model): Profile {
-  const { clientParameters, errorCodes, ...rest } = profile;
+export function profileOf(model: Model): Profile {
+  const { clientParameters, errorCodes, ...rest } = model.profile;
   return defined({
     ...rest,
+    ...authenticationOf(model),
     clientParameters: clientParameters?.map(({ description, ...parameter }) => parameter),
     errorCodes: errorCodes?.map(({ description, ...errorCode }) => errorCode),
   });
@@ -51,6 +55,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     ...repliesOf(model, operation),
     pagination,
     bulk,
+    wait: operation.wait,
+    eventData: eventDataOf(model, operation),
+    held: ifAny(heldInputsOf(model, operation)),
   });
   loosenPaging(definition);
   return definition;
@@ -75,6 +82,17 @@ function idListsIn(
   const names = new Set(bodies.flatMap((each) => idListsOf(model, each, { isDrastic })));
   // The bulk guard refuses these whatever the options say.
   return [...names].filter((name) => !bulk?.selectors?.includes(name));
+}
+
+/** The runtime finds a path's values on the client unaided. */
+function heldInputsOf({ profile }: Model, { inputs }: Operation): HeldInput[] {
+  return inputs
+    .filter((input) => input.fromClient && input.in !== "path")
+    .map((input) => {
+      const option = clientParameterFor(profile, input) ?? input.wireName;
+      const { name, required } = input;
+      return defined({ option, input: name === option ? undefined : name, required: required || undefined });
+    });
 }
 
 function filtersOf(model: Model, { inputs, body }: Operation): string[] {

@@ -7,7 +7,7 @@ import { skip } from "./skip.ts";
 type Schemes = Record<string, SecurityScheme>;
 
 /** Nothing for a scheme that the runtime can't meet. */
-function credentialOf(
+export function credentialOf(
   scheme: string,
   { type, scheme: http, in: place, name }: SecurityScheme,
 ): Credential | undefined {

@@ -14,8 +14,10 @@ import { isCredential, securityOf } from "./credentials.ts";
 import { guardsOf, hasRule } from "./guards.ts";
 import { inputsOf } from "./inputs.ts";
 import { PAGINATION_KEYS, paginationOf } from "./pagination.ts";
+import { clientParameterFor } from "./profile.ts";
 import { type Complain, skip } from "./skip.ts";
 import { successesOf } from "./successes.ts";
+import { WAIT_KEYS, waitOf } from "./wait.ts";
 
 /** What an operation has besides its route and its names. */
 export type Call = Omit<Operation, keyof Route | "name" | "group" | "command" | "server" | "serverPaths"> & {
@@ -60,8 +62,7 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     return layout;
   });
   for (const input of inputs) {
-    if (input.in === "path" && profile.clientParameters?.some(({ name }) => name === input.wireName))
-      input.fromClient = true;
+    if (clientParameterFor(profile, input)) input.fromClient = true;
   }
   const { successes, alternatives } = successesOf(contract, route);
   const call = { inputs, body, successes };
@@ -88,6 +89,7 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   const byWords =
     bulk || paging || node["x-bulk"] === false ? undefined : conventionalBulk(contract, route, call);
   if (byWords) route.evidence = { ...route.evidence, bulk: byWords.evidence };
+  const wait = extension("x-wait", WAIT_KEYS);
   if (paging && bulk) bulk.complain("can't stand beside x-pagination");
 
   const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
@@ -109,6 +111,7 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     onlyScheme: hasAdvice ? scheme : undefined,
     pagination: paging && paginationOf(contract, call, paging),
     bulk: bulk ? bulkOf(contract, call, bulk) : byWords?.bulk,
+    wait: wait && waitOf(contract, { successes, effect: route.effect }, wait),
     guards: hasRules ? ifAny(guardsOf(contract, call, { marked, complain: complainer() })) : undefined,
   });
 }

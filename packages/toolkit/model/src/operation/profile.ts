@@ -1,7 +1,7 @@
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
 import { defined, isRecord, type Json, list, record } from "../json.ts";
-import type { ModelProfile } from "../types/model.ts";
+import type { Input, ModelProfile } from "../types/model.ts";
 
 type Check = (value: unknown) => boolean;
 
@@ -33,7 +33,7 @@ export const isClientParameterName: Check = (name) =>
   isText(name) && !CLIENT_KEYS.includes(String(name)) && !(String(name) in Object.prototype);
 
 const CLIENT_KEYS = `baseUrl token credentials headers timeoutMs maxRetries retryDelayMs maxConcurrency
-  maxResponseBytes allowInsecureHttp hooks fetch transport with raw then`.split(/\s+/);
+  maxResponseBytes allowInsecureHttp hooks fetch transport with raw use eject then`.split(/\s+/);
 
 /** Each key of `x-profile`, what it must be, and the check. */
 const KEYS: Record<string, [string, Check]> = {
@@ -92,13 +92,27 @@ export function statedProfile(reader: Reader): ModelProfile {
   return profile;
 }
 
-/** An overlay's client parameter that no path has is misspelt, or the provider has renamed it. */
+/** The name of the client's option that holds a value for a parameter, if one does. */
+export function clientParameterFor(
+  { clientParameters = [] }: ModelProfile,
+  { wireName, in: place }: Pick<Input, "wireName" | "in">,
+): string | undefined {
+  const spelling = (name: string): string => (place === "header" ? name.toLowerCase() : name);
+  if (place === "body") return undefined;
+  return clientParameters.find(({ name }) => spelling(name) === spelling(wireName))?.name;
+}
+
+/** An overlay's client parameter that no operation has is misspelt, or the provider has renamed it. */
 export function checkClientParameters(reader: Reader, routes: ReadRoute[]): void {
   const { root, edits } = reader.document;
   for (const parameter of list(record(root["x-profile"]).clientParameters)) {
     const { name } = record(parameter);
-    if (edits.get(parameter)?.has("name") && !routes.some(({ route }) => route.path.includes(`{${name}}`)))
-      reader.mistaken(parameter, "name", `${name} of clientParameters is in no path`);
+    const profile = { clientParameters: [{ name: String(name) }] };
+    const takesIt = ({ route }: ReadRoute): boolean =>
+      route.path.includes(`{${name}}`) ||
+      route.parameters.some((each) => clientParameterFor(profile, { wireName: each.name, in: each.in }));
+    if (edits.get(parameter)?.has("name") && !routes.some(takesIt))
+      reader.mistaken(parameter, "name", `${name} of clientParameters is in no path, query or header`);
   }
 }
 

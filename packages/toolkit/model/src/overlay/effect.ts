@@ -23,6 +23,7 @@ export const HOMES: Record<string, Home> = {
   "x-id": SCHEMA,
   "x-pagination": OPERATION,
   "x-bulk": OPERATION,
+  "x-wait": OPERATION,
   "x-effect": OPERATION,
   "x-maturity": OPERATION,
   "x-promoted-from": OPERATION,

@@ -9,6 +9,7 @@ import type {
   Profile,
   ReplyFormat,
   Security,
+  Wait,
 } from "@codesec/runtime";
 import type { Contract, ParameterPlace, Route, Style } from "./contract.ts";
 import type { Schema } from "./schema.ts";
@@ -101,6 +102,7 @@ export interface Operation extends Route {
   serverPaths?: [usual: string, own: string];
   pagination?: Pagination;
   bulk?: Bulk;
+  wait?: Wait;
   guards?: Guard[];
 }
 

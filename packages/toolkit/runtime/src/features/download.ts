@@ -23,7 +23,10 @@ export interface StreamMethod<Input, Caller = Client> {
   stream: {
     (client: Caller, ...args: Arguments<Input, CallOptions>): Promise<Bytes>;
     /** Also gives the HTTP response, for its status and headers. */
-    withResponse(client: Caller, ...args: Arguments<Input, CallOptions>): Promise<{ data: Bytes; response: Response }>;
+    withResponse(
+      client: Caller,
+      ...args: Arguments<Input, CallOptions>
+    ): Promise<{ data: Bytes; response: Response }>;
   };
 }
 
@@ -52,7 +55,8 @@ function openDownload(attempt: Attempt, stop: () => void): BodyWriter | undefine
   const writer = openBodyStream(attempt, close);
   function expectMore(): void {
     clearTimeout(timer);
-    if (!isOver) timer = setTimeout(() => writer.fail(timeoutFailure(attempt, "more data")), attempt.call.timeoutMs);
+    if (!isOver)
+      timer = setTimeout(() => writer.fail(timeoutFailure(attempt, "more data")), attempt.call.timeoutMs);
   }
   expectMore();
   return {

@@ -29,7 +29,10 @@ export interface EventsMethod<Input, Data, Caller = Client> {
    * @example
    * for await (const { data } of watchOrders.events(client)) console.log(data);
    */
-  events(client: Caller, ...args: Arguments<Input, CallOptions>): AsyncGenerator<ServerEvent<Data>, void, undefined>;
+  events(
+    client: Caller,
+    ...args: Arguments<Input, CallOptions>
+  ): AsyncGenerator<ServerEvent<Data>, void, undefined>;
 }
 
 /** Takes text as it arrives, and hands on each whole message. It is called with no text at the end. */
@@ -70,7 +73,8 @@ async function* messagesOf(attempt: Attempt, isSse: boolean): AsyncGenerator<Eve
       sizeSoFar = messages.length ? 0 : sizeSoFar + (value?.length ?? 0);
       yield* messages.splice(0);
       if (!value) return;
-      if (sizeSoFar > call.maxResponseBytes) throw invalid(attempt, "has an event that is over maxResponseBytes");
+      if (sizeSoFar > call.maxResponseBytes)
+        throw invalid(attempt, "has an event that is over maxResponseBytes");
     }
   } finally {
     reader.cancel().catch(() => {});

@@ -9,13 +9,15 @@ export const heldInputs: Feature = ((inner) => ({
     const input = { ...invocation.input };
     for (const { option, input: key = option, required } of route.held ?? []) {
       const text = session.options[option]?.toString();
-      const encoding = route.query?.[key] ?? route.parameters?.find((each) => (each.input ?? each.name) === key)?.encoding;
+      const encoding =
+        route.query?.[key] ?? route.parameters?.find((each) => (each.input ?? each.name) === key)?.encoding;
       // A key that holds `undefined` is a variable that was never set, and must not reach the client's value.
       if (key in input && input[key] === undefined && text !== undefined) {
         refuse(`${key} is undefined. Give it a value, or leave the key out for the client's.`);
       }
       if (!(key in input) && text !== undefined) input[key] = fromText(text, encoding);
-      if (required && input[key] === undefined) refuse(`${key} is missing. Give it to the call or createClient.`);
+      if (required && input[key] === undefined)
+        refuse(`${key} is missing. Give it to the call or createClient.`);
     }
     return inner.sort({ ...invocation, input });
   },

@@ -37,14 +37,20 @@ function tokenUrlOf({ profile, baseUrl, options }: Session, scheme: string, logi
   const flow = isPassword ? "password" : "clientCredentials";
   const stated = profile.tokenUrls?.[scheme]?.[flow];
   const url = new URL(login.tokenUrl ?? stated ?? refuse(`${scheme} has no ${flow} flow.`), `${baseUrl}/`);
-  cleanBaseUrl(url.origin, { allowInsecureHttp: options.allowInsecureHttp || baseUrl.startsWith(url.origin) });
+  cleanBaseUrl(url.origin, {
+    allowInsecureHttp: options.allowInsecureHttp || baseUrl.startsWith(url.origin),
+  });
   // An API that issues its own tokens does so on whichever of its servers the client calls.
   const isOnApi = !login.tokenUrl && `${profile.baseUrl}/`.startsWith(`${url.origin}/`);
   return isOnApi ? new URL(url.pathname + url.search, baseUrl) : url;
 }
 
 /** With `basic`, the client's id and secret go in a header, and otherwise in the form. */
-function requestToken(session: Session, url: URL, { basic, ...login }: Login & { basic: boolean }): Promise<Attempt> {
+function requestToken(
+  session: Session,
+  url: URL,
+  { basic, ...login }: Login & { basic: boolean },
+): Promise<Attempt> {
   const { clientId, clientSecret, username, password, scopes } = login;
   const pair = btoa([clientId, clientSecret].map((part = "") => encodeURIComponent(part)).join(":"));
   const fields = {
@@ -74,7 +80,11 @@ function requestToken(session: Session, url: URL, { basic, ...login }: Login & {
   return send(call);
 }
 
-async function signIn(session: Session, url: URL, { login, grant }: { login: Login; grant: Grant }): Promise<string> {
+async function signIn(
+  session: Session,
+  url: URL,
+  { login, grant }: { login: Login; grant: Grant },
+): Promise<string> {
   const basic = !!login.clientSecret;
   let attempt = await requestToken(session, url, { ...login, basic });
   // Every server should take the header, but some read only the form.
@@ -84,7 +94,8 @@ async function signIn(session: Session, url: URL, { login, grant }: { login: Log
   if (!isSuccess(attempt)) throw statusFailure(attempt);
   const { access_token: token, expires_in: seconds }: Fields = Object(readBody(attempt.bytes).body);
   // The body stays out of the error, since it may hold a token under another name.
-  if (typeof token !== "string") throw failure(attempt, ResponseError, { text: "The response has no access_token." });
+  if (typeof token !== "string")
+    throw failure(attempt, ResponseError, { text: "The response has no access_token." });
   const lifeMs = Number(seconds) * 1000 || Infinity;
   // Early enough for a request that is on its way.
   grant.renewAt = Date.now() + lifeMs - Math.min(lifeMs / 2, 30_000);
@@ -101,7 +112,9 @@ function secretsOf(session: Session): Secrets {
   const credentials = mapFields(given, (secret, scheme): Secret => {
     requireOption(profile, given, scheme);
     if (!isObject(secret)) return secret as Secret;
-    checkNames(secret, ["clientId", "clientSecret", "username", "password", "scopes", "tokenUrl"], { label: scheme });
+    checkNames(secret, ["clientId", "clientSecret", "username", "password", "scopes", "tokenUrl"], {
+      label: scheme,
+    });
     const login = secret as Login;
     const url = tokenUrlOf(session, scheme, login);
     const byUrl = grants.get(login) ?? {};

@@ -40,7 +40,10 @@ function slotOf({ type, name }: Credential): string {
  * The secrets of every alternative that the client can meet, or nothing if it can meet none. Documents list as
  * alternatives what a server reads together, such as a token and a `Sudo` header, so none that is given is dropped.
  */
-function choose(security: Security, { token, credentials = {} }: Secrets): [Credential, Secret][] | undefined {
+function choose(
+  security: Security,
+  { token, credentials = {} }: Secrets,
+): [Credential, Secret][] | undefined {
   const chosen = security
     .filter((set) => set.every(({ scheme }) => credentials[scheme]))
     .flat()
@@ -54,7 +57,9 @@ function choose(security: Security, { token, credentials = {} }: Secrets): [Cred
   if (token && single) chosen.push([single, token]);
   const needsOne = token !== false && security.length && security.every(({ length }) => length);
   if (needsOne && !chosen.length) return undefined;
-  return chosen.filter(([each], index) => index === chosen.findIndex(([other]) => slotOf(other) === slotOf(each)));
+  return chosen.filter(
+    ([each], index) => index === chosen.findIndex(([other]) => slotOf(other) === slotOf(each)),
+  );
 }
 
 function place(
@@ -90,7 +95,10 @@ function authorizer(profile: Profile, given: Secrets): Authorize {
   // Of several bearer schemes that an operation takes, its definition names only the first.
   const bearers = Object.keys(schemes ?? {}).filter((scheme) => schemes?.[scheme] === "bearer");
   const bearer = named[bearers.find((scheme) => named[scheme]) as string];
-  const credentials = { ...Object.fromEntries(bearers.map((scheme) => [scheme, bearer as Secret])), ...named };
+  const credentials = {
+    ...Object.fromEntries(bearers.map((scheme) => [scheme, bearer as Secret])),
+    ...named,
+  };
 
   return async (attempt, request) => {
     const security = attempt.call.route.security ?? profile.security ?? [];

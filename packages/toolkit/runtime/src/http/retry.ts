@@ -23,7 +23,10 @@ export function isLimited(attempt: Attempt): boolean {
   return status === 429 || (status === 503 && !!retryAfterMs(attempt));
 }
 
-export function mayRetry(effect: Effect, { sent, status = 0, broken, limited }: Outcome): boolean | undefined {
+export function mayRetry(
+  effect: Effect,
+  { sent, status = 0, broken, limited }: Outcome,
+): boolean | undefined {
   // A 429 or a 403 was turned away before any work was done, so even a write can go again. A 503 may not have been.
   if (limited && status < 500) return true;
   if (effect === "write") return broken && !sent;

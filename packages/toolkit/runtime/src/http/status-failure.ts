@@ -34,8 +34,12 @@ function usualAdvice(status: number, headers: Headers | undefined): string {
 /** One entry of a list of faults, such as a 422's, as `field: message`. */
 function detailIn(entry: unknown): unknown {
   if (!isObject(entry)) return entry;
-  const place = [entry.loc ?? entry.field ?? entry.path ?? entry.pointer ?? entry.name ?? []].flat().join(".");
-  return [place, entry.msg ?? entry.message ?? entry.detail ?? entry.reason ?? entry.code].filter(Boolean).join(": ");
+  const place = [entry.loc ?? entry.field ?? entry.path ?? entry.pointer ?? entry.name ?? []]
+    .flat()
+    .join(".");
+  return [place, entry.msg ?? entry.message ?? entry.detail ?? entry.reason ?? entry.code]
+    .filter(Boolean)
+    .join(": ");
 }
 
 /** The code and the best message, from any of the shapes that error bodies have. */

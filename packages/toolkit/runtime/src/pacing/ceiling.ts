@@ -15,7 +15,7 @@ export const noCeiling = (): Ceiling => ({ open: 0, accepted: 0, probeAfter: 4 }
 
 /** The number stays at the known limit for a while, and then climbs ever faster until a refusal or no limit. */
 export function allowedAtOnce({ open, accepted, probeAfter }: Ceiling): number {
-  return open ? open + Math.floor((accepted / probeAfter) ** 2) : Infinity;
+  return open ? open + Math.floor((accepted / (open + probeAfter)) ** 2) : Infinity;
 }
 
 /** After a refusal that came while `open` other requests were in flight. */

@@ -49,8 +49,7 @@ export function maySend({ pace, inFlight }: { pace: Pace; inFlight: number }, no
   return now >= pace.nextAt && (!inFlight || inFlight < (pace.remaining ?? Infinity));
 }
 
-/** Unless `spaced`, it only counts the request. */
-export function afterSend(pace: Pace, now: number, spaced = true): Pace {
+export function afterSend(pace: Pace, now: number): Pace {
   // Timers fire late, so requests may make up this much lost time.
   const SLACK_MS = 100;
   const MAX_DOUBLING_SECONDS = 7;
@@ -62,11 +61,11 @@ export function afterSend(pace: Pace, now: number, spaced = true): Pace {
     // A pause says nothing of the rate, so nothing fades during one.
     rate: pace.rate * fade(now - Math.max(pace.resumeAt, pace.sentAt)) + 1,
     sentAt: now,
-    nextAt: Math.max(pace.nextAt, now - SLACK_MS) + (spaced ? pace.gapMs / probe : 0),
+    nextAt: Math.max(pace.nextAt, now - SLACK_MS) + pace.gapMs / probe,
   });
 }
 
-function paused(pace: Pace, now: number, ms: number): Pace {
+export function paused(pace: Pace, now: number, ms: number): Pace {
   const resumeAt = Math.max(pace.resumeAt, now + Math.min(ms, MAX_WAIT_MS));
   return changed(pace, { resumeAt, nextAt: resumeAt });
 }
@@ -80,21 +79,21 @@ export function afterAccepted(pace: Pace, now: number, [remaining, resetMs = 0]:
 }
 
 /** After a refusal for a limit. */
-export function afterRefused(pace: Pace, now: number, refusal: Refusal): Pace {
+export function afterRefused(pace: Pace, now: number, { sentAt, patient, delayMs }: Refusal): Pace {
   // Below this many requests a second, the server has accepted too little to learn from.
   const MIN_RATE = 0.2;
   const BRIEF_PAUSE_MS = 100;
   // Requests that were already on their way tell of the same limit, and begin no other pause.
-  const isNews = refusal.sentAt >= pace.resumeAt;
+  const isNews = sentAt >= pace.resumeAt;
   const strikes = pace.strikes + Number(isNews);
   // If slowing down doesn't help, a long queue must not crawl: let each call run out of retries.
-  const slowingHelps = strikes <= 3 || refusal.patient;
-  const rate = pace.rate - fade(pace.sentAt - refusal.sentAt);
+  const slowingHelps = strikes <= 3 || patient;
+  const rate = pace.rate - fade(pace.sentAt - sentAt);
   const gapMs = slowingHelps && rate > MIN_RATE ? 1000 / rate : 0;
   const next = changed(pace, { rate, gapMs, strikes, refusals: pace.refusals + 1 });
   // `Retry-After` is rounded up to seconds, which would make each probe cost one. A second refusal waits in full.
   const wasProbe = pace.gapMs && now - pace.resumeAt > 1000;
   return slowingHelps && isNews
-    ? paused(next, now, wasProbe ? BRIEF_PAUSE_MS : refusal.delayMs(strikes))
+    ? paused(next, now, wasProbe ? BRIEF_PAUSE_MS : delayMs(strikes))
     : next;
 }

@@ -2,7 +2,7 @@ import type { Attempt, Call } from "../http/call.ts";
 import { askedWaitMs, MAX_WAIT_MS, retryWaitMs } from "../http/retry.ts";
 import { abortable } from "../http/wait.ts";
 import { allowedAtOnce, lowered, noCeiling } from "./ceiling.ts";
-import { afterAccepted, afterRefused, afterSend, maySend, type Pace, UNPACED } from "./pace.ts";
+import { afterAccepted, afterRefused, afterSend, maySend, type Pace, paused, UNPACED } from "./pace.ts";
 import { quotaOf } from "./quota.ts";
 
 /** Decides when each attempt for one host and token may go. */
@@ -17,13 +17,14 @@ export interface Pacer {
   leave(turn: Turn, attempt?: Attempt): void;
 }
 
-/** Each operation has its own, so that one with a low limit doesn't hold back the others. */
+/** Each operation has its own, so that one with a low limit doesn't hold back the others, until it is seen to share one. */
 interface Lane {
   pace: Pace;
   inFlight: number;
   /** It has been refused, so the host's ceiling applies to it. */
   refused?: boolean;
-  accepted?: boolean;
+  /** Several operations have it. */
+  shared?: boolean;
 }
 
 /** An attempt's place in a queue, and then its slot. */
@@ -36,8 +37,9 @@ export interface Turn {
   /** Set while it holds a slot. */
   lane?: Lane | undefined;
   sentAt: number;
-  /** It left with fewer in flight than the host is known to take. */
-  belowCeiling?: boolean;
+  /** How many requests had left before it. */
+  serial: number;
+  underCeiling?: boolean | undefined;
   /** An earlier call's refusal, with a wait too long to sit out. This call is not sent, and fails as that did. */
   refusal?: Attempt;
 }
@@ -45,16 +47,20 @@ export interface Turn {
 const byPlace = (a: Turn, b: Turn): number => a.place - b.place;
 
 export function createPacer(): Pacer {
-  const lanes: Record<string, Lane> = {};
+  let lanes: Record<string, Lane> = {};
   // Queues and slots are by `maxConcurrency` too, so that a client with a low one holds up only its own calls.
   const queues: Record<string, Turn[]> = {};
   const slotsTaken: Record<number, number> = {};
   let inFlight = 0;
   let ceiling = noCeiling();
   let acceptedAt = -Infinity;
-  /** Until then, refusals are known to be for a rate. */
-  let rateUntil = -Infinity;
-  let lastRefused: Lane | undefined;
+  /** A request was refused with no other in flight, so the limit is not on how many are. */
+  let isRate = false;
+  let sent = 0;
+  /** For the rate of all operations together. */
+  let overall = UNPACED;
+  /** The latest refusals, newest first. */
+  let refusals: Turn[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const laneOf = ({ name }: Turn): Lane => (lanes[name] ??= { pace: UNPACED, inFlight: 0 });
@@ -89,37 +95,65 @@ export function createPacer(): Pacer {
       queueOf(turn).shift();
       turn.lane = lane;
       turn.sentAt = now;
-      turn.belowCeiling = inFlight < ceiling.open;
+      turn.serial = sent++;
+      overall = afterSend(overall, now);
       count(lane, turn.call, 1);
-      // Under a ceiling, requests go as fast as slots come free.
-      lane.pace = afterSend(lane.pace, now, !ceiling.open);
+      // Under a ceiling, requests go as fast as slots come free. The rate that was learned is kept for later.
+      turn.underCeiling = lane.refused && ceiling.open > 0;
+      if (!turn.underCeiling) lane.pace = afterSend(lane.pace, now);
       turn.start();
     }
   }
 
-  function learnFromRefusal(turn: Turn, lane: Lane, attempt: Attempt): void {
-    const RATE_MEMORY_MS = 30_000;
-    const now = performance.now();
-    if ((askedWaitMs(attempt) ?? 0) > MAX_WAIT_MS) {
-      const behind = Object.values(queues).flatMap((queue) => (queue[0]?.name === turn.name ? queue.splice(0) : []));
-      for (const waiting of behind) {
-        waiting.refusal = attempt;
+  /** Fails the calls that wait behind one whose wait is too long to sit out. */
+  function failQueued(lane: Lane, refusal: Attempt): void {
+    for (const queue of Object.values(queues)) {
+      if (!queue[0] || laneOf(queue[0]) !== lane) continue;
+      for (const waiting of queue.splice(0)) {
+        waiting.refusal = refusal;
         waiting.start();
       }
+    }
+  }
+
+  /** Operations that are first refused back to back share a limit. With limits of their own, one would have passed. */
+  function joinIfShared(turn: Turn): void {
+    const lane = laneOf(turn);
+    if (lane.refused && turn.sentAt >= lane.pace.resumeAt) return;
+    const shared = refusals
+      .filter((each) => Math.abs(each.serial - turn.serial) <= (laneOf(each).shared ? 64 : 1))
+      .map(laneOf)
+      .find((other) => other !== lane);
+    if (!shared) return;
+    shared.shared = true;
+    // Its rate is that of all its operations, and some of those have yet to be refused.
+    shared.pace = { ...shared.pace, rate: Math.max(shared.pace.rate + 1, overall.rate) };
+    for (const name in lanes) if (lanes[name] === lane) lanes[name] = shared;
+  }
+
+  function learnFromRefusal(turn: Turn, attempt: Attempt): void {
+    const MEMORY_MS = 90_000;
+    const now = performance.now();
+    // Which operations share a limit, and what kind it is, may have changed since long ago.
+    if (refusals[0] && now - refusals[0].sentAt > MEMORY_MS) {
+      lanes = { [turn.name]: laneOf(turn) };
+      isRate = false;
+    }
+    joinIfShared(turn);
+    overall.rate--;
+    refusals = [turn, ...refusals.slice(0, 63)];
+    const lane = laneOf(turn);
+    if ((askedWaitMs(attempt) ?? 0) > MAX_WAIT_MS) {
+      failQueued(lane, attempt);
       return;
     }
-    const isRate = !inFlight || turn.belowCeiling || now < rateUntil;
-    // A try with one more at once is all that failed, so the other calls need no pause.
-    const wasProbe = !isRate && lane.refused && ceiling.open;
-    ceiling = isRate ? noCeiling() : lowered(ceiling, inFlight);
-    if (isRate) rateUntil = now + RATE_MEMORY_MS;
+    isRate ||= !inFlight;
+    ceiling = lowered(ceiling, isRate ? 0 : inFlight);
     lane.refused = true;
-    lastRefused = lane;
-    lane.pace = afterRefused(lane.pace, now, {
-      sentAt: turn.sentAt,
-      patient: pacer.mayBeWindow(turn.call),
-      delayMs: (strikes) => (wasProbe ? 0 : retryWaitMs(attempt, Math.min(strikes, 4))),
-    });
+    const delayMs = (strikes: number): number => retryWaitMs(attempt, Math.min(strikes, 4));
+    if (!turn.underCeiling) {
+      lane.pace = afterRefused(lane.pace, now, { sentAt: turn.sentAt, patient: pacer.mayBeWindow(turn.call), delayMs });
+    } else if (isRate) lane.pace = paused(lane.pace, now, delayMs(1));
   }
 
   const pacer: Pacer = {
@@ -148,12 +182,12 @@ export function createPacer(): Pacer {
       const { lane } = turn;
       turn.lane = undefined;
       if (lane) count(lane, turn.call, -1);
-      if (lane && attempt?.limited) learnFromRefusal(turn, lane, attempt);
+      if (lane && attempt?.limited) learnFromRefusal(turn, attempt);
       else if (lane && attempt?.headers) {
         acceptedAt = performance.now();
         pacer.accepted++;
         ceiling.accepted++;
-        lane.pace = afterAccepted(lane.pace, acceptedAt, quotaOf(attempt));
+        laneOf(turn).pace = afterAccepted(laneOf(turn).pace, acceptedAt, quotaOf(attempt));
       }
       startDue();
     },

@@ -18,7 +18,8 @@ function msUntil(reset: number, headers: Headers): number {
 export function quotaOf(attempt: Attempt): Quota {
   const headers = !attempt.noQuota && attempt.headers?.();
   if (!headers) return [];
-  const listOf = (name: string): string[] => (headers.get(name) ?? headers.get(`x-${name}`))?.split(",") ?? [];
+  const listOf = (name: string): string[] =>
+    (headers.get(name) ?? headers.get(`x-${name}`))?.split(",") ?? [];
   const combined = headers.get("ratelimit");
   const policies = combined
     ? (combined.includes(";") ? combined.split(",") : [combined]).map((policy) => [

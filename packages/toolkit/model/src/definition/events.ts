@@ -1,0 +1,59 @@
+import type { Definition } from "@codesec/runtime";
+import { essenceOf } from "../http.ts";
+import { objectView } from "../schema/fields.ts";
+import { flatten } from "../schema/flatten.ts";
+import { branchesOf, typeOf } from "../schema/traits.ts";
+import type { Operation, Success } from "../types/model.ts";
+import type { NamedSchemas, Schema } from "../types/schema.ts";
+
+const EVENT_FIELDS = ["data", "event", "id", "retry"];
+
+const isSse = ({ mediaType = "" }: Success): boolean => essenceOf(mediaType) === "text/event-stream";
+
+/** Documents describe either an event's data, or the whole event, as OpenAPI 3.2's `itemSchema` does. */
+function dataSchemasIn(model: NamedSchemas, schema: Schema): Schema[] {
+  const flat = flatten(model, schema);
+  const views = (branchesOf(flat) ?? [schema]).map((branch) => objectView(model, branch)?.fields);
+  const isWholeEvent = views.every(
+    (fields) => fields?.has("data") && [...fields.keys()].every((name) => EVENT_FIELDS.includes(name)),
+  );
+  if (!isWholeEvent) return [schema];
+  return views.map((fields) => {
+    const written = fields?.get("data") ?? {};
+    const { contentSchema, contentMediaType } = flatten(model, written);
+    return contentSchema ?? (contentMediaType?.includes("json") ? {} : written);
+  });
+}
+
+function dataSchemasOf(model: NamedSchemas, success: Success): Schema[] {
+  const { schema = {} } = success;
+  const flat = flatten(model, schema);
+  // A list stands for the whole stream.
+  const item = typeOf(flat) === "array" ? (flat.items ?? {}) : schema;
+  // So does text or a file, in JSON lines, and it says nothing of a line.
+  if (!isSse(success)) return [typeOf(flat) === "string" ? {} : item];
+  return flat.format === "binary" ? [{}] : dataSchemasIn(model, item);
+}
+
+/** The schema of the `data` that `.events` yields. Nothing for an operation that has no stream. */
+export function eventSchemaOf(
+  model: NamedSchemas,
+  { successes }: Pick<Operation, "successes">,
+): Schema | undefined {
+  const schemas = successes
+    .filter(({ format }) => format === "stream")
+    .flatMap((each) => dataSchemasOf(model, each));
+  return schemas.length > 1 ? { anyOf: schemas } : schemas[0];
+}
+
+/** How the data of server-sent events is read. Nothing where the document allows both JSON and text. */
+export function eventDataOf(model: NamedSchemas, { successes }: Operation): Definition["eventData"] {
+  const types = successes
+    .filter(isSse)
+    .flatMap((success) => dataSchemasOf(model, success))
+    .flatMap((schema) => branchesOf(flatten(model, schema)) ?? [schema])
+    .map((schema) => (objectView(model, schema) ? "object" : typeOf(flatten(model, schema))));
+  if (!types.length) return undefined;
+  if (types.every((type) => type === "string")) return "text";
+  return types.every((type) => type && type !== "string") ? "json" : undefined;
+}
