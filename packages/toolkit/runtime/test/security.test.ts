@@ -101,3 +101,60 @@ test("a client reads only the variables of its own prefix, and none without one"
   expect((await sentWith({ envPrefix: "ACME" }, {})).headers.authorization).toBe("Bearer theirs");
   await expect(sentWith({}, {})).rejects.toBeInstanceOf(InputError);
 });
+
+test("credentials for two alternatives are both sent, and a misspelt one is refused", async () => {
+  const profile = { security: [[bearer], [header]], schemes: { oauth: "bearer", key: "header" } };
+  for (const options of [{ token: "abc", credentials: { key: "bob" } }, { credentials: { oauth: "abc", key: "bob" } }]) {
+    expect((await sentWith(profile, options)).headers).toMatchObject({ authorization: "Bearer abc", "x-key": "bob" });
+  }
+  await expect(sentWith(profile, { token: "abc", credentials: { kye: "bob" } })).rejects.toThrow('no field "kye"');
+});
+
+test.each([{}, { security: [[header]] }])("token: false calls with no token, whatever the environment has", async (more) => {
+  vi.stubEnv("ACME_TOKEN", "theirs");
+  const { headers } = await sentWith({ envPrefix: "ACME", ...more }, { token: false });
+  expect(JSON.stringify(headers)).not.toMatch(/theirs|false/);
+});
+
+test("no secret follows .with() to another origin, and all do to another path", async () => {
+  const [first, other] = [await serve(ok({})), await serve(ok({}))];
+  const client = clientFrom(
+    { security: [[bearer], [header]] },
+    { baseUrl: first.url, token: "hunter2", credentials: { key: "hunter3" }, headers: { cookie: "hunter4", "x-job": "1" } },
+  );
+  await define({})(client.with({ baseUrl: other.url }));
+  await define({})(client.with({ baseUrl: other.url, token: "its-own" }));
+  await define({})(client.with({ baseUrl: `${first.url}/v2` }));
+  expect(JSON.stringify(other.requests.map(({ headers }) => headers))).not.toContain("hunter");
+  expect(other.requests[1].headers).toMatchObject({ authorization: "Bearer its-own", "x-job": "1" });
+  expect(first.requests[0].headers).toMatchObject({ authorization: "Bearer hunter2", "x-key": "hunter3" });
+});
+
+test("a base URL that is only a path means the page's origin, and is refused where there is no page", () => {
+  const clientAt = (baseUrl) => clientFrom({}, { baseUrl, token: "abc" });
+  expect(() => clientAt("/api")).toThrow(InputError);
+  vi.stubGlobal("location", new URL("http://intranet.example/app/page"));
+  expect(clientAt("/api").baseUrl).toBe("http://intranet.example/api");
+  for (const url of ["//other.example", "/\\other.example", "/\t/other.example"]) {
+    expect(() => clientAt(url)).toThrow(InputError);
+  }
+});
+
+test("a header or query parameter that the client holds goes with each call, unless the input has its own", async () => {
+  const server = await serve(ok({}));
+  const profile = { tokenOptional: true, clientParameters: [{ name: "Studio-Id" }, { name: "v" }] };
+  const act = define({
+    query: { v: "number" },
+    parameters: [{ name: "Studio-Id", in: "header", encoding: "string" }],
+    held: [{ option: "Studio-Id", required: true }, { option: "v" }],
+  });
+  const client = clientFrom(profile, { baseUrl: server.url, "Studio-Id": 7, v: "2" });
+  await act(client);
+  await act(client, { "Studio-Id": "8" });
+  expect(server.requests.map(({ url, headers }) => [url, headers["studio-id"]])).toEqual([
+    ["/things?v=2", "7"],
+    ["/things?v=2", "8"],
+  ]);
+  await expect(act(client, { "Studio-Id": undefined })).rejects.toThrow("is undefined");
+  await expect(act(clientFrom(profile, { baseUrl: server.url }))).rejects.toThrow("Studio-Id is missing");
+});

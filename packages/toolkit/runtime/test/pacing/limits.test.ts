@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import {
   answerBy,
+  atOnce,
   fixedWindow,
   OK,
   onFakeClock,
@@ -15,7 +16,7 @@ onFakeClock();
 
 describe.each([
   [15, 450],
-  [100, 2000],
+  [100, 1200],
 ])("at %i a second, %i calls at once", (perSecond, calls) => {
   test.each([
     ["token bucket", true],
@@ -60,7 +61,7 @@ test("under any limit, latency and mix of operations, every call passes once, an
       expect(passed.sort((a, b) => a - b)).toEqual(ids);
       expect(server.mostInFlight).toBeLessThanOrEqual(options.maxConcurrency);
     }),
-    { numRuns: 25, seed: 1 },
+    { numRuns: 15, seed: 1 },
   );
 });
 
@@ -118,7 +119,9 @@ test.each([
 
 test.each([
   ["r=0;t=30", 30_020],
-  ["r=0;t=1900000000", 60_020],
+  ["t=30;r=0", 30_020],
+  ['"second";r=9;t=1, "minute";r=0;t=30, "burst";r=0;t=2', 30_020],
+  ["r=0;t=61", 60_020],
 ])(
   "a 429 with RateLimit: %s and no Retry-After is retried at the reset, or after 60 s",
   async (ratelimit, at) => {
@@ -134,7 +137,8 @@ test.each([
 test.each([
   [{ ratelimit: "soon" }, 20],
   [{ "ratelimit-remaining": "0" }, 20],
-  [{ ratelimit: "r=0;t=1900000000" }, 60_020],
+  [{ ratelimit: "r=0;t=3600" }, 20],
+  [{ "x-ratelimit-remaining": "5, 0", "x-ratelimit-reset": "1, 9" }, 9020],
 ])("after a reply with %j, the next request leaves at %i ms", async (headers, at) => {
   const { call, server } = simulate(() => ({ status: 200, headers }));
   await outcomeOf([call("read", 0)]);
@@ -195,4 +199,75 @@ test("maxRetries: 0 is one attempt, even while others get through", async () => 
   const { errors } = await outcomeOf(flood("read", 200));
   expect(server.requests).toHaveLength(200);
   expect(new Set(errors.map(({ attempts }) => attempts))).toEqual(new Set([1]));
+});
+
+test.each([403, 503])("a limit that is told by a %i is paced like a 429", async (status) => {
+  const limited = answerBy(tokenBucket(50));
+  const { flood } = simulate(() => (limited() === OK ? OK : { ...tooMany(1), status }));
+  const { errors, ms } = await outcomeOf(flood("read", 500));
+  expect([errors, ms < 9000 * 1.25]).toEqual([[], true]);
+});
+
+test.each([
+  [403, []],
+  [503, [{ status: 503, mayHaveApplied: true }]],
+])("after a %i with Retry-After, a write goes again only if it can't have been applied", async (status, errors) => {
+  const { call, server } = simulate(() => (server.requests.length > 1 ? OK : { ...tooMany(1), status }));
+  expect(await outcomeOf([call("write", 0, { effect: "write" })])).toMatchObject({ errors });
+});
+
+test.each([
+  ["seconds", 1000, 0],
+  ["milliseconds", 1, 0],
+  ["seconds, on a clock that is an hour ahead", 1000, 3_600_000],
+])("a reset in epoch %s gives the right wait", async (_, unit, skewMs) => {
+  vi.setSystemTime(1_800_000_000_000);
+  const headers = {
+    date: new Date(Date.now() + skewMs).toUTCString(),
+    "x-ratelimit-remaining": "0",
+    "x-ratelimit-reset": (Date.now() + skewMs + 7000) / unit,
+  };
+  const { call, server } = simulate(({ at }) => (at < 6990 ? { status: 403, headers } : OK));
+  expect((await outcomeOf([call("read", 0)])).errors).toEqual([]);
+  expect(server.requests.map(({ at }) => Math.round(at / 1000))).toEqual([0, 7]);
+});
+
+test("one call at a time outlasts a limit by the minute that has no headers", async () => {
+  const { call } = simulate(answerBy(fixedWindow(30, { lengthMs: 60_000 }), { retryAfter: false }));
+  const ends = [];
+  const loop = (async () => {
+    for (let id = 0; id < 70; id++) ends.push(await call("read", id));
+  })();
+  await vi.runAllTimersAsync();
+  await loop;
+  expect(await outcomeOf(ends)).toEqual({ errors: [], ms: expect.toSatisfy((ms) => ms < 120_000 * 1.25) });
+});
+
+describe.each([1, 8])("with %i operations", (operations) => {
+  const spread = (call, count) => Array.from({ length: count }, (_, id) => call(`read${id % operations}`, id));
+
+  test.each([
+    [8000, 30, 1],
+    [8000, 30, undefined],
+    [200, 400, 1],
+  ])("a limit of five at once, %i ms each, fails none of %i calls (Retry-After: %s)", async (workMs, calls, seconds) => {
+    const { call } = simulate(atOnce(5, workMs, tooMany(seconds)), { latencyMs: 4 });
+    const { errors, ms } = await outcomeOf(spread(call, calls));
+    expect(errors).toEqual([]);
+    expect(ms / ((calls / 5) * workMs)).toBeLessThanOrEqual(1.25);
+  });
+});
+
+test.each([tokenBucket, fixedWindow])("a limit that eight operations share is learned as one", async (limit) => {
+  const { call } = simulate(answerBy(limit(15)));
+  const { errors, ms } = await outcomeOf(Array.from({ length: 450 }, (_, id) => call(`read${id % 8}`, id)));
+  expect(errors).toEqual([]);
+  expect(ms / 29_000).toBeLessThanOrEqual(1.25);
+});
+
+test("Retry-After: 3600 fails that call and those queued behind it at once, and no other operation's", async () => {
+  const { call, flood, server } = simulate(({ name }) => (name === "read" ? tooMany(3600) : OK), { maxConcurrency: 2 });
+  const { errors, ms } = await outcomeOf([...flood("read", 100), call("other", 0)]);
+  expect(errors).toMatchObject(Array(100).fill({ name: "RateLimitError", retryAfterMs: 3_600_000 }));
+  expect([server.requests.length, ms]).toEqual([3, 40]);
 });

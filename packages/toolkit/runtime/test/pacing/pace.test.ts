@@ -23,7 +23,7 @@ function* play(events) {
     now += afterMs;
     // A change in place would throw.
     Object.freeze(pace);
-    if (kind === "send" && maySend(pace, now, open.length)) {
+    if (kind === "send" && maySend({ pace, inFlight: open.length }, now)) {
       open.push(now);
       pace = afterSend(pace, now);
     } else if (kind !== "send" && open.length) {
@@ -37,7 +37,7 @@ function* play(events) {
 test("until a 429 or a quota, a request may always go", () => {
   fc.assert(
     fc.property(history(accepts), (events) => {
-      for (const { pace, now, inFlight } of play(events)) expect(maySend(pace, now, inFlight)).toBe(true);
+      for (const { pace, now, inFlight } of play(events)) expect(maySend({ pace, inFlight }, now)).toBe(true);
     }),
   );
 });
@@ -45,7 +45,7 @@ test("until a 429 or a quota, a request may always go", () => {
 test("whatever the server has said, a request may go within 60 s once none is in flight", () => {
   fc.assert(
     fc.property(history(accepts, quotas, refusals), (events) => {
-      for (const { pace, now } of play(events)) expect(maySend(pace, now + 60_000, 0)).toBe(true);
+      for (const { pace, now } of play(events)) expect(maySend({ pace, inFlight: 0 }, now + 60_000)).toBe(true);
     }),
   );
 });
@@ -55,7 +55,7 @@ test("the first 429 holds requests back for all of its wait, up to 60 s", () => 
     fc.property(history(accepts), waitMs, (events, ms) => {
       const { pace = UNPACED, now = 0 } = [...play(events)].at(-1) ?? {};
       const refused = afterRefused(afterSend(pace, now), now, { sentAt: now, delayMs: () => ms });
-      expect(maySend(refused, now + Math.min(ms, 60_000) - 1, 0)).toBe(false);
+      expect(maySend({ pace: refused, inFlight: 0 }, now + Math.min(ms, 60_000) - 1)).toBe(false);
     }),
   );
 });

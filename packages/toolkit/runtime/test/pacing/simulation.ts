@@ -4,7 +4,7 @@ import { createApiClient, operation } from "../../src/index.ts";
 
 export function onFakeClock() {
   beforeEach(() => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"], loopLimit: 1e6 });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance", "Date"], loopLimit: 1e6 });
     // Jitter comes from a fixed sequence, so that a run can be repeated.
     let seed = 1;
     vi.spyOn(Math, "random").mockImplementation(() => {
@@ -54,6 +54,17 @@ export function answerBy(limit, { retryAfter = true } = {}) {
   };
 }
 
+/** A server that works on `most` requests at once, for `workMs` each, and refuses any more. */
+export function atOnce(most, workMs, refusal) {
+  let ends = [];
+  return () => {
+    ends = ends.filter((end) => end > performance.now());
+    if (ends.length >= most) return refusal;
+    ends.push(performance.now() + workMs);
+    return { status: 200, workMs };
+  };
+}
+
 export const OK = { status: 200 };
 export const tooMany = (seconds) => ({
   status: 429,
@@ -72,8 +83,8 @@ export function simulate(answer, { latencyMs = 20, ...options } = {}) {
     server.requests.push(request);
     server.mostInFlight = Math.max(server.mostInFlight, ++server.inFlight);
     await wait(latencyMs / 2);
-    const { status, headers } = answer(request);
-    await wait(latencyMs / 2);
+    const { status, headers, workMs = 0 } = answer(request);
+    await wait(latencyMs / 2 + workMs);
     server.inFlight--;
     sink.attempt.noQuota = !headers;
     sink.head(status, () => new Headers(headers));
@@ -85,9 +96,9 @@ export function simulate(answer, { latencyMs = 20, ...options } = {}) {
   );
 
   /** Makes a call to the operation `name`, and resolves to how and when it ended. */
-  function call(name, id, { via = client, ...callOptions } = {}) {
+  function call(name, id, { via = client, effect = "read", ...callOptions } = {}) {
     const ended = (error) => ({ error, at: performance.now() - started });
-    const run = operation({ id: name, method: "GET", path: `/${name}/{id}`, effect: "read" });
+    const run = operation({ id: name, method: "GET", path: `/${name}/{id}`, effect });
     return run(via, { id }, callOptions).then(() => ended(undefined), ended);
   }
   const flood = (name, count, callOptions) =>

@@ -88,3 +88,24 @@ test.each([{ maxConcurrency: 0 }, { maxConcurrency: 1.5 }, { retryDelayMs: -1 },
     expect(() => simulate(() => OK, options)).toThrow(Object.keys(options)[0]);
   },
 );
+
+test("a client with a low maxConcurrency and a queue holds up no other", async () => {
+  const { client, call, flood, server } = simulate(() => OK);
+  const queued = flood("read", 50, { via: client.with({ maxConcurrency: 1 }) });
+  expect((await outcomeOf([call("read", 50), call("other", 0)])).ms).toBe(20);
+  expect([(await outcomeOf(queued)).ms, server.mostInFlight]).toEqual([1000, 3]);
+});
+
+test("a token function may call the same client, under more calls than may be in flight", async () => {
+  let signedIn;
+  let asked = 0;
+  function token() {
+    // The call that asks after the hundred is the sign-in's own.
+    if (++asked > 100) return "old-token";
+    signedIn ??= call("read", -1).then(() => "fresh-token");
+    return signedIn;
+  }
+  const { call, flood, server } = simulate(() => OK, { token });
+  expect(await outcomeOf(flood("read", 100))).toEqual({ errors: [], ms: expect.toSatisfy((ms) => ms < 200) });
+  expect([server.requests.length, server.mostInFlight]).toEqual([101, 64]);
+});
