@@ -7,7 +7,7 @@ export function isLoopback({ hostname }: URL): boolean {
 /** The URL without its trailing slash. No message repeats the value, which may hold a password. */
 export function cleanBaseUrl(value: unknown, { allowInsecureHttp }: { allowInsecureHttp?: boolean }): string {
   // In a browser, a path means the page's own origin, which is as safe as the page.
-  const page = /^\/(?![/\\])/.test(value as string)
+  const page = /^\/(?![/\\\s])/.test(value as string)
     ? (globalThis as { location?: { href: string; origin: string } }).location
     : undefined;
   let url: URL | undefined;

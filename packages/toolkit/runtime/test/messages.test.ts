@@ -4,15 +4,25 @@ import { clientFor, define } from "./support.ts";
 
 function errorFor(body, init) {
   const fetch = async () => Response.json(body, init);
-  return define({})(clientFor({ url: "https://api.test" }, {}, { fetch, maxRetries: 0 })).catch((error) => error);
+  return define({})(clientFor({ url: "https://api.test" }, {}, { fetch, maxRetries: 0 })).catch(
+    (error) => error,
+  );
 }
 
 test.each([
   [
-    { detail: [{ loc: ["body", "age"], msg: "Must be positive" }, { loc: ["query", "q"], msg: "Required" }] },
+    {
+      detail: [
+        { loc: ["body", "age"], msg: "Must be positive" },
+        { loc: ["query", "q"], msg: "Required" },
+      ],
+    },
     "body.age: Must be positive; query.q: Required",
   ],
-  [{ message: "Validation Failed", errors: [{ field: "title", code: "missing" }] }, "Validation Failed: title: missing"],
+  [
+    { message: "Validation Failed", errors: [{ field: "title", code: "missing" }] },
+    "Validation Failed: title: missing",
+  ],
   [{ type: "about:blank", title: "Out of credit" }, "Out of credit"],
   [{ title: "Invalid", errors: { name: ["Too long"] } }, "Invalid: name: Too long"],
   [{ errors: ["No such user"] }, "No such user"],

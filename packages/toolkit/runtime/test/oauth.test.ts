@@ -28,7 +28,10 @@ const many = (client, count = 100) => Promise.all(Array.from({ length: count }, 
 test.each([PROFILE, { ...PROFILE, security: [[{ scheme: "OAuth", type: "bearer" }]] }])(
   "one token request serves many calls, and the client's relatives",
   async (profile) => {
-    const { client, grants } = await signedIn({ ...CLIENT, scopes: ["a", "b"] }, { profile, headers: { "x-api": "1" } });
+    const { client, grants } = await signedIn(
+      { ...CLIENT, scopes: ["a", "b"] },
+      { profile, headers: { "x-api": "1" } },
+    );
     await Promise.all([many(client), act(client.with({ timeoutMs: 9999 }))]);
     expect(grants()).toMatchObject([
       {
@@ -49,7 +52,9 @@ test("a user's name and password go in the form", async () => {
 test("a server that reads the client's secret only from the form gets it there", async () => {
   const issue = (response, { text }) => !text.includes("client_secret=") && reply(401)(response);
   await act((await signedIn(CLIENT, { issue })).client);
-  await expect(act((await signedIn({ username: "a", password: "b" }, { issue })).client)).rejects.toThrow("401");
+  await expect(act((await signedIn({ username: "a", password: "b" }, { issue })).client)).rejects.toThrow(
+    "401",
+  );
 });
 
 test("a token is renewed before it expires", async () => {
@@ -67,16 +72,23 @@ test("after a 401, many writes share one renewal, and a second 401 is the answer
   await many(client, 20);
   expect(grants()).toHaveLength(2);
   const issue = (response) => ok({ access_token: "never-valid" })(response);
-  await expect(act((await signedIn(CLIENT, { issue })).client)).rejects.toMatchObject({ status: 401, attempts: 2 });
+  await expect(act((await signedIn(CLIENT, { issue })).client)).rejects.toMatchObject({
+    status: 401,
+    attempts: 2,
+  });
 });
 
 test("a refusal says why, holds no secret, and is not remembered", async () => {
   let refuses = true;
   const issue = (response, { text, headers }) =>
-    refuses && reply(400, { error: "invalid_client", error_description: `${text} ${headers.authorization}` })(response);
+    refuses &&
+    reply(400, { error: "invalid_client", error_description: `${text} ${headers.authorization}` })(response);
   const events = [];
   const hooks = { onResponse: (event) => events.push({ ...event }) };
-  const { client } = await signedIn({ ...CLIENT, username: "me", password: "hunter2 hunter2" }, { issue, hooks });
+  const { client } = await signedIn(
+    { ...CLIENT, username: "me", password: "hunter2 hunter2" },
+    { issue, hooks },
+  );
   const error = await act(client).catch((thrown) => thrown);
   expect(error.message).toContain("invalid_client");
   refuses = false;

@@ -104,23 +104,39 @@ test("a client reads only the variables of its own prefix, and none without one"
 
 test("credentials for two alternatives are both sent, and a misspelt one is refused", async () => {
   const profile = { security: [[bearer], [header]], schemes: { oauth: "bearer", key: "header" } };
-  for (const options of [{ token: "abc", credentials: { key: "bob" } }, { credentials: { oauth: "abc", key: "bob" } }]) {
-    expect((await sentWith(profile, options)).headers).toMatchObject({ authorization: "Bearer abc", "x-key": "bob" });
+  for (const options of [
+    { token: "abc", credentials: { key: "bob" } },
+    { credentials: { oauth: "abc", key: "bob" } },
+  ]) {
+    expect((await sentWith(profile, options)).headers).toMatchObject({
+      authorization: "Bearer abc",
+      "x-key": "bob",
+    });
   }
-  await expect(sentWith(profile, { token: "abc", credentials: { kye: "bob" } })).rejects.toThrow('no field "kye"');
+  await expect(sentWith(profile, { token: "abc", credentials: { kye: "bob" } })).rejects.toThrow(
+    'no field "kye"',
+  );
 });
 
-test.each([{}, { security: [[header]] }])("token: false calls with no token, whatever the environment has", async (more) => {
-  vi.stubEnv("ACME_TOKEN", "theirs");
-  const { headers } = await sentWith({ envPrefix: "ACME", ...more }, { token: false });
-  expect(JSON.stringify(headers)).not.toMatch(/theirs|false/);
-});
+test.each([{}, { security: [[header]] }])(
+  "token: false calls with no token, whatever the environment has",
+  async (more) => {
+    vi.stubEnv("ACME_TOKEN", "theirs");
+    const { headers } = await sentWith({ envPrefix: "ACME", ...more }, { token: false });
+    expect(JSON.stringify(headers)).not.toMatch(/theirs|false/);
+  },
+);
 
 test("no secret follows .with() to another origin, and all do to another path", async () => {
   const [first, other] = [await serve(ok({})), await serve(ok({}))];
   const client = clientFrom(
     { security: [[bearer], [header]] },
-    { baseUrl: first.url, token: "hunter2", credentials: { key: "hunter3" }, headers: { cookie: "hunter4", "x-job": "1" } },
+    {
+      baseUrl: first.url,
+      token: "hunter2",
+      credentials: { key: "hunter3" },
+      headers: { cookie: "hunter4", "x-job": "1" },
+    },
   );
   await define({})(client.with({ baseUrl: other.url }));
   await define({})(client.with({ baseUrl: other.url, token: "its-own" }));

@@ -8,7 +8,8 @@ import { nodeTransport } from "@codesec/runtime/node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientFor, collect, define, ok, reply, serve, text, transient } from "./support.ts";
 
-const reading = (formats, parts) => define({ method: "GET", effect: "read", replies: { 200: formats }, ...parts });
+const reading = (formats, parts) =>
+  define({ method: "GET", effect: "read", replies: { 200: formats }, ...parts });
 const archive = reading({ "application/zip": "bytes" });
 const ticks = reading({ "text/event-stream": "stream" }, { eventData: "json" });
 const upload = define({ payload: { format: "bytes", mediaType: "application/zip", whole: "file" } });
@@ -27,13 +28,21 @@ describe.each([
     expect(await define({})(clientOf(server))).toEqual({ a: 1 });
   });
 
-  test.each([undefined, "gzip"])("a download may be over maxResponseBytes (encoding: %s)", async (encoding) => {
-    const bytes = Buffer.alloc(5_000_000);
-    const step = encoding ? text(200, gzipSync(bytes), { ...ZIP, "content-encoding": encoding }) : text(200, bytes, ZIP);
-    const client = clientOf(await serve(transient(503), step), { maxResponseBytes: 100 });
-    const { data, response } = await archive.stream.withResponse(client);
-    expect([await sizeOf(data), response.headers.get("content-type")]).toEqual([bytes.length, "application/zip"]);
-  });
+  test.each([undefined, "gzip"])(
+    "a download may be over maxResponseBytes (encoding: %s)",
+    async (encoding) => {
+      const bytes = Buffer.alloc(5_000_000);
+      const step = encoding
+        ? text(200, gzipSync(bytes), { ...ZIP, "content-encoding": encoding })
+        : text(200, bytes, ZIP);
+      const client = clientOf(await serve(transient(503), step), { maxResponseBytes: 100 });
+      const { data, response } = await archive.stream.withResponse(client);
+      expect([await sizeOf(data), response.headers.get("content-type")]).toEqual([
+        bytes.length,
+        "application/zip",
+      ]);
+    },
+  );
 
   test("an unread download makes the server wait, and cancelling it closes the connection", async () => {
     let written = 0;
@@ -54,7 +63,9 @@ describe.each([
     const start = (then) => (response) =>
       response.writeHead(200, { ...ZIP, "content-length": 99 }).write("PK", () => then?.(response));
     const cut = await serve(start((response) => response.socket.end()));
-    await expect(archive.stream(clientOf(cut)).then(sizeOf)).rejects.toMatchObject({ name: "ConnectionError" });
+    await expect(archive.stream(clientOf(cut)).then(sizeOf)).rejects.toMatchObject({
+      name: "ConnectionError",
+    });
     const silent = clientOf(await serve(start()), { timeoutMs: 300 });
     await expect(archive.stream(silent).then(sizeOf)).rejects.toMatchObject({ name: "TimeoutError" });
   });
@@ -121,7 +132,8 @@ function eventsOf(operation, type, body) {
 }
 
 test("server-sent events have their data, name and id", async () => {
-  const body = '\uFEFF: hi\r\n\r\nevent: tick\r\nid: 7\r\ndata: {"n":\r\ndata: "é"}\r\n\r\ndata:\n\ndata: 2\n\ndata: [DONE]\n\n';
+  const body =
+    '\uFEFF: hi\r\n\r\nevent: tick\r\nid: 7\r\ndata: {"n":\r\ndata: "é"}\r\n\r\ndata:\n\ndata: 2\n\ndata: [DONE]\n\n';
   expect(await eventsOf(ticks, "text/event-stream", body)).toEqual([
     { data: { n: "é" }, event: "tick", id: "7" },
     { data: 2 },
@@ -133,7 +145,10 @@ test("an event's data is text, JSON or either, as the document says", async () =
     const operation = reading({ "text/event-stream": "stream" }, { eventData });
     return (await eventsOf(operation, "text/event-stream", "data: 1\n\ndata: a\n\n")).map(({ data }) => data);
   };
-  expect([await dataOf("text"), await dataOf(undefined)]).toEqual([["1", "a"], [1, "a"]]);
+  expect([await dataOf("text"), await dataOf(undefined)]).toEqual([
+    ["1", "a"],
+    [1, "a"],
+  ]);
   await expect(dataOf("json")).rejects.toMatchObject({ name: "ResponseError", body: "a" });
 });
 

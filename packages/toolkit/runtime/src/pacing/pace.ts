@@ -93,7 +93,5 @@ export function afterRefused(pace: Pace, now: number, { sentAt, patient, delayMs
   const next = changed(pace, { rate, gapMs, strikes, refusals: pace.refusals + 1 });
   // `Retry-After` is rounded up to seconds, which would make each probe cost one. A second refusal waits in full.
   const wasProbe = pace.gapMs && now - pace.resumeAt > 1000;
-  return slowingHelps && isNews
-    ? paused(next, now, wasProbe ? BRIEF_PAUSE_MS : delayMs(strikes))
-    : next;
+  return slowingHelps && isNews ? paused(next, now, wasProbe ? BRIEF_PAUSE_MS : delayMs(strikes)) : next;
 }

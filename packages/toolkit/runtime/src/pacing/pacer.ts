@@ -152,7 +152,11 @@ export function createPacer(): Pacer {
     lane.refused = true;
     const delayMs = (strikes: number): number => retryWaitMs(attempt, Math.min(strikes, 4));
     if (!turn.underCeiling) {
-      lane.pace = afterRefused(lane.pace, now, { sentAt: turn.sentAt, patient: pacer.mayBeWindow(turn.call), delayMs });
+      lane.pace = afterRefused(lane.pace, now, {
+        sentAt: turn.sentAt,
+        patient: pacer.mayBeWindow(turn.call),
+        delayMs,
+      });
     } else if (isRate) lane.pace = paused(lane.pace, now, delayMs(1));
   }
 

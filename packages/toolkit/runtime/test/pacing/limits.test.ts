@@ -211,10 +211,13 @@ test.each([403, 503])("a limit that is told by a %i is paced like a 429", async 
 test.each([
   [403, []],
   [503, [{ status: 503, mayHaveApplied: true }]],
-])("after a %i with Retry-After, a write goes again only if it can't have been applied", async (status, errors) => {
-  const { call, server } = simulate(() => (server.requests.length > 1 ? OK : { ...tooMany(1), status }));
-  expect(await outcomeOf([call("write", 0, { effect: "write" })])).toMatchObject({ errors });
-});
+])(
+  "after a %i with Retry-After, a write goes again only if it can't have been applied",
+  async (status, errors) => {
+    const { call, server } = simulate(() => (server.requests.length > 1 ? OK : { ...tooMany(1), status }));
+    expect(await outcomeOf([call("write", 0, { effect: "write" })])).toMatchObject({ errors });
+  },
+);
 
 test.each([
   ["seconds", 1000, 0],
@@ -244,29 +247,38 @@ test("one call at a time outlasts a limit by the minute that has no headers", as
 });
 
 describe.each([1, 8])("with %i operations", (operations) => {
-  const spread = (call, count) => Array.from({ length: count }, (_, id) => call(`read${id % operations}`, id));
+  const spread = (call, count) =>
+    Array.from({ length: count }, (_, id) => call(`read${id % operations}`, id));
 
   test.each([
     [8000, 30, 1],
     [8000, 30, undefined],
     [200, 400, 1],
-  ])("a limit of five at once, %i ms each, fails none of %i calls (Retry-After: %s)", async (workMs, calls, seconds) => {
-    const { call } = simulate(atOnce(5, workMs, tooMany(seconds)), { latencyMs: 4 });
-    const { errors, ms } = await outcomeOf(spread(call, calls));
-    expect(errors).toEqual([]);
-    expect(ms / ((calls / 5) * workMs)).toBeLessThanOrEqual(1.25);
-  });
+  ])(
+    "a limit of five at once, %i ms each, fails none of %i calls (Retry-After: %s)",
+    async (workMs, calls, seconds) => {
+      const { call } = simulate(atOnce(5, workMs, tooMany(seconds)), { latencyMs: 4 });
+      const { errors, ms } = await outcomeOf(spread(call, calls));
+      expect(errors).toEqual([]);
+      expect(ms / ((calls / 5) * workMs)).toBeLessThanOrEqual(1.25);
+    },
+  );
 });
 
-test.each([tokenBucket, fixedWindow])("a limit that eight operations share is learned as one", async (limit) => {
-  const { call } = simulate(answerBy(limit(15)));
-  const { errors, ms } = await outcomeOf(Array.from({ length: 450 }, (_, id) => call(`read${id % 8}`, id)));
-  expect(errors).toEqual([]);
-  expect(ms / 29_000).toBeLessThanOrEqual(1.25);
-});
+test.each([tokenBucket, fixedWindow])(
+  "a limit that eight operations share is learned as one",
+  async (limit) => {
+    const { call } = simulate(answerBy(limit(15)));
+    const { errors, ms } = await outcomeOf(Array.from({ length: 450 }, (_, id) => call(`read${id % 8}`, id)));
+    expect(errors).toEqual([]);
+    expect(ms / 29_000).toBeLessThanOrEqual(1.25);
+  },
+);
 
 test("Retry-After: 3600 fails that call and those queued behind it at once, and no other operation's", async () => {
-  const { call, flood, server } = simulate(({ name }) => (name === "read" ? tooMany(3600) : OK), { maxConcurrency: 2 });
+  const { call, flood, server } = simulate(({ name }) => (name === "read" ? tooMany(3600) : OK), {
+    maxConcurrency: 2,
+  });
   const { errors, ms } = await outcomeOf([...flood("read", 100), call("other", 0)]);
   expect(errors).toMatchObject(Array(100).fill({ name: "RateLimitError", retryAfterMs: 3_600_000 }));
   expect([server.requests.length, ms]).toEqual([3, 40]);

@@ -45,7 +45,8 @@ test("until a 429 or a quota, a request may always go", () => {
 test("whatever the server has said, a request may go within 60 s once none is in flight", () => {
   fc.assert(
     fc.property(history(accepts, quotas, refusals), (events) => {
-      for (const { pace, now } of play(events)) expect(maySend({ pace, inFlight: 0 }, now + 60_000)).toBe(true);
+      for (const { pace, now } of play(events))
+        expect(maySend({ pace, inFlight: 0 }, now + 60_000)).toBe(true);
     }),
   );
 });
