@@ -31,8 +31,15 @@ function featuresFor(definition: Definition): Feature[] {
   return featuresOf(definition).map((name) => features[name]);
 }
 
-/** A client for a profile. `options` may hold the profile's client parameters. */
-export function clientFrom(profile: Profile, options: ClientOptions & Fields = {}): Client {
+/**
+ * A client for a profile. `options` may hold the profile's client parameters. `onSecret` is told each token that an
+ * OAuth flow obtains, for a program that must keep secrets out of what it prints.
+ */
+export function clientFrom(
+  profile: Profile,
+  options: ClientOptions & Fields = {},
+  onSecret?: (secret: string) => void,
+): Client {
   for (const { name } of profile.errorCodes ?? []) {
     if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
   }
@@ -40,6 +47,7 @@ export function clientFrom(profile: Profile, options: ClientOptions & Fields = {
   return createApiClient(profile, options, [
     ...clientFeaturesOf(profile).map((name) => all[name]),
     middleware,
+    { onSecret },
   ]);
 }
 

@@ -13,6 +13,7 @@ export {
   PermissionError,
   RateLimitError,
   ResponseError,
+  TaskFailedError,
   TimeoutError,
   rawItems,
   rawPages,
@@ -30,6 +31,7 @@ export type {
   ResponseEvent,
   RetryEvent,
   Transport,
+  WaitOptions,
   WalkOptions,
 } from "@codesec/runtime";
 
@@ -72,8 +74,8 @@ runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
 export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
   /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */
   baseUrl?: string;
-  /** The token, or a function that is asked before each attempt. Left out, it comes from `CODESEC_TOKEN`. */
-  token?: runtime.Secret;
+  /** The token, or a function that is asked before each attempt. `false` sends none. Left out, it comes from `CODESEC_TOKEN`. */
+  token?: runtime.Secret | false;
   /**
    * The deployment that calls are scoped by. `listDeployments` finds it.
    *
@@ -98,7 +100,7 @@ export interface Client extends runtime.Client, runtime.TypedCalls<import("@code
   readonly deploymentSlug: string | undefined;
   /**
    * A client that differs by these options. Headers are added to this client's, and other options replace its
-   * own. The two share what they learn of the server's rate limit.
+   * own. The two share what they learn of the server's rate limit. Secrets don't follow to another origin.
    *
    * It starts with this client's middleware.
    */

@@ -100,6 +100,7 @@ async function signIn(
   // Early enough for a request that is on its way.
   grant.renewAt = Date.now() + lifeMs - Math.min(lifeMs / 2, 30_000);
   grant.token = token;
+  session.onSecret?.(token);
   return token;
 }
 

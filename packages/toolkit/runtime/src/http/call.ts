@@ -25,6 +25,8 @@ export interface Session {
   /** Forgets the token that a 401 refused, and says whether a new one can be had. */
   renewToken?: ((attempt: Attempt) => boolean) | undefined;
   checkEnvelope?(attempt: Attempt, body: unknown, envelope: Envelope): void;
+  /** Is told each token that an OAuth flow obtains. */
+  onSecret?(secret: string): void;
   middleware: Set<Middleware>;
   /** Only a client that has `use` has this. */
   sendThroughMiddleware?(call: Call): Promise<Attempt>;
