@@ -98,6 +98,10 @@ tags:
     description: Groups of files that are scanned, normally repositories.
   - name: Supply chain
     description: Dependencies, and the repositories and lockfiles that contain them.
+  - name: Findings
+    description: Issues in code and in dependencies, and their triage.
+  - name: SBOMs
+    description: Exports of a repository's software bill of materials.
   - name: Memories
     description: Stored guidance that reduces noise in findings.
   - name: AI tasks

@@ -9,6 +9,10 @@
 - listDependencies
 - listDependencyRepositories
 - listLockfiles
+- listFindings
+- triageFindings
+- createSbomExport
+- getSbomExport
 - createMemory
 - listSuggestedMemories
 - deleteMemory

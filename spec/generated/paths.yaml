@@ -28,6 +28,18 @@
 /api/sca/deployments/{deploymentId}/{repositoryId}/lockfiles:
   post:
     $ref: ../operations/listLockfiles.yaml
+/api/v1/deployments/{deploymentSlug}/findings:
+  get:
+    $ref: ../operations/listFindings.yaml
+/api/v1/deployments/{deploymentSlug}/triage:
+  post:
+    $ref: ../operations/triageFindings.yaml
+/api/v1/deployments/{deploymentId}/sbom/export:
+  post:
+    $ref: ../operations/createSbomExport.yaml
+/api/v1/deployments/{deploymentId}/sbom/export/{taskToken}:
+  get:
+    $ref: ../operations/getSbomExport.yaml
 /api/ai/deployments/{deploymentId}/memories:
   post:
     $ref: ../operations/createMemory.yaml

@@ -9,6 +9,7 @@ import { seedStore } from "./data/seed.ts";
 import type { Records, Store } from "./data/store.ts";
 import { handlersFor } from "./handlers/index.ts";
 import { toProject } from "./handlers/projects.ts";
+import { DOWNLOAD_ROUTE, downloadSbom } from "./handlers/sboms.ts";
 import { DEFAULT_PROJECTS, MAX_DEPENDENCIES, MAX_PROJECTS } from "./limits.ts";
 import { type Readings, readingsSchema, withDefaultReadings } from "./readings.ts";
 import type { AnyRequest, BodyOf, Fault, OperationId, RoutedRequest } from "./request-types.ts";
@@ -93,6 +94,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
         const takesOnlyJwt = model.securitySchemes[operation?.onlyScheme ?? ""]?.bearerFormat === "JWT";
         checkAccess(request, { needsJwt: Boolean(strictAuth) && takesOnlyJwt });
       },
+      publicRoutes: { [DOWNLOAD_ROUTE]: (request) => downloadSbom(store, request) },
       maxBodyBytes: MAX_BODY_BYTES,
     };
   }

@@ -27,7 +27,10 @@ export function send(target, id, body = undefined, { path = {}, query, headers, 
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
     encodeURIComponent(path[name] ?? exampleOf(name)),
   );
-  query ??= id === "removeProjectTags" && { tags: "tier-1" };
+  const required = (operation.parameters ?? [])
+    .map(resolved)
+    .filter((each) => each.in === "query" && each.required);
+  query ??= required.length > 0 && required.map(({ name, example }) => [name, example]);
   const search = query ? `?${new URLSearchParams(query)}` : "";
   return (target.fetch ?? fetch)(`${target.baseUrl ?? target.url}${filled}${search}`, {
     method: operation.method,

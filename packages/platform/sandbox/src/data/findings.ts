@@ -1,6 +1,7 @@
-import type { CodeSnippet } from "@codesec/types";
+import type { CodeSnippet, FindingSeverity, FindingStatus } from "@codesec/types";
+import { lockfileLine } from "./locations.ts";
 import { Random } from "./random.ts";
-import { FIRST_PROJECT_ID, type Store, type StoredProject } from "./store.ts";
+import { type Dependency, FIRST_PROJECT_ID, type Store, type StoredProject } from "./store.ts";
 import { DAY } from "./time.ts";
 
 export interface Rule {
@@ -8,6 +9,7 @@ export interface Rule {
   name: string;
   product: "code" | "sca" | "secrets";
   category: string;
+  message: string;
   /** What a suggested memory says about this rule's findings. */
   advice: string;
   /** A supply-chain finding has none, and points to one of the project's lockfiles. */
@@ -27,6 +29,7 @@ const SQL_INJECTION: Rule = {
   name: "sql-string-concatenation",
   product: "code",
   category: "security",
+  message: "A query is built from text that a user may control.",
   advice: "Ids under src/db/ are checked to be numbers before they reach a query.",
   snippet: { path: "src/db/orders.ts", content: 'db.query("SELECT * FROM orders WHERE id = " + id);' },
 };
@@ -35,6 +38,7 @@ const UNCHECKED_RESULT: Rule = {
   name: "unawaited-promise",
   product: "code",
   category: "correctness",
+  message: "Nothing waits for this promise, so its failure is lost.",
   advice: "Calls to metrics.flush are meant to run in the background.",
   snippet: { path: "src/jobs/report.ts", content: "metrics.flush();" },
 };
@@ -43,6 +47,7 @@ const SECRET: Rule = {
   name: "hard-coded-password",
   product: "secrets",
   category: "security",
+  message: "A password is written in the source.",
   advice: "Keys under fixtures/ are test data, not live secrets.",
   snippet: { path: "fixtures/settings.env", content: "DB_PASSWORD=example-only" },
 };
@@ -51,6 +56,7 @@ const DEPENDENCY: Rule = {
   name: "vulnerable-dependency",
   product: "sca",
   category: "security",
+  message: "This version has a known vulnerability.",
   advice: "This dependency is used at build time only.",
 };
 
@@ -83,10 +89,53 @@ export function findingById(store: Store, id: string): Finding | undefined {
   return project && [...findingsOf(store, project)].find((finding) => String(finding.id) === id);
 }
 
-export function snippetsOf({ id, project, rule }: Finding): CodeSnippet[] {
-  if (rule.snippet) return [rule.snippet];
+/** The findings that had been opened by then in projects that are not archived, as reports and listings count them. */
+export function* findingsUntil(store: Store, projects: StoredProject[], time: number): Generator<Finding> {
+  for (const project of projects) {
+    if (project.archived) continue;
+    for (const finding of findingsOf(store, project)) {
+      if (finding.openedAt >= time) break;
+      yield finding;
+    }
+  }
+}
+
+/** From when a finding is given a state in triage, that state holds. */
+export function statusAt(store: Store, { id, fixedAt }: Finding, time: number): FindingStatus {
+  const { state, at = Infinity } = store.triage.get(id) ?? {};
+  if (state && at <= time) return state === "reopened" ? "open" : state;
+  return fixedAt < time ? "fixed" : "open";
+}
+
+const SEVERITIES: FindingSeverity[] = [
+  "low",
+  "low",
+  "medium",
+  "medium",
+  "medium",
+  "high",
+  "high",
+  "critical",
+];
+
+export function severityOf({ id }: Finding): FindingSeverity {
+  return new Random(id, SEVERITIES.length).pick(SEVERITIES);
+}
+
+/** Where a finding is. One in the supply chain is on the line of one of its project's dependencies. */
+export function placeOf({ id, project, rule }: Finding): {
+  path: string;
+  line: number;
+  dependency?: Dependency;
+} {
   const random = new Random(id);
+  if (rule.snippet) return { path: rule.snippet.path, line: 1 + random.below(400) };
   const { path, dependencies } = random.pick(project.lockfiles);
-  const { name, version } = random.pick(dependencies);
-  return [{ path, content: `${name} ${version}` }];
+  const position = random.below(dependencies.length);
+  return { path, line: lockfileLine(position), dependency: dependencies[position] };
+}
+
+export function snippetsOf(finding: Finding): CodeSnippet[] {
+  const { path, dependency } = placeOf(finding);
+  return [finding.rule.snippet ?? { path, content: `${dependency?.name} ${dependency?.version}` }];
 }

@@ -1,5 +1,12 @@
 import type { StoredProject } from "./store.ts";
 
+/** Every project has this one branch. */
+export const MAIN_REF = "refs/heads/main";
+
+export function isMainRef(ref: string | undefined): boolean {
+  return !ref || ref === MAIN_REF || ref === "main";
+}
+
 /** A project from local scans has no source code host, and so no URL. */
 export function repositoryUrl({ name, local }: StoredProject): string | undefined {
   return local ? undefined : `https://git.example.com/${name}`;

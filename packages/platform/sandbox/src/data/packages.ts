@@ -69,6 +69,12 @@ const ECOSYSTEMS: { ecosystem: string; paths: string[]; packages: Package[] }[] 
 
 const TRANSITIVE = new Set(["lodash.merge", "minimist", "semver", "certifi", "urllib3", "golang.org/x/net"]);
 
+export function newestVersion(name: string): string | undefined {
+  return ECOSYSTEMS.flatMap(({ packages }) => packages)
+    .find(([each]) => each === name)
+    ?.at(-1);
+}
+
 /** A lockfile for each ecosystem that a project uses. There is always one at least. */
 export function makeLockfiles(random: Random): Lockfile[] {
   const main = random.pick(ECOSYSTEMS);

@@ -10,6 +10,8 @@ export function seedStore(seed: number, estate: Estate, readings: Readings): Sto
   seedProjects(store, estate);
   for (const project of store.projects.slice(0, 3)) suggestMemory(store, project);
   for (const project of store.projects.slice(0, 50)) notifyOfScan(store, project);
+  for (const project of store.projects.slice(0, 1))
+    store.addSbomExport({ project, specVersion: "1.4", isFinished: true });
   return store;
 }
 

@@ -45,6 +45,23 @@ export interface StoredProject {
   aiScans: Readonly<AiScans>;
 }
 
+/** What the latest triage of a finding left. */
+export interface Triage {
+  state?: "ignored" | "reviewing" | "fixing" | "reopened" | "provisionally_ignored" | undefined;
+  /** When it was given that state. */
+  at?: number | undefined;
+  reason?: string | undefined;
+  note?: string | undefined;
+}
+
+export interface SbomExport {
+  readonly project: StoredProject;
+  readonly specVersion: string;
+  readonly failure?: string | undefined;
+  /** It is in progress until it has been asked about once. */
+  isFinished: boolean;
+}
+
 export interface Records {
   /** Every tag, with the id that `tagId` and `projectTagId` take. */
   tags: { id: number; name: string }[];
@@ -71,6 +88,10 @@ export class Store {
   readonly projects: StoredProject[] = [];
   readonly tagIds: Map<string, number> = new Map();
   readonly memories: Map<string, Memory> = new Map();
+  /** By the finding's id. */
+  readonly triage: Map<number, Triage> = new Map();
+  /** By task token. */
+  readonly sbomExports: Map<string, SbomExport> = new Map();
   readonly notifications: InAppNotification[] = [];
   readonly written: Omit<Records, "tags"> = {
     combinedTasks: [],
@@ -123,6 +144,13 @@ export class Store {
     const memory = { ...fields, id: String(this.#nextMemoryId++) };
     this.memories.set(memory.id, memory);
     return memory;
+  }
+
+  /** Gives its task token. */
+  addSbomExport(sbomExport: SbomExport): string {
+    const taskToken = `sbom-${this.sbomExports.size + 1}`;
+    this.sbomExports.set(taskToken, sbomExport);
+    return taskToken;
   }
 
   records(): Records {

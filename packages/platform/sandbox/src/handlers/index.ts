@@ -4,10 +4,12 @@ import * as ai from "./ai.ts";
 import { bulkEditProjects } from "./bulk-edit.ts";
 import { listDependencies } from "./dependencies.ts";
 import * as deployment from "./deployment.ts";
+import * as findings from "./findings.ts";
 import type { Handlers } from "./handler.ts";
 import * as notifications from "./notifications.ts";
 import { getProject, listProjects } from "./projects.ts";
 import * as reports from "./reports.ts";
+import { createSbomExport, getSbomExport } from "./sboms.ts";
 import * as scannedProjects from "./scanned-projects.ts";
 import * as supplyChain from "./supply-chain.ts";
 import { syncProject } from "./sync.ts";
@@ -23,6 +25,9 @@ export const handlers: Handlers = withWireReadings({
   listDependencies,
   ...scannedProjects,
   ...supplyChain,
+  ...findings,
+  createSbomExport,
+  getSbomExport,
   ...ai,
   ...reports,
   ...tags,

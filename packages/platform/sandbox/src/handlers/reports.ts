@@ -1,6 +1,6 @@
 import { Refusal } from "@codesec/mock";
 import type { PeriodSummary, TimePeriod } from "@codesec/types";
-import { findingsOf } from "../data/findings.ts";
+import { findingsUntil, statusAt } from "../data/findings.ts";
 import { malwareScans } from "../data/malware-scans.ts";
 import { DAY, now, toTimestamp } from "../data/time.ts";
 import { anyOf, oneOf, timeOf } from "./filter-values.ts";
@@ -10,6 +10,7 @@ const WEEK = 7 * DAY;
 const FIRST_MONDAY = 4 * DAY;
 const DEFAULT_DAYS = 30;
 const MAX_DAYS = 3660;
+const IN_BACKLOG = new Set(["open", "reviewing", "fixing"]);
 
 export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { body: { filters = {} } }) => {
   const { since, until } = periodOf(filters.timePeriod);
@@ -21,8 +22,8 @@ export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { bod
     return reportTags === "all" ? (wanted ?? []).every(isHeld) : anyOf(wanted, isHeld);
   };
   const projects = store.projects.filter(
-    ({ id, name, tags, teams, archived }) =>
-      !archived && hasId(id) && hasName(name) && has(filters.tags, tags) && has(filters.teams, teams),
+    ({ id, name, tags, teams }) =>
+      hasId(id) && hasName(name) && has(filters.tags, tags) && has(filters.teams, teams),
   );
   const first =
     bucketEdges === "monday" ? FIRST_MONDAY + Math.floor((since - FIRST_MONDAY) / WEEK) * WEEK : since;
@@ -31,11 +32,12 @@ export const getBacklogByProduct: Handler<"getBacklogByProduct"> = (store, { bod
     return { start, end: Math.min(start + WEEK, until), open: { code: 0, sca: 0, secrets: 0 } };
   });
 
-  for (const project of projects) {
-    for (const { rule, openedAt, fixedAt } of findingsOf(store, project)) {
-      if (openedAt >= until) break;
-      if (fixedAt < since || !hasRule(rule.id) || !hasCategory(rule.category)) continue;
-      for (const { end, open } of weeks) if (openedAt < end && end <= fixedAt) open[rule.product]++;
+  for (const finding of findingsUntil(store, projects, until)) {
+    const { rule, openedAt } = finding;
+    const isLongFixed = finding.fixedAt < since && !store.triage.has(finding.id);
+    if (isLongFixed || !hasRule(rule.id) || !hasCategory(rule.category)) continue;
+    for (const { end, open } of weeks) {
+      if (openedAt < end && IN_BACKLOG.has(statusAt(store, finding, end))) open[rule.product]++;
     }
   }
   const buckets = weeks.map(({ start, end, open }) => ({

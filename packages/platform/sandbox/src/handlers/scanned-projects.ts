@@ -1,6 +1,6 @@
 import { found, Refusal } from "@codesec/mock";
 import type { ScannedProject } from "@codesec/types";
-import { repositoryUrl } from "../data/locations.ts";
+import { MAIN_REF, repositoryUrl } from "../data/locations.ts";
 import type { Store, StoredProject } from "../data/store.ts";
 import { toTimestamp } from "../data/time.ts";
 import type { Handler } from "./handler.ts";
@@ -20,6 +20,7 @@ export const addProjectTags: Handler<"addProjectTags"> = (store, { path, body: {
 
 export const removeProjectTags: Handler<"removeProjectTags"> = (store, { path, query: { tags } }) => {
   const project = taggable(store, path.projectName);
+  if (!tags) throw new Refusal(400, "tags is required");
   project.tags = project.tags.filter((tag) => !tags.includes(tag));
   return { project: toScannedProject(project) };
 };
@@ -39,7 +40,7 @@ function toScannedProject(project: StoredProject): ScannedProject {
     url: repositoryUrl(project),
     created_at: toTimestamp(createdAt),
     latest_scan_at: lastScanAt === undefined ? undefined : toTimestamp(lastScanAt),
-    primary_branch: "refs/heads/main",
-    default_branch: "refs/heads/main",
+    primary_branch: MAIN_REF,
+    default_branch: MAIN_REF,
   };
 }

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors } from "@codesec/runtime";
+import { bulkOperation, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -445,6 +445,173 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     in: "body",
   },
 }, [patternGuards]);
+
+/**
+ * List findings
+ *
+ * Lists the findings of one type, newest first, a page at a time: issues in code, or vulnerabilities in dependencies. Pages are numbered, so triaging while you iterate shifts them. Collect the ids first.
+ *
+ * `GET /api/v1/deployments/{deploymentSlug}/findings` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * for await (const item of listFindings.items(client, { issue_type: "sca" })) {
+ *   console.log(item);
+ * }
+ */
+export const listFindings = /* @__PURE__ */ pagedOperation<types.ListFindingsInput, types.ListFindingsResult, types.ListFindingsItem, Client, TypedErrors<types.ListFindingsErrors>>({
+  id: "listFindings",
+  method: "GET",
+  path: "/api/v1/deployments/{deploymentSlug}/findings",
+  effect: "read",
+  query: {
+    issue_type: "string",
+    status: "string",
+    severities: ["string"],
+    repos: ["string"],
+    repository_ids: ["integerId"],
+    ref: "string",
+    since: "number",
+    dedup: "boolean",
+    rules: ["string"],
+    categories: ["string"],
+    confidence: "string",
+    exposures: ["string"],
+    transitivities: ["string"],
+    is_malicious: "boolean",
+    page: "number",
+    page_size: "number",
+  },
+  required: ["issue_type"],
+  reply: { lists: ["findings"] },
+  pagination: {
+    style: "page",
+    cursor: "page",
+    firstPage: 0,
+    items: "findings",
+    pageSize: ["page_size", 100, 3000],
+    in: "query",
+  },
+}, [requiredInputs, numberedPaging]);
+
+/**
+ * Triage findings
+ *
+ * Marks findings as ignored (a false positive, say, or an acceptable risk), under review, being fixed or reopened, or adds a note to them. Select them by id or by filters. A selection wider than `limit` is done only in part. The same finding on other branches is triaged too.
+ *
+ * `POST /api/v1/deployments/{deploymentSlug}/triage` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await triageFindings(client, {
+ *   issue_type: "sca",
+ *   issue_ids: [1001],
+ *   new_triage_state: "ignored",
+ *   new_triage_reason: "false_positive",
+ * });
+ * console.log(result);
+ */
+export const triageFindings = /* @__PURE__ */ bulkOperation<types.TriageFindingsInput, types.TriageFindingsResult, Client, TypedErrors<types.TriageFindingsErrors>>({
+  id: "triageFindings",
+  method: "POST",
+  path: "/api/v1/deployments/{deploymentSlug}/triage",
+  effect: "write",
+  body: {
+    issue_type: "string",
+    issue_ids: ["integerId"],
+    new_triage_state: "string",
+    new_triage_reason: "string",
+    new_note: "string",
+    repos: ["string"],
+    project_tags: ["string"],
+    rules: ["string"],
+    severities: ["string"],
+    categories: ["string"],
+    dependencies: ["string"],
+    ref: "string",
+    status: "string",
+    since: "string",
+    limit: "number",
+  },
+  required: ["issue_type"],
+  reply: { lists: ["triaged_issues"] },
+  bulk: {
+    selectors: [
+      "issue_ids",
+      "repos",
+      "project_tags",
+      "rules",
+      "severities",
+      "categories",
+      "dependencies",
+      "ref",
+      "status",
+      "since",
+    ],
+    changes: ["new_triage_state", "new_note"],
+    limit: { input: "limit", default: 3000, count: "num_triaged", ids: "issue_ids" },
+  },
+}, [requiredInputs]);
+
+/**
+ * Start an SBOM export
+ *
+ * Starts an export of one repository's software bill of materials. Give the `taskToken` to `getSbomExport`, and wait for it. This operation is rate-limited.
+ *
+ * `POST /api/v1/deployments/{deploymentId}/sbom/export` (write)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const { taskToken } = await createSbomExport(client, {
+ *   repositoryId: "42",
+ *   sbomOutputFormat: "SBOM_OUTPUT_FORMAT_JSON",
+ * });
+ * console.log(taskToken);
+ */
+export const createSbomExport = /* @__PURE__ */ operation<types.CreateSbomExportInput, types.CreateSbomExportResult, Client, TypedErrors<types.CreateSbomExportErrors>>({
+  id: "createSbomExport",
+  method: "POST",
+  path: "/api/v1/deployments/{deploymentId}/sbom/export",
+  effect: "write",
+  body: {
+    deploymentId: "stringId",
+    repositoryId: "stringId",
+    ref: "string",
+    sbomOutputFormat: "string",
+    formatVersion: { cyclonedxVersion: "string" },
+  },
+  reply: {},
+});
+
+/**
+ * Get an SBOM export
+ *
+ * Says whether an SBOM export has finished, and gives the link to its file. The link is signed and on another host, so never send it the API token.
+ *
+ * `GET /api/v1/deployments/{deploymentId}/sbom/export/{taskToken}` (read)
+ *
+ * @experimental The provider may change or remove this without notice.
+ *
+ * @example
+ * const result = await getSbomExport(client, { taskToken: "sbom-1" });
+ * console.log(result);
+ */
+export const getSbomExport = /* @__PURE__ */ operation<types.GetSbomExportInput, types.GetSbomExportResult, Client, WaitMethod<types.GetSbomExportInput, types.GetSbomExportResult, Client> & TypedErrors<types.GetSbomExportErrors>>({
+  id: "getSbomExport",
+  method: "GET",
+  path: "/api/v1/deployments/{deploymentId}/sbom/export/{taskToken}",
+  effect: "read",
+  reply: {},
+  wait: {
+    status: "status",
+    done: ["SBOM_EXPORT_STATUS_COMPLETED"],
+    failed: ["SBOM_EXPORT_STATUS_FAILED"],
+    message: "errorMessage",
+  },
+}, [waiting]);
 
 /**
  * Create a memory

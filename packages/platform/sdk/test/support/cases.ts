@@ -58,6 +58,21 @@ const CASES = {
     "POST /api/sca/deployments/1/42/lockfiles",
     { deploymentId: "1", repositoryId: "42", dependencyFilter: { name: "lodash" } },
   ],
+  listFindings: [
+    { issue_type: "sca", severities: ["high", "critical"] },
+    "GET /api/v1/deployments/acme/findings?issue_type=sca&severities=high&severities=critical",
+  ],
+  triageFindings: [
+    { issue_type: "sast", issue_ids: ["1001"], new_triage_state: "ignored" },
+    "POST /api/v1/deployments/acme/triage",
+    { issue_type: "sast", issue_ids: [1001], new_triage_state: "ignored" },
+  ],
+  createSbomExport: [
+    { repositoryId: 42 },
+    "POST /api/v1/deployments/1/sbom/export",
+    { deploymentId: "1", repositoryId: "42" },
+  ],
+  getSbomExport: [{ taskToken: "sbom-1" }, "GET /api/v1/deployments/1/sbom/export/sbom-1"],
   createMemory: [
     { memory: { content: "Test keys.", repositoryId: 42, projectTagId: "9" } },
     "POST /api/ai/deployments/1/memories",

@@ -185,6 +185,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/deployments/{deploymentSlug}/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List findings
+         * @description Lists the findings of one type, newest first, a page at a time: issues in code, or vulnerabilities in dependencies. Pages are numbered, so triaging while you iterate shifts them. Collect the ids first.
+         */
+        get: operations["listFindings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments/{deploymentSlug}/triage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Triage findings
+         * @description Marks findings as ignored (a false positive, say, or an acceptable risk), under review, being fixed or reopened, or adds a note to them. Select them by id or by filters. A selection wider than `limit` is done only in part. The same finding on other branches is triaged too.
+         */
+        post: operations["triageFindings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments/{deploymentId}/sbom/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start an SBOM export
+         * @description Starts an export of one repository's software bill of materials. Give the `taskToken` to `getSbomExport`, and wait for it. This operation is rate-limited.
+         */
+        post: operations["createSbomExport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deployments/{deploymentId}/sbom/export/{taskToken}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an SBOM export
+         * @description Says whether an SBOM export has finished, and gives the link to its file. The link is signed and on another host, so never send it the API token.
+         */
+        get: operations["getSbomExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/ai/deployments/{deploymentId}/memories": {
         parameters: {
             query?: never;
@@ -968,6 +1048,129 @@ export interface components {
             lockfilePath: string;
             /** @description The number of dependencies. */
             numDependencies?: number;
+        };
+        /**
+         * @description Where a finding stands.
+         * @enum {string}
+         */
+        FindingStatus: "open" | "fixed" | "ignored" | "reviewing" | "fixing" | "provisionally_ignored";
+        /**
+         * @description How serious a finding is.
+         * @enum {string}
+         */
+        FindingSeverity: "low" | "medium" | "high" | "critical";
+        /**
+         * @description How likely a rule's findings are to be real.
+         * @enum {string}
+         */
+        FindingConfidence: "low" | "medium" | "high";
+        /** @description One issue on one branch. The fields from `vulnerability_identifier` on are those of an `sca` finding. */
+        Finding: {
+            /** @description The finding's id, which `triageFindings` takes in `issue_ids`. */
+            id: number;
+            /** @description An id that is worked out from the match. */
+            match_based_id?: string;
+            /** @description The branch that it is on. */
+            ref?: string;
+            /** @description The repository that it is in. */
+            repository?: {
+                /** @description The repository's name. */
+                name?: string;
+                /** @description The repository's URL. */
+                url?: string;
+            };
+            /** @description How serious it is. */
+            severity?: components["schemas"]["FindingSeverity"] | string;
+            /** @description How likely it is to be real. */
+            confidence?: components["schemas"]["FindingConfidence"] | string;
+            /** @description Where it stands. */
+            status?: components["schemas"]["FindingStatus"] | string;
+            /** @description Its categories. */
+            categories?: string[];
+            /**
+             * Format: date-time
+             * @description When it was first found.
+             */
+            created_at?: string;
+            /**
+             * Format: date-time
+             * @description Since when it has been relevant. The `since` filter looks at this.
+             */
+            relevant_since?: string;
+            /** @description Its state in triage. */
+            triage_state?: string;
+            /** @description Why it was given that state. */
+            triage_reason?: string;
+            /** @description The note that was left in triage. */
+            triage_comment?: string;
+            /**
+             * Format: date-time
+             * @description When it was triaged.
+             */
+            triaged_at?: string;
+            /** @description A link to its line. */
+            line_of_code_url?: string;
+            /** @description Where it is in the code. */
+            location?: {
+                /** @description The file's path. */
+                file_path?: string;
+                /** @description The first line. */
+                line?: number;
+                /** @description The first column. */
+                column?: number;
+                /** @description The last line. */
+                end_line?: number;
+                /** @description The last column. */
+                end_column?: number;
+            } | null;
+            /** @description The rule that found it. */
+            rule?: {
+                /** @description The rule's name. */
+                name?: string;
+                /** @description What the rule says of its findings. */
+                message?: string;
+                /** @description The rule's category. */
+                category?: string;
+                /** @description The rule's confidence. */
+                confidence?: string;
+                /** @description The weaknesses that it stands for, from CWE. */
+                cwe_names?: string[];
+                /** @description The risks that it stands for, from OWASP. */
+                owasp_names?: string[];
+            };
+            /** @description The advisory's id, such as a CVE's. */
+            vulnerability_identifier?: string;
+            /** @description Whether the dependency is malicious. */
+            is_malicious?: boolean;
+            /** @description Whether the vulnerable code is reached, in words, such as `always reachable`. */
+            reachability?: string;
+            /** @description How likely the vulnerability is to be exploited, by EPSS. */
+            epss_score?: {
+                /** @description The score. */
+                score?: number;
+                /** @description The score's percentile. */
+                percentile?: number;
+            };
+            /** @description The dependency that it is in. */
+            found_dependency?: {
+                /** @description The package's name. */
+                package?: string;
+                /** @description The version in use. */
+                version?: string;
+                /** @description Where the package comes from. */
+                ecosystem?: string;
+                /** @description Whether it is direct or transitive. */
+                transitivity?: string;
+                /** @description A link to its line in the lockfile. */
+                lockfile_line_url?: string;
+            };
+            /** @description The upgrades that fix it. */
+            fix_recommendations?: {
+                /** @description The package's name. */
+                package?: string;
+                /** @description The version to move to. */
+                version?: string;
+            }[];
         };
         /** @description One source of a suggested memory. */
         SuggestionSource: {
@@ -2388,6 +2591,350 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    listFindings: {
+        parameters: {
+            query: {
+                /**
+                 * @description `sast` for code findings, `sca` for supply-chain findings, or `ai_sast` for AI code findings.
+                 * @example sca
+                 */
+                issue_type: "sast" | "sca" | "ai_sast";
+                /** @description Keeps findings with this status. Left out, all are listed. */
+                status?: components["schemas"]["FindingStatus"];
+                /** @description Keeps findings with any of these severities. */
+                severities?: components["schemas"]["FindingSeverity"][];
+                /** @description Keeps findings in these repositories, by name. */
+                repos?: string[];
+                /** @description Keeps findings in these repositories, by id. */
+                repository_ids?: number[];
+                /** @description Keeps findings on this one branch. */
+                ref?: string;
+                /** @description Keeps findings that have been relevant since this time or later, in seconds since 1970. */
+                since?: number;
+                /** @description Lists a finding once. Otherwise it is listed for each branch that it is on. */
+                dedup?: boolean;
+                /** @description Keeps findings of these rules. */
+                rules?: string[];
+                /** @description Keeps findings in these categories. */
+                categories?: string[];
+                /** @description Keeps findings whose rule has this confidence. */
+                confidence?: components["schemas"]["FindingConfidence"];
+                /** @description For `sca` only. Keeps findings that are reachable in these ways. */
+                exposures?: ("reachable" | "always_reachable" | "conditionally_reachable" | "unreachable" | "unknown")[];
+                /** @description For `sca` only. Keeps findings in dependencies of these kinds. */
+                transitivities?: ("direct" | "transitive" | "unknown")[];
+                /** @description For `sca` only. Keeps findings whose dependency is malicious, or those whose is not. */
+                is_malicious?: boolean;
+                /** @description The page's number. The first is 0. */
+                page?: components["parameters"]["page"];
+                /** @description How many findings a page holds at most. */
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's slug, which `listDeployments` gives.
+                 * @example acme
+                 */
+                deploymentSlug: components["parameters"]["deploymentSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of findings. There is no total. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "findings": [
+                     *         {
+                     *           "id": 1001,
+                     *           "ref": "refs/heads/main",
+                     *           "repository": {
+                     *             "name": "acme/payments-api",
+                     *             "url": "https://git.example.com/acme/payments-api"
+                     *           },
+                     *           "severity": "high",
+                     *           "confidence": "high",
+                     *           "status": "open",
+                     *           "categories": [
+                     *             "security"
+                     *           ],
+                     *           "created_at": "2026-01-05T10:12:00Z",
+                     *           "relevant_since": "2026-01-05T10:12:00Z",
+                     *           "location": {
+                     *             "file_path": "admin/yarn.lock",
+                     *             "line": 10,
+                     *             "column": 1,
+                     *             "end_line": 10,
+                     *             "end_column": 20
+                     *           },
+                     *           "rule": {
+                     *             "name": "vulnerable-dependency",
+                     *             "message": "This version has a known vulnerability."
+                     *           },
+                     *           "vulnerability_identifier": "CVE-2021-23337",
+                     *           "is_malicious": false,
+                     *           "reachability": "always reachable",
+                     *           "found_dependency": {
+                     *             "package": "lodash",
+                     *             "version": "4.17.15",
+                     *             "ecosystem": "npm",
+                     *             "transitivity": "direct"
+                     *           },
+                     *           "fix_recommendations": [
+                     *             {
+                     *               "package": "lodash",
+                     *               "version": "4.17.21"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description The findings on this page. */
+                        findings: components["schemas"]["Finding"][];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    triageFindings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's slug, which `listDeployments` gives.
+                 * @example acme
+                 */
+                deploymentSlug: components["parameters"]["deploymentSlug"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "issue_type": "sca",
+                 *       "issue_ids": [
+                 *         1001
+                 *       ],
+                 *       "new_triage_state": "ignored",
+                 *       "new_triage_reason": "false_positive"
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description The type of the findings to triage.
+                     * @enum {string}
+                     */
+                    issue_type: "sast" | "sca" | "secrets";
+                    /** @description The findings to triage, by id. */
+                    issue_ids?: number[];
+                    /**
+                     * @description The state to give them. Give this, `new_note` or both.
+                     * @enum {string}
+                     */
+                    new_triage_state?: "ignored" | "reviewing" | "fixing" | "reopened" | "provisionally_ignored";
+                    /**
+                     * @description Why they are ignored. It goes with the state `ignored` only.
+                     * @enum {string}
+                     */
+                    new_triage_reason?: "acceptable_risk" | "false_positive" | "no_time" | "no_triage_reason" | "duplicate";
+                    /** @description A note to add to them. */
+                    new_note?: string;
+                    /** @description Selects findings in these repositories, by name. */
+                    repos?: string[];
+                    /** @description Selects findings in projects with these tags. */
+                    project_tags?: string[];
+                    /** @description Selects findings of these rules. */
+                    rules?: string[];
+                    /** @description Selects findings with these severities. */
+                    severities?: components["schemas"]["FindingSeverity"][];
+                    /** @description Selects findings in these categories. */
+                    categories?: string[];
+                    /** @description Selects findings in these dependencies. */
+                    dependencies?: string[];
+                    /** @description Selects findings on this branch. */
+                    ref?: string;
+                    /** @description Selects findings with this status. */
+                    status?: components["schemas"]["FindingStatus"];
+                    /** @description Selects findings since this time, in seconds since 1970, written as a string. */
+                    since?: string;
+                    /**
+                     * @description How many findings to triage at most.
+                     * @default 3000
+                     */
+                    limit?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The findings that were triaged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "num_triaged": 1,
+                     *       "triaged_issues": [
+                     *         1001
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description How many were triaged. With the same findings on other branches, it can pass `limit`. */
+                        num_triaged: number;
+                        /** @description Their ids. */
+                        triaged_issues?: number[];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    createSbomExport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
+                 * @example 1
+                 */
+                deploymentId: components["parameters"]["deploymentId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deploymentId": "1",
+                 *       "repositoryId": "42",
+                 *       "sbomOutputFormat": "SBOM_OUTPUT_FORMAT_JSON"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The deployment's id, as in the path. */
+                    deploymentId?: string;
+                    /** @description The repository's id, which is its project's id. */
+                    repositoryId: string;
+                    /** @description The branch to export. */
+                    ref?: string;
+                    /**
+                     * @description The file's format.
+                     * @enum {string}
+                     */
+                    sbomOutputFormat?: "SBOM_OUTPUT_FORMAT_JSON" | "SBOM_OUTPUT_FORMAT_CYCLONEDX";
+                    /** @description The format's version. */
+                    formatVersion?: {
+                        /**
+                         * @description The version of CycloneDX.
+                         * @default SBOM_CYCLONE_DX_VERSION_V1_4
+                         * @enum {string}
+                         */
+                        cyclonedxVersion?: "SBOM_CYCLONE_DX_VERSION_V1_4" | "SBOM_CYCLONE_DX_VERSION_V1_5" | "SBOM_CYCLONE_DX_VERSION_V1_6" | "SBOM_CYCLONE_DX_VERSION_V1_7";
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The export has started. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "taskToken": "sbom-1"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description Names the export to `getSbomExport`. */
+                        taskToken: string;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+        };
+    };
+    getSbomExport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The deployment's numeric id. `listDeployments` gives the ids that you can use.
+                 * @example 1
+                 */
+                deploymentId: components["parameters"]["deploymentId"];
+                /**
+                 * @description The `taskToken` that `createSbomExport` gave.
+                 * @example sbom-1
+                 */
+                taskToken: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The export's state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "SBOM_EXPORT_STATUS_COMPLETED",
+                     *       "downloadUrl": "https://downloads.example.com/sboms/sbom-1?signature=4f9a81"
+                     *     }
+                     */
+                    "application/json": {
+                        /**
+                         * @description How far the export is.
+                         * @enum {string}
+                         */
+                        status: "SBOM_EXPORT_STATUS_IN_PROGRESS" | "SBOM_EXPORT_STATUS_COMPLETED" | "SBOM_EXPORT_STATUS_FAILED";
+                        /** @description Why the export failed. */
+                        errorMessage?: string;
+                        /** @description A signed link to the file, on another host. */
+                        downloadUrl?: string;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
         };
     };

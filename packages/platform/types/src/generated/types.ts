@@ -440,6 +440,115 @@ export type LockfileSummary = {
   numDependencies?: number;
 };
 
+/** Where a finding stands. */
+export type FindingStatus = "open" | "fixed" | "ignored" | "reviewing" | "fixing" | "provisionally_ignored";
+
+/** How serious a finding is. */
+export type FindingSeverity = "low" | "medium" | "high" | "critical";
+
+/** How likely a rule's findings are to be real. */
+export type FindingConfidence = "low" | "medium" | "high";
+
+/** One issue on one branch. The fields from `vulnerability_identifier` on are those of an `sca` finding. */
+export type Finding = {
+  /** The finding's id, which `triageFindings` takes in `issue_ids`. */
+  id: number;
+  /** An id that is worked out from the match. */
+  match_based_id?: string;
+  /** The branch that it is on. */
+  ref?: string;
+  /** The repository that it is in. */
+  repository?: {
+    /** The repository's name. */
+    name?: string;
+    /** The repository's URL. */
+    url?: string;
+  };
+  /** How serious it is. */
+  severity?: FindingSeverity | string;
+  /** How likely it is to be real. */
+  confidence?: FindingConfidence | string;
+  /** Where it stands. */
+  status?: FindingStatus | string;
+  /** Its categories. */
+  categories?: string[];
+  /** When it was first found. */
+  created_at?: string;
+  /** Since when it has been relevant. The `since` filter looks at this. */
+  relevant_since?: string;
+  /** Its state in triage. */
+  triage_state?: string;
+  /** Why it was given that state. */
+  triage_reason?: string;
+  /** The note that was left in triage. */
+  triage_comment?: string;
+  /** When it was triaged. */
+  triaged_at?: string;
+  /** A link to its line. */
+  line_of_code_url?: string;
+  /** Where it is in the code. */
+  location?: {
+    /** The file's path. */
+    file_path?: string;
+    /** The first line. */
+    line?: number;
+    /** The first column. */
+    column?: number;
+    /** The last line. */
+    end_line?: number;
+    /** The last column. */
+    end_column?: number;
+  } | null;
+  /** The rule that found it. */
+  rule?: {
+    /** The rule's name. */
+    name?: string;
+    /** What the rule says of its findings. */
+    message?: string;
+    /** The rule's category. */
+    category?: string;
+    /** The rule's confidence. */
+    confidence?: string;
+    /** The weaknesses that it stands for, from CWE. */
+    cwe_names?: string[];
+    /** The risks that it stands for, from OWASP. */
+    owasp_names?: string[];
+  };
+  /** The advisory's id, such as a CVE's. */
+  vulnerability_identifier?: string;
+  /** Whether the dependency is malicious. */
+  is_malicious?: boolean;
+  /** Whether the vulnerable code is reached, in words, such as `always reachable`. */
+  reachability?: string;
+  /** How likely the vulnerability is to be exploited, by EPSS. */
+  epss_score?: {
+    /** The score. */
+    score?: number;
+    /** The score's percentile. */
+    percentile?: number;
+  };
+  /** The dependency that it is in. */
+  found_dependency?: {
+    /** The package's name. */
+    package?: string;
+    /** The version in use. */
+    version?: string;
+    /** Where the package comes from. */
+    ecosystem?: string;
+    /** Whether it is direct or transitive. */
+    transitivity?: string;
+    /** A link to its line in the lockfile. */
+    lockfile_line_url?: string;
+  };
+  /** The upgrades that fix it. */
+  fix_recommendations?: {
+    /** The package's name. */
+    package?: string;
+    /** The version to move to. */
+    version?: string;
+  }[];
+};
+
 /** One source of a suggested memory. */
 export type SuggestionSource = {
   /** The source's note. */
@@ -1011,6 +1120,51 @@ export type ListLockfilesItem = LockfileSummary;
 /** The bodies of `listLockfiles`'s errors, by status. */
 export type ListLockfilesErrors = ListProjectsErrors;
 
+/** What `listFindings` resolves to. */
+export type ListFindingsResult = {
+  /** The findings on this page. */
+  findings: Finding[];
+};
+
+/** What `listFindings.items` yields. */
+export type ListFindingsItem = Finding;
+
+/** The bodies of `listFindings`'s errors, by status. */
+export type ListFindingsErrors = GetProjectErrors;
+
+/** What `triageFindings` resolves to. */
+export type TriageFindingsResult = {
+  /** How many were triaged. With the same findings on other branches, it can pass `limit`. */
+  num_triaged: number;
+  /** Their ids. */
+  triaged_issues?: number[];
+};
+
+/** The bodies of `triageFindings`'s errors, by status. */
+export type TriageFindingsErrors = ListProjectsErrors;
+
+/** What `createSbomExport` resolves to. */
+export type CreateSbomExportResult = {
+  /** Names the export to `getSbomExport`. */
+  taskToken: string;
+};
+
+/** The bodies of `createSbomExport`'s errors, by status. */
+export type CreateSbomExportErrors = ListProjectsErrors;
+
+/** What `getSbomExport` resolves to. */
+export type GetSbomExportResult = {
+  /** How far the export is. */
+  status: "SBOM_EXPORT_STATUS_IN_PROGRESS" | "SBOM_EXPORT_STATUS_COMPLETED" | "SBOM_EXPORT_STATUS_FAILED";
+  /** Why the export failed. */
+  errorMessage?: string;
+  /** A signed link to the file, on another host. */
+  downloadUrl?: string;
+};
+
+/** The bodies of `getSbomExport`'s errors, by status. */
+export type GetSbomExportErrors = GetProjectErrors;
+
 /** What `createMemory` resolves to. */
 export type CreateMemoryResult = {
   /** Stored guidance that reduces noise in findings. */
@@ -1319,6 +1473,129 @@ export interface ListLockfilesInput {
    * @default 5
    */
   pageSize?: number | undefined;
+}
+
+/** What `listFindings` takes. */
+export interface ListFindingsInput {
+  /** The deployment's slug, which `listDeployments` gives. */
+  deploymentSlug?: string | undefined;
+  /** `sast` for code findings, `sca` for supply-chain findings, or `ai_sast` for AI code findings. */
+  issue_type: "sast" | "sca" | "ai_sast";
+  /** Keeps findings with this status. Left out, all are listed. */
+  status?: "open" | "fixed" | "ignored" | "reviewing" | "fixing" | "provisionally_ignored" | undefined;
+  /** Keeps findings with any of these severities. */
+  severities?: ReadonlyArray<"low" | "medium" | "high" | "critical"> | undefined;
+  /** Keeps findings in these repositories, by name. */
+  repos?: ReadonlyArray<string> | undefined;
+  /** Keeps findings in these repositories, by id. */
+  repository_ids?: ReadonlyArray<string | number> | undefined;
+  /** Keeps findings on this one branch. */
+  ref?: string | undefined;
+  /** Keeps findings that have been relevant since this time or later, in seconds since 1970. */
+  since?: number | undefined;
+  /**
+   * Lists a finding once. Otherwise it is listed for each branch that it is on.
+   *
+   * @default false
+   */
+  dedup?: boolean | undefined;
+  /** Keeps findings of these rules. */
+  rules?: ReadonlyArray<string> | undefined;
+  /** Keeps findings in these categories. */
+  categories?: ReadonlyArray<string> | undefined;
+  /** Keeps findings whose rule has this confidence. */
+  confidence?: "low" | "medium" | "high" | undefined;
+  /** For `sca` only. Keeps findings that are reachable in these ways. */
+  exposures?: ReadonlyArray<"reachable" | "always_reachable" | "conditionally_reachable" | "unreachable" | "unknown"> | undefined;
+  /** For `sca` only. Keeps findings in dependencies of these kinds. */
+  transitivities?: ReadonlyArray<"direct" | "transitive" | "unknown"> | undefined;
+  /** For `sca` only. Keeps findings whose dependency is malicious, or those whose is not. */
+  is_malicious?: boolean | undefined;
+  /**
+   * The page's number. The first is 0.
+   *
+   * Must be at least 0.
+   */
+  page?: string | number | undefined;
+  /**
+   * How many findings a page holds at most.
+   *
+   * Must be at least 100 and at most 3000.
+   *
+   * @default 100
+   */
+  page_size?: number | undefined;
+}
+
+/** What `triageFindings` takes. */
+export interface TriageFindingsInput {
+  /** The deployment's slug, which `listDeployments` gives. */
+  deploymentSlug?: string | undefined;
+  /** The type of the findings to triage. */
+  issue_type: "sast" | "sca" | "secrets";
+  /** The findings to triage, by id. */
+  issue_ids?: ReadonlyArray<string | number> | undefined;
+  /** The state to give them. Give this, `new_note` or both. */
+  new_triage_state?: "ignored" | "reviewing" | "fixing" | "reopened" | "provisionally_ignored" | undefined;
+  /** Why they are ignored. It goes with the state `ignored` only. */
+  new_triage_reason?: "acceptable_risk" | "false_positive" | "no_time" | "no_triage_reason" | "duplicate" | undefined;
+  /** A note to add to them. */
+  new_note?: string | undefined;
+  /** Selects findings in these repositories, by name. */
+  repos?: ReadonlyArray<string> | undefined;
+  /** Selects findings in projects with these tags. */
+  project_tags?: ReadonlyArray<string> | undefined;
+  /** Selects findings of these rules. */
+  rules?: ReadonlyArray<string> | undefined;
+  /** Selects findings with these severities. */
+  severities?: ReadonlyArray<"low" | "medium" | "high" | "critical"> | undefined;
+  /** Selects findings in these categories. */
+  categories?: ReadonlyArray<string> | undefined;
+  /** Selects findings in these dependencies. */
+  dependencies?: ReadonlyArray<string> | undefined;
+  /** Selects findings on this branch. */
+  ref?: string | undefined;
+  /** Selects findings with this status. */
+  status?: "open" | "fixed" | "ignored" | "reviewing" | "fixing" | "provisionally_ignored" | undefined;
+  /** Selects findings since this time, in seconds since 1970, written as a string. */
+  since?: string | undefined;
+  /**
+   * How many findings to triage at most.
+   *
+   * Must be at least 1 and at most 3000.
+   *
+   * @default 3000
+   */
+  limit?: number | undefined;
+}
+
+/** What `createSbomExport` takes. */
+export interface CreateSbomExportInput {
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
+  deploymentId?: string | number | undefined;
+  /** The repository's id, which is its project's id. */
+  repositoryId: string | number;
+  /** The branch to export. */
+  ref?: string | undefined;
+  /** The file's format. */
+  sbomOutputFormat?: "SBOM_OUTPUT_FORMAT_JSON" | "SBOM_OUTPUT_FORMAT_CYCLONEDX" | undefined;
+  /** The format's version. */
+  formatVersion?: {
+    /**
+     * The version of CycloneDX.
+     *
+     * @default "SBOM_CYCLONE_DX_VERSION_V1_4"
+     */
+    cyclonedxVersion?: "SBOM_CYCLONE_DX_VERSION_V1_4" | "SBOM_CYCLONE_DX_VERSION_V1_5" | "SBOM_CYCLONE_DX_VERSION_V1_6" | "SBOM_CYCLONE_DX_VERSION_V1_7" | undefined;
+  } | undefined;
+}
+
+/** What `getSbomExport` takes. */
+export interface GetSbomExportInput {
+  /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
+  deploymentId?: string | number | undefined;
+  /** The `taskToken` that `createSbomExport` gave. */
+  taskToken: string;
 }
 
 /** What `createMemory` takes. */
@@ -1760,6 +2037,9 @@ export const knownValues = {
     "opam",
   ],
   Transitivity: ["UNKNOWN_TRANSITIVITY", "TRANSITIVE", "DIRECT"],
+  FindingStatus: ["open", "fixed", "ignored", "reviewing", "fixing", "provisionally_ignored"],
+  FindingSeverity: ["low", "medium", "high", "critical"],
+  FindingConfidence: ["low", "medium", "high"],
   MemoryStage: ["AI_MEMORY_STAGE_LIVE"],
   ReviewCommentContentType: ["REVIEW_COMMENT_CONTENT_TYPE_ADDENDUM"],
   ProductType: ["PRODUCT_SAST"],
@@ -1767,4 +2047,34 @@ export const knownValues = {
   AuthorizedSourceType: ["simple"],
   NotificationSeverity: ["SEVERITY_INFO"],
   NotificationStatus: ["STATUS_DELIVERED"],
+  "ListFindingsInput.issue_type": ["sast", "sca", "ai_sast"],
+  "ListFindingsInput.exposures": [
+    "reachable",
+    "always_reachable",
+    "conditionally_reachable",
+    "unreachable",
+    "unknown",
+  ],
+  "ListFindingsInput.transitivities": ["direct", "transitive", "unknown"],
+  "TriageFindingsInput.issue_type": ["sast", "sca", "secrets"],
+  "TriageFindingsInput.new_triage_state": ["ignored", "reviewing", "fixing", "reopened", "provisionally_ignored"],
+  "TriageFindingsInput.new_triage_reason": [
+    "acceptable_risk",
+    "false_positive",
+    "no_time",
+    "no_triage_reason",
+    "duplicate",
+  ],
+  "CreateSbomExportInput.sbomOutputFormat": ["SBOM_OUTPUT_FORMAT_JSON", "SBOM_OUTPUT_FORMAT_CYCLONEDX"],
+  "CreateSbomExportInput.formatVersion.cyclonedxVersion": [
+    "SBOM_CYCLONE_DX_VERSION_V1_4",
+    "SBOM_CYCLONE_DX_VERSION_V1_5",
+    "SBOM_CYCLONE_DX_VERSION_V1_6",
+    "SBOM_CYCLONE_DX_VERSION_V1_7",
+  ],
+  "GetSbomExportResult.status": [
+    "SBOM_EXPORT_STATUS_IN_PROGRESS",
+    "SBOM_EXPORT_STATUS_COMPLETED",
+    "SBOM_EXPORT_STATUS_FAILED",
+  ],
 } as const;

@@ -1,4 +1,4 @@
-import type { Model, Operation, ParameterPlace, Schema } from "@codesec/model";
+import type { Model, Operation, Parameter, ParameterPlace, Schema } from "@codesec/model";
 import { type Violation, validatorFor } from "@codesec/model/validate";
 import { Refusal } from "../http/refusal.ts";
 import type { RoutedRequest } from "../http/request.ts";
@@ -62,11 +62,18 @@ function readParameters(model: Model, place: ParameterPlace, sent: Sent): Record
     properties: Object.fromEntries(
       parameters.filter(({ name }) => isInput(name)).map(({ name, schema }) => [name, schema]),
     ),
-    required: parameters.filter(({ name, required }) => required && isInput(name)).map(({ name }) => name),
+    required: parameters
+      .filter((parameter) => isInput(parameter.name) && serverRequires(parameter))
+      .map(({ name }) => name),
   };
   schemas.set(sent.operation, { ...schemas.get(sent.operation), [place]: schema });
   refuseIfAny(validatorFor(model, schema, { direction: "request", fillDefaults: sent.fillDefaults })(values));
   return values;
+}
+
+/** A document may require a parameter to keep its callers safe, though the server does without it. */
+function serverRequires({ required, assumptions = [] }: Parameter): boolean {
+  return required && !assumptions.some(({ keyword }) => keyword === "required");
 }
 
 /** The validator caches by schema, so each operation's is made once. */
