@@ -619,12 +619,24 @@ importers:
       '@codesec/generate':
         specifier: workspace:*
         version: link:../../packages/toolkit/generate
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/mock
+      '@codesec/model':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/model
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../../packages/toolkit/runtime
+      '@codesec/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/platform/sandbox
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@stoplight/prism-cli':
+        specifier: 5.14.2
+        version: 5.14.2
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -6604,7 +6616,7 @@ snapshots:
 
   '@stoplight/types@14.1.0':
     dependencies:
-      '@types/json-schema': 7.0.11
+      '@types/json-schema': 7.0.15
       utility-types: 3.11.0
 
   '@stoplight/types@14.1.1':
@@ -7332,7 +7344,7 @@ snapshots:
 
   compressible@2.0.18:
     dependencies:
-      mime-db: 1.52.0
+      mime-db: 1.54.0
 
   compression@1.8.1:
     dependencies:

@@ -53,7 +53,7 @@ function profileCheck(root) {
   return objectOf({
     envPrefix: variable,
     clientParameters: listOf(objectOf({ name, variable, description: sentence }, ["name"])),
-    advice: objectOf({ ...byStatus, response: sentence }),
+    advice: objectOf({ ...byStatus, reply: sentence }),
     errorCodes: listOf(errorCode),
     replyChecks: listOf(mustBe(REPLY_CHECKS.join(" or "), (value) => REPLY_CHECKS.includes(String(value)))),
     envelopes: mustBe("true or false", (value) => typeof value === "boolean"),

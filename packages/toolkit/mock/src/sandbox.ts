@@ -78,7 +78,12 @@ export function createSandbox(options: SandboxOptions): Sandbox {
   /** An operation goes by its function's name, or by its `operationId` in the document. */
   function faultTarget(name: string): string {
     const { operations } = model;
-    const known = ["*", ...operations.map((operation) => operation.name), ...state.ownRoutes.names];
+    const known = [
+      "*",
+      ...operations.map((operation) => operation.name),
+      ...state.ownRoutes.names,
+      ...Object.keys(state.behavior.publicRoutes ?? {}),
+    ];
     const target = known.includes(name) ? name : operations.find((each) => each.operationId === name)?.name;
     if (target) return target;
     const some = known.slice(1, 41).join(", ") + (known.length > 41 ? ", …" : "");

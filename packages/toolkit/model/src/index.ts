@@ -1,3 +1,5 @@
+export { type Collection, type CollectionMember, collectionsOf } from "./collections/collections.ts";
+export { pathShape } from "./collections/path-shape.ts";
 export { contractOf } from "./contract-of.ts";
 export { decode } from "./decode.ts";
 export { definitionOf, profileOf } from "./definition/definition.ts";

@@ -20,3 +20,11 @@ export function kebabCase(words: string[]): string {
 export function spacedWords(name: string): string {
   return wordsOf(name).join(" ").toLowerCase();
 }
+
+/** A rough singular, in lower case. It is for comparing words. */
+export function singular(word: string): string {
+  return word
+    .toLowerCase()
+    .replace(/ies$/, "y")
+    .replace(/(?<=(ss|x|ch|sh))es$|(?<!s)s$/, "");
+}

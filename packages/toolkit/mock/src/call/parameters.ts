@@ -1,3 +1,4 @@
+import querystring from "node:querystring";
 import { flatten, isJsonType, type Model, objectView, type Parameter, typeOf } from "@codesec/model";
 import { parse as parseCookies } from "hono/utils/cookie";
 import qs from "qs";
@@ -19,6 +20,7 @@ export function parameterValue(
   { request, url }: { request: RoutedRequest; url: URL },
 ): unknown {
   const { name, schema, style, explode, mediaType } = parameter;
+  if (parameter.wholeQuery) return wholeQuery(model, parameter, url.search.slice(1));
   const view = objectView(model, schema);
   const texts = textsOf(parameter, { request, url });
   const [text] = texts;
@@ -45,6 +47,12 @@ export function parameterValue(
   const flat = flatten(model, schema);
   const isList = typeOf(flat) === "array" || (!typeOf(flat) && texts.length > 1);
   return fromText(model, schema, isList ? parts : text);
+}
+
+function wholeQuery(model: Model, { schema, mediaType = "" }: Parameter, text: string): unknown {
+  if (mediaType.includes("urlencoded")) return fromText(model, schema, parseNested(text));
+  const decoded = querystring.unescape(text);
+  return isJsonType(mediaType) ? jsonOrText(decoded) || undefined : decoded || undefined;
 }
 
 function textsOf(

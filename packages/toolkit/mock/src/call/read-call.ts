@@ -52,7 +52,8 @@ function readParameters(model: Model, place: ParameterPlace, sent: Sent): Record
   if (parameters.length === 0) return {};
   // A required parameter that is no input is a credential, and any credential passes.
   const isInput = (name: string): boolean =>
-    sent.operation.inputs.some((input) => input.in === place && input.wireName === name);
+    sent.operation.inputs.some((input) => input.in === place && input.wireName === name) ||
+    parameters.some((each) => each.name === name && each.wholeQuery);
   const values = Object.fromEntries(
     parameters
       .map((parameter) => [parameter.name, parameterValue(model, parameter, sent)] as const)

@@ -1,6 +1,9 @@
 import { flatten, knownValues, type Model, type Operation } from "@codesec/model";
 import { type PathMatcher, pathMatcher } from "./path-pattern.ts";
 
+/** In a link to the next page of a POST, where the API has such links followed with a GET. */
+export const LINK_METHOD = "sandbox_method";
+
 export interface Match {
   operation: Operation;
   params: Record<string, string>;
@@ -36,7 +39,7 @@ export function createRouter(model: Model): Router {
   return ({ method, url, headers }) => {
     const prefixed = prefixes.filter((prefix) => url.pathname.startsWith(`${prefix}/`));
     for (const prefix of prefixed) {
-      const rivals = matching(method, url.pathname.slice(prefix.length));
+      const rivals = matching(url.searchParams.get(LINK_METHOD) ?? method, url.pathname.slice(prefix.length));
       const fit = ({ operation }: Match): number =>
         fitOf(model, operation, { query: url.searchParams, headers });
       const [best] = rivals.sort((a, b) => fit(b) - fit(a));

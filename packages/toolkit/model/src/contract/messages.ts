@@ -64,10 +64,7 @@ export class MessageReader {
 
   requestBody(written: unknown): RequestBody {
     const node = this.#reader.follow(written);
-    const content = mapValues(this.#reader.follow(node.content), (value) => {
-      const media = this.#reader.follow(value);
-      return defined({ ...this.#content(media), example: this.#exampleIn(media) });
-    });
+    const content = mapValues(this.#reader.follow(node.content), (media) => this.#content(this.#reader.follow(media)));
     return defined({ required: node.required === true, content, ...this.#reader.notes(node, BODY) });
   }
 
@@ -117,7 +114,7 @@ export class MessageReader {
     return defined({
       schema: node.schema === undefined ? undefined : this.#schemas.read(node.schema),
       itemSchema: node.itemSchema === undefined ? undefined : this.#schemas.read(node.itemSchema),
-      example: node.example,
+      example: this.#exampleIn(node),
       encoding: ifAny(mapValues(record(node.encoding), (field) => this.#encoding(record(field)))),
       ...this.#reader.notes(node, CONTENT),
     });

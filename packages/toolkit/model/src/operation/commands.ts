@@ -1,5 +1,5 @@
 import type { Route } from "../types/contract.ts";
-import { kebabCase, wordsOf } from "../words.ts";
+import { kebabCase, singular, wordsOf } from "../words.ts";
 
 export type Command = [group: string, command: string];
 
@@ -23,12 +23,6 @@ function groupWords({ tags, path }: Route): string[] {
   const segments = path.split("/").filter((segment) => !/[{#]|^(api|rest|v\d.*)$/i.test(segment));
   return [...tags, ...segments].map(wordsOf).find((words) => words.length > 0) ?? ["operations"];
 }
-
-const singular = (word: string): string =>
-  word
-    .toLowerCase()
-    .replace(/ies$/, "y")
-    .replace(/(?<=(ss|x|ch|sh))es$|(?<!s)s$/, "");
 
 /** `listBooks` in the group `books` is `list`. */
 function shortened(name: string[], group: string[]): string[] {

@@ -67,7 +67,7 @@ export interface Content extends Notes {
   schema?: Schema;
   /** Of each event or line, where the body is a sequence. */
   itemSchema?: Schema;
-  /** Its `example`. A request falls back on the first of its `examples`. */
+  /** Its `example`, or else the first of its `examples`. */
   example?: unknown;
   encoding?: Record<string, FieldEncoding>;
 }
