@@ -301,6 +301,9 @@ importers:
       '@stricli/core':
         specifier: ^1.3.0
         version: 1.3.0
+      get-tsconfig:
+        specifier: ^4.14.3
+        version: 4.14.8
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

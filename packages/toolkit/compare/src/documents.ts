@@ -76,7 +76,7 @@ export async function compareWithProvider(
   { rawRoutes = [], ...options }: DocumentOptions & { rawRoutes?: Subject[] },
 ): Promise<Difference[]> {
   const ours = sideOf(contractOf(model), name);
-  const missing = new Set<Subject>([...model.operations, ...rawRoutes]);
+  const missing = new Set<Subject>([...model.operations, ...ours.contract.webhooks, ...rawRoutes]);
   const found: Difference[] = [];
   const { loadRevision } = await loader();
   const wanted = [...missing].map(({ method, path }) => ({ method, path: pathShape(path) }));
@@ -100,6 +100,10 @@ export async function compareWithProvider(
       // The provider's document can't be expected to repeat an `x-pagination` that only the SDK's spec had.
       if (model.overlays || was.evidence?.pagination || statesPagination(is))
         comparePagination(was, is, recorder.with({ subject }));
+    }
+    for (const [was, is] of matchRoutes(ours.contract.webhooks, theirs.contract.webhooks)) {
+      missing.delete(was);
+      compareRoute(was, is, recorder.with({ subject: was }).reversed());
     }
     const offered = routes.flatMap((route) =>
       [route.path, ...fullPathsOf(route)].map((path) => routeShape({ method: route.method, path })),

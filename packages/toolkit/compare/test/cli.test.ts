@@ -88,6 +88,12 @@ test.each([
   expect(await run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
+test("only a breaking finding fails a run", async () => {
+  const statusOf = async (schema) =>
+    (await run(["diff", file(giving(object({ a: string }))), file(giving(schema))])).status;
+  expect([await statusOf(object({})), await statusOf(object({ a: string, b: string }))]).toEqual([1, 0]);
+});
+
 test("--help and --version are exit 0", async () => {
   expect(await run(["diff", "--help"])).toMatchObject({
     status: 0,

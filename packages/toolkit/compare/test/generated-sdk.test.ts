@@ -67,8 +67,17 @@ test.each([
   ['import * as beta from "../src/books/beta.ts";', ["list-shelves"]],
   ['const all = require("@/books");', ["list-books", "search"]],
   ['import { search } from "./books"; import { listBooks } from "./other/books";', ["search"]],
+  ['import { search } from "./books"; import { listBooks } from "@library";', ["list-books", "search"]],
+  [
+    'client.GET("/search"); client.raw<Shelf>("GET", "/shelves?n=" + n); other.GET("/pets");',
+    ["search", "list-shelves"],
+  ],
 ])("--used-by follows %s", async (source, expected) => {
-  const app = folder({ "src/main.ts": source, "src/books/index.ts": 'export * from "./beta.ts";' });
+  const app = folder({
+    "src/main.ts": source,
+    "tsconfig.json": { compilerOptions: { paths: { "@library": ["./src/books/index.ts"] } } },
+    "src/books/index.ts": 'export * from "./beta.ts";',
+  });
   const api = join(app, "src/books");
   cpSync(generated(library()), api, { recursive: true });
   expect(broken(await report("provider", retyped(), "--api", api, "--used-by", app))).toEqual(expected);

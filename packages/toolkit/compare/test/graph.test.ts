@@ -92,22 +92,6 @@ test("subtypes that extend the union which lists them keep their own fields only
   expect((await diff(document("Cat", { bark: string }), document("Cat"))).lines).toEqual([]);
 });
 
-test.each([
-  ["fields", (next) => object({ left: next, right: next })],
-  ["allOf parts", (next) => ({ allOf: [next, { ...next }] })],
-  ["branches", (next) => ({ oneOf: [next, { allOf: [next] }] })],
-  ["fields of branches", (next) => ({ oneOf: [object({ left: next }), object({ right: next })] })],
-])("2^60 paths through shared %s give a few findings", async (_, link) => {
-  const document = (leaf) =>
-    giving(ref("S0"), { schemas: { ...numbered(60, (n) => link(ref(`S${n + 1}`))), S60: object(leaf) } });
-  const { findings } = await diff(document({ gone: string }), document({}));
-  const breaking = findings.filter(({ severity }) => severity === "breaking");
-  expect(new Set(breaking.map(({ rule }) => rule))).toEqual(new Set(["field-removed"]));
-  expect(breaking.length).toBeLessThanOrEqual(10);
-  // Each of the 60 may have branches that overlap.
-  expect(findings.length).toBeLessThan(200);
-});
-
 test("thirty unions on one schema are compared without multiplying them", async () => {
   const document = (leaf) =>
     giving({
@@ -118,14 +102,6 @@ test("thirty unions on one schema are compared without multiplying them", async 
   expect((await diff(document(string), document(integer))).lines).toEqual([
     "breaking makeThing: response field b7 changed type from string to integer",
     expect.stringMatching(/^unjudged .* changed unions that apply at once/),
-  ]);
-});
-
-test("a chain of 5000 schemas is compared to its end", async () => {
-  const document = (S5000) =>
-    giving(ref("S0"), { schemas: { ...numbered(5000, (n) => object({ n: ref(`S${n + 1}`) })), S5000 } });
-  expect((await diff(document(string), document(integer))).findings).toMatchObject([
-    { rule: "type-changed" },
   ]);
 });
 

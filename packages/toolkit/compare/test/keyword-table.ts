@@ -17,10 +17,10 @@ export const keywordTable = {
     "openapi info tags externalDocs components",
     "jsonSchemaDialect",
   ),
-  Server: row("url variables", "description"),
+  Server: row("url variables", "name description"),
   "Server variable": row("default enum", "description"),
   "Path item": row(
-    "$ref get put post delete options head patch trace servers parameters",
+    "$ref get put post delete options head patch trace query additionalOperations servers parameters",
     "summary description",
   ),
   Operation: row(
@@ -29,7 +29,7 @@ export const keywordTable = {
   ),
   Parameter: row(`name in ${serialised}`, described),
   "Request body": row("required content", "description"),
-  "Media type": row("schema encoding", "example examples"),
+  "Media type": row("schema itemSchema encoding", "example examples"),
   Encoding: row("contentType headers style explode allowReserved"),
   Response: row("content headers", "description", "links"),
   Header: row(serialised, described),

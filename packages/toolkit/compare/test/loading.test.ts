@@ -6,7 +6,7 @@ import { serve } from "./server.ts";
 const clean = giving(object({ a: string }));
 
 test.each([
-  ["is Swagger 2", { swagger: "2.0" }],
+  ["is not an OpenAPI document", { name: "my-app" }],
   ["post /things is not an object", api({}, { item: { post: 7 } })],
   ['cannot resolve $ref "#/components/schemas/Missing"', giving(ref("Missing"))],
   ["leads round in a circle", giving(ref("A/x"), { schemas: { A: ref("A") } })],

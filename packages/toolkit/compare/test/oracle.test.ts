@@ -1,5 +1,4 @@
-import { testAgainstAjv } from "./oracle/properties.ts";
+// The long runs, and those with ajv as the judge, are in test/slow.
 import { testSpellings } from "./oracle/spellings.ts";
 
-testAgainstAjv({ numRuns: 50, seed: 2 });
-testSpellings({ numRuns: 30, seed: 2 });
+testSpellings({ numRuns: 15, seed: 2 });

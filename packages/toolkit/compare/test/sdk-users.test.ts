@@ -16,6 +16,7 @@ import {
   object,
   ref,
   report,
+  run,
   string,
   taking,
 } from "./documents.ts";
@@ -47,6 +48,24 @@ test("a tag that narrows a union is not open, though it has several values", asy
   expect(verdicts(await against(generated(pets("cat", "lion")), pets("cat", "lion", "lynx")))).toContain(
     "breaking subtype-added",
   );
+});
+
+test("the webhooks that an SDK has types for are checked", async () => {
+  const sending = (payload) =>
+    api({}, { webhooks: { made: { post: { requestBody: json(object(payload)) } } } });
+  expect((await against(generated(sending({ a: string })), sending({}))).lines).toEqual([
+    "breaking POST webhook made: request field a was removed",
+  ]);
+});
+
+test("a first run says how to accept what it found, and is then clean until something changes", async () => {
+  const sdk = generated(giving(object({ a: string, b: string })));
+  const check = (fields, ...args) => run(["provider", file(giving(object(fields))), "--api", sdk, ...args]);
+  expect((await check({ a: string })).stdout).toContain("--baseline drift-baseline.json --update-baseline");
+  const baseline = ["--baseline", file("")];
+  await check({ a: string }, ...baseline, "--update-baseline");
+  expect((await check({ a: string }, ...baseline)).status).toBe(0);
+  expect((await check({}, ...baseline)).status).toBe(1);
 });
 
 function books({ cursor = "from", list = "books", rest = {} } = {}) {

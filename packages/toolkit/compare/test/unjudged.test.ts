@@ -100,7 +100,7 @@ const discriminated = (discriminator) => taking({ ...object({ kind: string }), d
 // biome-ignore format: a table
 test.each([
   ["what an unknown keyword refers to", reaching({ requestBody: json({ dependencies: { a: ref("X") } }) }), string, integer],
-  ["what a media type's unknown key refers to", reaching({ requestBody: { content: { "application/jsonl": { itemSchema: ref("X") } } } }), string, integer],
+  ["what a media type's unknown key refers to", reaching({ requestBody: { content: { "application/jsonl": { lineSchema: ref("X") } } } }), string, integer],
   ["what a response's misplaced schema refers to", reaching({ responses: { 200: { schema: ref("X") } } }), string, integer],
   ["what a parameter in the body refers to", reaching({ parameters: [{ name: "a", in: "body", schema: ref("X") }] }), string, integer],
   ["what a $dynamicRef refers to", (X) => taking({ $dynamicRef: "#x" }, { schemas: { X: { $dynamicAnchor: "x", ...X } } }), string, integer],
@@ -127,10 +127,12 @@ test("a description is cosmetic there too", () => {
 });
 
 test("the manual shows the table", () => {
-  const manual = readFileSync(new URL("../../../../docs/drift.md", import.meta.url), "utf8");
-  const cell = (keys) => keys.map((key) => `\`${key}\``).join(" ");
-  const rows = Object.entries(keywordTable).map(
-    ([kind, row]) => `| ${[kind, ...Object.values(row).map(cell)].join(" | ")} |`,
+  const manual = readFileSync(new URL("../../../../docs/reference/drift-rules.md", import.meta.url), "utf8");
+  const listed = (title, keys) =>
+    keys.length > 0 ? ` ${title}: ${keys.map((key) => `\`${key}\``).join(" ")}.` : "";
+  const items = Object.entries(keywordTable).map(
+    ([kind, { compared, cosmetic, unjudged }]) =>
+      `- **${kind}.**${listed("Compared", compared)}${listed("Cosmetic", cosmetic)}${listed("Unjudged", unjudged)}`,
   );
-  expect(manual.replace(/ +/g, " ")).toContain(rows.join("\n").replace(/ +/g, " "));
+  expect(manual.replace(/\s+/g, " ")).toContain(items.join(" "));
 });

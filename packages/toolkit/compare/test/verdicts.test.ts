@@ -1,15 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { severities } from "../src/findings/difference.ts";
 import { operations } from "./changes/operations.ts";
 import { cat, changes, dog, nil, number, schemas, values } from "./changes/schemas.ts";
 import { none } from "./changes/verdicts.ts";
-import { diff, giving, object, ref, string, taking } from "./documents.ts";
+import { compare, giving, object, ref, string, taking } from "./documents.ts";
 
-async function expectVerdict(base, revision, expected) {
-  const { status, findings, stderr } = await diff(base, revision);
-  expect(stderr).toBe("");
-  const wanted = [expected].flat();
-  expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(wanted);
-  expect(status).toBe(wanted.some((verdict) => verdict.startsWith("breaking")) ? 1 : 0);
+function expectVerdict(base, revision, expected) {
+  const findings = compare(base, revision);
+  const inReportOrder = severities.flatMap((severity) => findings.filter((one) => one.severity === severity));
+  expect(inReportOrder.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual([expected].flat());
 }
 
 describe.each(operations)("%s", (_, before, after, forward, backward) => {
@@ -40,10 +39,10 @@ const spellings = [
   ["a constraint beside a $ref, which 3.0 ignores", ref("Text", { maxLength: 1 }), string],
 ];
 
-test.each(spellings)("3.0 and 3.1 agree on %s", async (_, old, modern) => {
+test.each(spellings)("3.0 and 3.1 agree on %s", (_, old, modern) => {
   for (const within of [taking, giving]) {
     const [a, b] = [within(old, { schemas, openapi: "3.0.3" }), within(modern, { schemas })];
-    await expectVerdict(a, b, none);
-    await expectVerdict(b, a, none);
+    expectVerdict(a, b, none);
+    expectVerdict(b, a, none);
   }
 });

@@ -25,7 +25,9 @@ export function acceptedInVersion1(entries: Version1Entry[]): (found: Difference
   const keyOf = (operation: string, sentence: string): string =>
     JSON.stringify([pathShape(operation), sentence]);
   const known = new Set(
-    entries.flatMap(({ operation, change }) => {
+    entries.flatMap(({ operation, rule, change }) => {
+      // Its sentence came from the runtime, so only the rule is matched.
+      if (rule === "error-in-success") return keyOf(operation, rule);
       const sentence = change.replace(/, which was not judged$/, "");
       return [sentence, sentence.replace(/(?<=" rule )[\da-f]{8}$/, anyDigest)].map((one) =>
         keyOf(operation, one),
@@ -40,7 +42,8 @@ export function acceptedInVersion1(entries: Version1Entry[]): (found: Difference
 }
 
 /** Every sentence that a release wrote for this difference. */
-function sentencesFor({ place, detail }: Difference): string[] {
+function sentencesFor({ rule, place, detail }: Difference): string[] {
+  if (rule === "error-in-success") return [rule];
   const sentences = endingsFor(detail).map((ending) => `${locationOf(place)} ${ending}`);
   // The first release called a field removed if it moved into a new branch.
   const [field, below] = place.field?.split(inNewBranch) ?? [];

@@ -140,9 +140,15 @@ async function reportOn(
   const findings = severities.flatMap((severity) => fresh.filter((found) => found.severity === severity));
   const failing = new Set(findings.filter(fails));
   const accepted = differences.length - fresh.length;
+  // A spec differs from its provider's from the start, so a first run is rarely clean.
+  const flag = file ? "" : "--baseline drift-baseline.json ";
+  const advice =
+    failing.size > 0 && command !== "diff"
+      ? `To accept these differences, run it again with ${flag}--update-baseline, and commit that file.`
+      : undefined;
   return {
     status: failing.size > 0 ? 1 : 0,
-    stdout: `${formats[format]({ findings, failing, accepted, checked, skipped, verbose }).join("\n")}\n`,
+    stdout: `${formats[format]({ findings, failing, accepted, checked, skipped, verbose, advice }).join("\n")}\n`,
     problems: (skipped ?? []).flatMap((it) =>
       it.failed ? `could not check ${it.operationId}: ${it.reason}` : [],
     ),

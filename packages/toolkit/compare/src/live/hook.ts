@@ -1,9 +1,10 @@
-import { flatten, isId, type Model, type Operation, placeholdersIn, typeOf } from "@codesec/model";
+import { placeholdersIn } from "@codesec/model";
 import type { Hooks, ResponseEvent } from "@codesec/runtime";
 import type { Api } from "../api.ts";
 import type { Difference } from "../findings/difference.ts";
 import { type Finding, findingOf, identityOf } from "../findings/finding.ts";
 import { plain } from "../report/escape.ts";
+import { operationAt } from "../select/calls.ts";
 import { isGone, responseChecker, succeeded, vanished } from "./response.ts";
 
 export interface DriftHookOptions {
@@ -28,9 +29,10 @@ export function driftHook(api: Api, { onFinding = warn }: DriftHookOptions = {})
   const check = responseChecker(api);
   function differencesIn(event: ResponseEvent): Difference[] {
     const { operationId, status } = event;
-    const operation = operations.find((known) =>
-      operationId === undefined ? serves(api.model, known, event) : known.name === operationId,
-    );
+    const operation =
+      operationId === undefined
+        ? operationAt(api.model, event.method, event.path)
+        : operations.find(({ name }) => name === operationId);
     if (!operation) return [];
     if (succeeded(status)) return check(operation, event);
     const ofClient = profile.clientParameters?.map(({ name }) => name) ?? [];
@@ -53,19 +55,4 @@ export function driftHook(api: Api, { onFinding = warn }: DriftHookOptions = {})
 
 function warn({ severity, message }: Finding): void {
   console.warn(`codesec-drift: ${severity}: ${plain(message)}`);
-}
-
-/** For `client.GET` and `client.raw`, which name no operation. */
-function serves(model: Model, route: Operation, { method, path }: ResponseEvent): boolean {
-  const [wanted, given] = [route.path.split("/"), path.replace(/\?.*/s, "").split("/")];
-  function fits(segment: string, index: number): boolean {
-    const parameter = route.parameters.find(
-      ({ name, in: place }) => place === "path" && segment === `{${name}}`,
-    );
-    if (!parameter) return segment.startsWith("{") || segment === given[index];
-    const schema = flatten(model, parameter.schema);
-    // A word in place of an id, as in /books/search, means a route that the spec does not describe.
-    return !(isId(schema) || typeOf(schema) === "integer") || /\d/.test(given[index] ?? "");
-  }
-  return route.method === method.toUpperCase() && wanted.length === given.length && wanted.every(fits);
 }

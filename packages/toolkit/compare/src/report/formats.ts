@@ -17,6 +17,8 @@ interface Report extends Coverage {
   /** How many more the baseline accepted. */
   accepted: number;
   verbose: boolean;
+  /** What to do next, if anything. */
+  advice: string | undefined;
 }
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -42,6 +44,7 @@ function summary(report: Report): string {
     showsCount &&
       `Checked ${count(checked.length, "operation")}${skipped ? `, skipped ${skipped.length}` : ""}.`,
     failed && `The check is incomplete: ${count(failed, "call")} failed.`,
+    report.advice,
   ]
     .filter(Boolean)
     .join(" ");

@@ -102,6 +102,8 @@ function compareMedia(
     [was.schema, is.schema],
     isAllText(essence, was, recorder.sides[0]) ? "text" : "json",
   );
+  const sequenceOf = ({ itemSchema }: Content): Schema => ({ type: "array", items: itemSchema ?? {} });
+  if (was.itemSchema || is.itemSchema) recorder.schemas(body, [sequenceOf(was), sequenceOf(is)]);
   const place = { ...body, mediaType: essence };
   if (essence === essenceOf(otherType) && mediaType !== otherType) {
     recorder.unjudged(

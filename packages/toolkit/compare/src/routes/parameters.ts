@@ -18,8 +18,10 @@ interface Sent extends Parameter {
 function keyed({ path, parameters }: Route): Map<string, Sent> {
   // Counted from the end, since the start of a path may move into the server's URL.
   const placeholders = placeholdersIn(path).reverse();
-  const keyOf = ({ name, in: place }: Parameter): string =>
-    `${place} ${place === "path" ? placeholders.indexOf(name) : place === "header" ? name.toLowerCase() : name}`;
+  const keyOf = ({ name, in: place, wholeQuery }: Parameter): string => {
+    if (wholeQuery) return "querystring";
+    return `${place} ${place === "path" ? placeholders.indexOf(name) : place === "header" ? name.toLowerCase() : name}`;
+  };
   return new Map(parameters.map((parameter) => [keyOf(parameter), parameter]));
 }
 
@@ -103,13 +105,14 @@ function isPlainId(shape: Shape): boolean {
 }
 
 /**
- * An exploded object in a query is written as its fields, and a `deepObject` as `name[field]`. Where the other
+ * An exploded object or a `querystring` is written as its fields, and a `deepObject` as `name[field]`. Where the other
  * document has such a field as a parameter or in another group, the object is replaced by its fields.
  */
 function ungroup(parameters: Map<string, Sent>, others: Map<string, Sent>, shapes: Shapes): void {
   for (const [key, group] of [...parameters]) {
     const isDeep = group.style === "deepObject";
-    const isSpread = group.in === "query" && !group.mediaType && (isDeep || group.explode);
+    const isForm = group.wholeQuery && group.mediaType?.includes("x-www-form-urlencoded");
+    const isSpread = isForm || (group.in === "query" && !group.mediaType && (isDeep || group.explode));
     if (!isSpread || others.has(key) || group.unknown) continue;
     const [object, ...rest] = shapes.of(group.schema).variants();
     if (object?.type !== "object" || rest.length > 0 || object.fields.size === 0) continue;
@@ -125,6 +128,7 @@ function ungroup(parameters: Map<string, Sent>, others: Map<string, Sent>, shape
           name: isDeep ? `${group.name}[${field}]` : field,
           style: "form",
           explode: true,
+          mediaType: undefined,
           required: group.required && required,
           schema: shapes.parts.fieldOf(group.schema, field) ?? {},
           group: group.name,

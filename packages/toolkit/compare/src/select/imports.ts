@@ -1,7 +1,7 @@
 import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
-import type { Api } from "../api.ts";
-import { levelsImported } from "./specifiers.ts";
+
+import type { LevelsOf } from "./specifiers.ts";
 
 interface Import {
   /** The maturity level of the subpath. The SDK's root holds the stable operations. */
@@ -11,10 +11,10 @@ interface Import {
 }
 
 /** What one source file takes from the SDK. Types are left out, since they make no call. */
-export function importsIn(source: string, file: string, api: Api): Import[] {
+export function importsIn(source: string, file: string, levelsOf: LevelsOf): Import[] {
   // Most files take nothing from the SDK, and need no parsing.
   const quoted = new Set(source.match(/(?<=["'`])[^\s"'`]+?(?=["'`]|\$\{)/g));
-  const mentioned = [...quoted].flatMap((text) => levelsImported(api, text, file));
+  const mentioned = [...quoted].flatMap(levelsOf);
   const program = mentioned.length > 0 && parsed(source, file);
   if (!program) return mentioned.map((level) => ({ level, name: undefined }));
   const imports: Import[] = [];
@@ -25,7 +25,7 @@ export function importsIn(source: string, file: string, api: Api): Import[] {
         : node.type === "TemplateLiteral"
           ? node.quasis[0]?.value.raw
           : "";
-    for (const level of specifier ? levelsImported(api, specifier, file) : []) {
+    for (const level of specifier ? levelsOf(specifier) : []) {
       // The default import of a CommonJS build is all of it.
       for (const name of namesTaken(outer))
         imports.push({ level, name: name === "default" ? undefined : name });

@@ -3,19 +3,24 @@ import { join } from "node:path";
 import { decode, type Operation } from "@codesec/model";
 import type { Api } from "../api.ts";
 import { DriftError } from "../error.ts";
+import { operationsCalledIn } from "./calls.ts";
 import { importsIn } from "./imports.ts";
+import { importResolver } from "./specifiers.ts";
 
 const sourceFile = /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/i;
 const ignoredFolders = new Set(["node_modules", ".git"]);
 
-/** The operations that the code below `folders` imports from the SDK. */
+/** The operations that the code below `folders` imports from the SDK, or calls by path. */
 export function operationsUsedBy(folders: string[], api: Api): Operation[] {
   const missing = folders.find((folder) => !existsSync(folder));
   if (missing) throw new DriftError(`--used-by ${missing}: no such folder`);
+  const configs = new Map<string, unknown>();
   const used = new Set<Operation>();
   // The SDK's own files import one another, so its folder counts as already seen.
   for (const file of folders.flatMap((folder) => [...sourceFiles(folder, new Set(api.folders))])) {
-    for (const { level, name } of importsIn(decode(readFileSync(file)), file, api)) {
+    const source = decode(readFileSync(file));
+    for (const operation of operationsCalledIn(source, api.model)) used.add(operation);
+    for (const { level, name } of importsIn(source, file, importResolver(api, file, configs))) {
       // By the function's name, which is unique. Two operations may share an `operationId`.
       const taken = api.model.operations.filter((operation) =>
         name

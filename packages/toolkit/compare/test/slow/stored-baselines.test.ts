@@ -1,0 +1,3 @@
+import { testStoredBaselines } from "../changes/stored-baselines.ts";
+
+testStoredBaselines(() => true);
