@@ -89,8 +89,6 @@ x-profile:
       name: DeploymentMigratedError
       advice: "The deployment has migrated: use policies V2."
       description: "410 with `DEPLOYMENT_MIGRATED`: the deployment has moved to policies V2."
-  replyChecks: [errorKey, renamedList, unknownCursor]
-  envelopes: true
 
 # The build notes on each tag that has no operation that none is described.
 tags:

@@ -3,7 +3,6 @@ import { at, children, nodeOf, operationsIn, parameters } from "./nodes.js";
 
 /** @typedef {(value: unknown, name: string) => string[]} Check Gives what is wrong with the value of this name. */
 
-const REPLY_CHECKS = ["errorKey", "renamedList", "unknownCursor"];
 const ERROR_STATUSES = Array.from({ length: 200 }, (_, index) => 400 + index);
 
 /** @type {(what: string, passes: (value: unknown) => boolean) => Check} */
@@ -55,8 +54,6 @@ function profileCheck(root) {
     clientParameters: listOf(objectOf({ name, variable, description: sentence }, ["name"])),
     advice: objectOf({ ...byStatus, reply: sentence }),
     errorCodes: listOf(errorCode),
-    replyChecks: listOf(mustBe(REPLY_CHECKS.join(" or "), (value) => REPLY_CHECKS.includes(String(value)))),
-    envelopes: mustBe("true or false", (value) => typeof value === "boolean"),
   });
 }
 

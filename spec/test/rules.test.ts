@@ -135,8 +135,6 @@ test.each([
   ["codesec/profile", "status must be", "openapi", "- status: 410", "- status: gone"],
   ["codesec/profile", "name must be", "openapi", "name: DeploymentMigratedError", "name: migrated"],
   ["codesec/profile", "lacks 410 DEPLOYMENT_MIGRATED", "openapi", "code: DEPLOYMENT_MIGRATED", "code: MOVED"],
-  ["codesec/profile", "replyChecks must be", "openapi", "[errorKey,", "[errorKeys,"],
-  ["codesec/profile", "envelopes must be", "openapi", "envelopes: true", "envelopes: always"],
   ["codesec/advice", "x-advice has no key 404", "openapi", '"403": This', '"404": This'],
   ["codesec/advice", "x-advice.401 must be a sentence", "openapi", /"401": This.*/, '"401": 7'],
   ["codesec/route", "x-route is not POST /api/v2", LIST, "x-route: POST", "x-route: PUT"],

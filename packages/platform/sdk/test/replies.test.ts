@@ -100,8 +100,8 @@ onBothTransports((clientFor) => {
     "a %i with no body is {} only where the operation returns nothing",
     async (status) => {
       const client = await answered(text(status, ""));
-      for (const { call, line } of operations) {
-        if (line.startsWith("DELETE")) expect(await call(client)).toEqual({});
+      for (const { call, schema } of operations) {
+        if (!schema.properties && !schema.$ref) expect(await call(client)).toEqual({});
         else await expect(call(client)).rejects.toBeInstanceOf(ResponseError);
       }
     },

@@ -12,6 +12,7 @@ export { limits } from "./limits.ts";
 export { MATURITIES } from "./maturity.ts";
 export { checkModel, parseModel, readModel } from "./model-file.ts";
 export { withEachBody } from "./operation/bodies.ts";
+export { guessPagination } from "./pagination/convention.ts";
 export { exampleInput } from "./sample/example-input.ts";
 export { type SampleOptions, sampleValue } from "./sample/sample.ts";
 export type { Branch } from "./schema/branches.ts";

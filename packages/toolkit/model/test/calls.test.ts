@@ -183,8 +183,12 @@ test.each([
   [{ 200: { content: { "application/json": { schema: pair }, "text/csv": {} } } }, text("text/csv"), "[1]"],
   [{ 404: {} }, text("text/plain"), "[1]"],
   [{ 302: {} }, () => ({ status: 302, headers: { location: "/there" } }), { location: "/there" }],
-  [{ 200: content(object({ books: list(string) })) }, () => ({ body: { error: "none" } }), { error: "none" }],
-])("a valid reply to %j is read", async (responses, answer, result) => {
+  [
+    { 200: content(object({ books: list(string) })) },
+    () => ({ body: { books: ["a"], error: "none" } }),
+    { books: ["a"], error: "none" },
+  ],
+])("a valid response to %j is read", async (responses, answer, result) => {
   expect((await call({ responses }, {}, { answer })).result).toEqual(result);
 });
 

@@ -95,10 +95,10 @@ test.each([
   [paged({ cursor: "after", items: "meta" }), "its type is object"],
   [
     paged({ cursor: "limit", items: "books" }),
-    'needs next to name a field of the reply, which has no "limit"',
+    'needs next to name a field of the response, which has no "limit"',
   ],
   [paged({ cursor: "after", items: "books", hasmore: "a" }), "unknown key hasmore"],
-  [paged({ cursor: "after", items: "books", total: "meta.total" }), "the style cursor doesn't use"],
+  [paged({ cursor: "after", items: "books", totalPages: "meta.total" }), "the style cursor doesn't use"],
   [paged({ style: "seek", items: "books" }), "needs a style of"],
   [
     paged({ cursor: "after", items: "books", pageSize: "size" }, body(object({ size: integer }))),
@@ -164,7 +164,7 @@ test("every mistake is reported at once", () => {
 
 test("another tool's x-pagination is passed over with a warning", () => {
   const { model, warnings } = buildModel(api({ "GET /books": paged({ inputToken: "after" }) }));
-  expect(model.operations[0].pagination).toBeUndefined();
+  expect(model.operations[0].evidence.pagination).toContain("goes back as after");
   expect(warnings).toMatchObject([{ pointer: "/paths/~1books/get/x-pagination" }]);
 });
 
@@ -173,13 +173,4 @@ test("another tool's x-maturity is passed over, with one warning for all", () =>
   const { model, warnings } = buildModel(api({ "GET /a": operation, "GET /b": operation }));
   expect(model.operations).toMatchObject([{ maturityStated: false }, { maturityStated: false }]);
   expect(warnings).toHaveLength(1);
-});
-
-test("a reply's top level is checked only where the profile asks", () => {
-  const operation = response(object({ shelf: object({}), books: list(string) }, { required: ["shelf"] }));
-  expect(only(operation).definition.reply).toBeUndefined();
-  expect(only(operation, { "x-profile": { envelopes: true } }).definition.reply).toEqual({
-    objects: ["shelf"],
-    lists: ["books"],
-  });
 });

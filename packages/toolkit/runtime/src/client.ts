@@ -29,7 +29,6 @@ export type ClientFeature = object;
 /** What a client feature may add or replace. */
 export interface ClientParts {
   extraOptions?: string[];
-  checkEnvelope?: Session["checkEnvelope"];
   authorizer?(profile: Profile, secrets: Secrets): Authorize;
   /** Turns what the client was given into secrets that can be sent. */
   secretsOf?(session: Session): Secrets;

@@ -67,40 +67,70 @@ export interface Payload {
   fields?: Record<string, Serialization & { mediaType?: string }>;
 }
 
-/** The top level of a reply that is a JSON object. */
+/** What the document promises of a JSON response's top level. Each field that it declares is in one of the lists. */
 export interface Envelope {
+  /** JSON's names for the types that it may have, or `any`. The default is an object. */
+  types?: string[];
   /** The operation returns nothing, so it may send no body, and then gives `{}`. */
   empty?: boolean;
-  /** Fields that must hold an object. */
+  /** Required fields that hold an object. */
   objects?: string[];
-  /** Fields that hold a list, and give `[]` when they are left out. */
+  /** Required fields that hold a list. One that is left out gives `[]`, unless something stands in its place. */
   lists?: string[];
+  optionalLists?: string[];
+  /** Other required fields. Servers leave out zeros and nulls, so only a response that has none is refused. */
+  required?: string[];
+  /** The rest. A dotted name is a field of an object that holds a page's list or its cursor. */
+  fields?: string[];
 }
 
 /**
  * What a call resolves to: parsed JSON, a string, a `Uint8Array`, a `ReadableStream<Uint8Array>`, `undefined`, or,
- * for an operation whose only answer is a redirect, `{ location: string }`.
+ * for an operation whose only answer is a redirect, `{ location: string }`. With `any`, the content type decides.
  */
-export type ReplyFormat = "json" | "text" | "bytes" | "stream" | "none" | "redirect";
+export type ResponseFormat = "json" | "text" | "bytes" | "stream" | "none" | "redirect" | "any";
 
 /** A dotted name reaches into nested objects. */
 export interface Pagination {
-  /** The default is `cursor`. */
-  style?: "cursor" | "page" | "offset" | "link";
+  /** @default "cursor" */
+  style?: "cursor" | "page" | "offset" | "link" | "lastItem" | undefined;
   /** Where the request holds `cursor` and the page size. */
   in: "query" | "body";
-  /** The request's field that says where a page starts: a cursor, a page number or an offset. `link` has none. */
-  cursor?: string;
-  /** The reply's field with the next cursor. The default is the name in `cursor`. */
-  next?: string;
-  /** The reply's list. Empty when the reply is the list. */
+  /**
+   * The request's field that says where a page starts: a cursor, a page number, an offset or an id. `link` has none.
+   * @example "pageToken"
+   */
+  cursor?: string | undefined;
+  /**
+   * The response's field with the next cursor or URL. For `lastItem`, the item's field.
+   * @default The name in `cursor`. For `link` the `Link` header, and for `lastItem` `id`.
+   */
+  next?: string | undefined;
+  /**
+   * The response's list. Empty when the response is the list.
+   * @example "data.rows"
+   */
   items: string;
-  hasMore?: string;
-  /** The reply's count of all items, for `page` and `offset`. */
-  total?: string;
-  /** The number of the first page. The default is 1. */
-  firstPage?: number;
-  /** With a `max`, a walk asks for pages of that size. */
+  /** @example "has_more" */
+  hasMore?: string | undefined;
+  /**
+   * The response's count of all items.
+   * @default The header `X-Total-Count`, if it comes.
+   */
+  total?: string | undefined;
+  /** @example "meta.total_pages" */
+  totalPages?: string | undefined;
+  /**
+   * The number of the first page, or the offset of the first item.
+   * @default A first request with no page number shows which. An offset starts at 0.
+   */
+  firstPage?: number | undefined;
+  /**
+   * How a link is followed.
+   * @default With the first request's method and body.
+   */
+  nextMethod?: "GET" | undefined;
+  /** With a `max`, pagination asks for pages of that size. */
   pageSize?: [name: string, min: number, max?: number];
 }
 
@@ -216,13 +246,13 @@ export interface Definition {
   /** The inputs in which an unknown name is refused at any depth. */
   filters?: string[];
   guards?: Guard[];
-  /** Checked on a JSON reply. Left out, any JSON value passes. */
-  reply?: Envelope;
+  /** Each success that is JSON, by status (`200` or `2XX`). Left out, any JSON value passes. */
+  envelopes?: Record<string, Envelope>;
   /**
    * Each success, by status (`200` or `2XX`), then by media type. A status with no media type has no body.
    * Left out where every success is JSON.
    */
-  replies?: Record<string, Record<string, ReplyFormat>>;
+  responses?: Record<string, Record<string, ResponseFormat>>;
   pagination?: Pagination;
   bulk?: Bulk;
   wait?: Wait;

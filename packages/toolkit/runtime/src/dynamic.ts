@@ -6,7 +6,6 @@ import { ApiError } from "./errors/api-error.ts";
 import { brandErrors, errorClasses } from "./errors/brand.ts";
 import * as features from "./features/all.ts";
 import type { StreamMethod } from "./features/download.ts";
-import { envelopeChecks } from "./features/envelope.ts";
 import type { EventsMethod } from "./features/events.ts";
 import { middleware } from "./features/middleware.ts";
 import { oauthFlows } from "./features/oauth.ts";
@@ -16,9 +15,9 @@ import type { WaitMethod } from "./features/wait.ts";
 import { bulkOperation } from "./operations/bulk.ts";
 import { type Operation, operation, sessionOf } from "./operations/operation.ts";
 import type { Feature } from "./operations/steps.ts";
-import type { BulkOptions, ClientOptions, WalkOptions } from "./options.ts";
+import type { BulkOptions, ClientOptions, PaginationOptions } from "./options.ts";
 import { pagedOperation, pageSizes } from "./paging/paged.ts";
-import { type Page, walk } from "./paging/walk.ts";
+import { type Page, paginate } from "./paging/paginate.ts";
 import type { Profile } from "./profile.ts";
 
 type AnyOperation = Operation<Fields, unknown, BulkOptions>;
@@ -43,7 +42,7 @@ export function clientFrom(
   for (const { name } of profile.errorCodes ?? []) {
     if (!errorClasses[name]) brandErrors({ [name]: class extends ApiError {} });
   }
-  const all = { envelopeChecks, securitySchemes, oauthFlows };
+  const all = { securitySchemes, oauthFlows };
   return createApiClient(profile, options, [
     ...clientFeaturesOf(profile).map((name) => all[name]),
     middleware,
@@ -59,12 +58,12 @@ export function operationFrom(definition: Definition): AnyOperation & Methods {
   return build(definition, [...featuresFor(definition), features.download]) as AnyOperation & Methods;
 }
 
-/** Walks a paged definition, and gives each page with its items and the cursors that `resumeFrom` takes. */
-export function walkFrom(
+/** Gives each page of a paginated definition, with its items and the cursors that `resumeFrom` takes. */
+export function pagesFrom(
   route: Definition,
   client: Client,
-  { input = {}, ...options }: WalkOptions & { input?: Fields } = {},
+  { input = {}, ...options }: PaginationOptions & { input?: Fields } = {},
 ): AsyncGenerator<Page, void> {
   const all = [...featuresFor(route), pageSizes];
-  return walk(all, { session: sessionOf(client), route, input, options }, (page) => [page]);
+  return paginate(all, { session: sessionOf(client), route, input, options }, (page) => [page]);
 }

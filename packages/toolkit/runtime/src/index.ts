@@ -1,9 +1,9 @@
 export type { Raw } from "./by-path/raw.ts";
-export { rawItems, rawPages } from "./by-path/raw-walk.ts";
+export { rawItems, rawPages } from "./by-path/raw-pages.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
-export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
+export { clientFrom, operationFrom, pagesFrom } from "./dynamic.ts";
 export { translateAdvice } from "./errors/advice.ts";
 export {
   ApiError,
@@ -18,7 +18,6 @@ export { CodesecError } from "./errors/codesec-error.ts";
 export * from "./features/all.ts";
 export type { BytesInput, FileInput } from "./features/binary.ts";
 export type { StreamMethod } from "./features/download.ts";
-export { type EnvelopeProblem, envelopeChecks, envelopeProblem } from "./features/envelope.ts";
 export type { EventsMethod, ServerEvent } from "./features/events.ts";
 export { type MiddlewareMethods, middleware } from "./features/middleware.ts";
 export { oauthFlows } from "./features/oauth.ts";
@@ -34,5 +33,9 @@ export type { TypedErrors, TypedMedia } from "./operations/response-types.ts";
 export type { Feature } from "./operations/steps.ts";
 export type * from "./options.ts";
 export { type PagedOperation, pagedOperation } from "./paging/paged.ts";
-export type { Cursor, Page } from "./paging/walk.ts";
+export type { Cursor } from "./paging/pager.ts";
+export type { Page } from "./paging/paginate.ts";
+export { type SignOfMore, signOfMore } from "./paging/sign-of-more.ts";
 export type * from "./profile.ts";
+export type { ResponseProblem } from "./responses/envelope.ts";
+export { responseProblem } from "./responses/problem.ts";

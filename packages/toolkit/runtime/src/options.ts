@@ -150,10 +150,10 @@ export interface WaitOptions extends CallOptions {
   maxWaitMs?: number | undefined;
 }
 
-export interface WalkOptions extends CallOptions {
+export interface PaginationOptions extends CallOptions {
   /** Whether to fetch the next page while the caller works on this one. The default is true. */
   prefetch?: boolean | undefined;
-  /** Where to start: the `resumeFrom` of the error that ended an earlier walk with the same input. */
+  /** Where to start: the `resumeFrom` of the error that ended earlier pagination with the same input. */
   resumeFrom?: string | number | undefined;
 }
 
@@ -193,7 +193,7 @@ export interface RawOptions extends CallOptions {
   parseAs?: "json" | "text" | "bytes" | undefined;
 }
 
-export interface RawWalkOptions extends Omit<RawOptions, "parseAs">, WalkOptions {
-  /** The fields of the walk. Left out, `in` is `query` for a GET, and `body` for other methods. */
+export interface RawPaginationOptions extends Omit<RawOptions, "parseAs">, PaginationOptions {
+  /** How the endpoint is paginated. Left out, `in` is `query` for a GET, and `body` for other methods. */
   pagination: Omit<Pagination, "in" | "pageSize"> & { in?: Pagination["in"] };
 }

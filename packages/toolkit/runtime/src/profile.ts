@@ -1,13 +1,5 @@
 import type { Credential, Security } from "./definition.ts";
 
-/**
- * Checks that guess, and so could refuse a valid reply of another API.
- * - `errorKey`: a success that holds an `error`.
- * - `renamedList`: a list is missing, and the reply holds an unknown one or a complaint.
- * - `unknownCursor`: a page lacks its cursor or flag, and has an unknown field that looks like one.
- */
-export type ReplyCheck = "errorKey" | "renamedList" | "unknownCursor";
-
 /** An error of the API's own, known by its status and a code anywhere in the body. */
 export interface ErrorCode {
   status: number;
@@ -42,9 +34,6 @@ export interface Profile {
   /** Sentences that take the place of the runtime's own: by status, and for a reply that can't be trusted. */
   advice?: Record<number, string> & { reply?: string };
   errorCodes?: ErrorCode[];
-  /** Replies are held to their definition's `reply`. */
-  envelopes?: boolean;
-  replyChecks?: ReplyCheck[];
   /** Where users import `nodeTransport` from, for advice. The default is `@codesec/runtime/node`. */
   nodeEntry?: string;
 }

@@ -3,31 +3,31 @@ import { describe, expect, test } from "vitest";
 import { clientFor, collect, define, ok, reply, serve, text } from "./support.ts";
 
 const typed = (status, type, body) => text(status, body, { "content-type": type });
-const read = (replies) => define({ method: "GET", effect: "read", replies });
-const answer = async (replies, step) => read(replies)(clientFor(await serve(step)));
+const read = (responses) => define({ method: "GET", effect: "read", responses });
+const answer = async (responses, step) => read(responses)(clientFor(await serve(step)));
 const JSON_REPLY = { "application/json": "json" };
 
 test.each([[{ error: "a field like any other" }], [null], [[1]], [{ other: [1] }], [0]])(
-  "with no profile that asks for guesses, the reply %j is the result",
+  "where the document promises nothing, the response %j is the result",
   async (body) => {
     expect(await answer(undefined, ok(body))).toEqual(body);
   },
 );
 
 test("each success is read as its status and media type say", async () => {
-  const replies = {
+  const responses = {
     200: { ...JSON_REPLY, "text/*": "text", "application/zip": "bytes" },
     204: {},
     "2XX": JSON_REPLY,
   };
-  expect(await answer(replies, ok({ a: 1 }))).toEqual({ a: 1 });
-  expect(await answer(replies, text(204, ""))).toBeUndefined();
-  expect(await answer(replies, reply(202, [1]))).toEqual([1]);
-  expect(await answer(replies, typed(200, "text/csv; charset=iso-8859-1", Buffer.from([0xe9])))).toBe("é");
-  expect(await answer(replies, typed(200, "application/zip", Buffer.from([0xff, 0])))).toEqual(
+  expect(await answer(responses, ok({ a: 1 }))).toEqual({ a: 1 });
+  expect(await answer(responses, text(204, ""))).toBeUndefined();
+  expect(await answer(responses, reply(202, [1]))).toEqual([1]);
+  expect(await answer(responses, typed(200, "text/csv; charset=iso-8859-1", Buffer.from([0xe9])))).toBe("é");
+  expect(await answer(responses, typed(200, "application/zip", Buffer.from([0xff, 0])))).toEqual(
     new Uint8Array([0xff, 0]),
   );
-  await expect(answer(replies, reply(404))).rejects.toMatchObject({ name: "NotFoundError" });
+  await expect(answer(responses, reply(404))).rejects.toMatchObject({ name: "NotFoundError" });
 });
 
 test("a login page passes for neither JSON, text nor bytes, and an empty body not for JSON", async () => {
@@ -36,10 +36,10 @@ test("a login page passes for neither JSON, text nor bytes, and an empty body no
       name: "ResponseError",
     });
   }
-  await expect(answer(undefined, text(200, ""))).rejects.toThrow("The reply is empty");
+  await expect(answer(undefined, text(200, ""))).rejects.toThrow("The response is empty");
 });
 
-test("a call accepts the media types of its replies", async () => {
+test("a call accepts the media types of its responses", async () => {
   const server = await serve(typed(200, "text/csv", "a"));
   await read({ 200: { "text/csv": "text" } })(clientFor(server));
   expect(server.requests[0].headers.accept).toBe("text/csv");

@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientFor, collect, define, ok, reply, serve, text, transient } from "./support.ts";
 
 const reading = (formats, parts) =>
-  define({ method: "GET", effect: "read", replies: { 200: formats }, ...parts });
+  define({ method: "GET", effect: "read", responses: { 200: formats }, ...parts });
 const archive = reading({ "application/zip": "bytes" });
 const ticks = reading({ "text/event-stream": "stream" }, { eventData: "json" });
 const upload = define({ payload: { format: "bytes", mediaType: "application/zip", whole: "file" } });

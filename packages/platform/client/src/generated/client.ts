@@ -26,13 +26,13 @@ export type {
   FileInput,
   Hooks,
   RawOptions,
-  RawWalkOptions,
+  RawPaginationOptions,
   RequestEvent,
   ResponseEvent,
   RetryEvent,
   Transport,
   WaitOptions,
-  WalkOptions,
+  PaginationOptions,
 } from "@codesec/runtime";
 
 const profile: runtime.Profile = {
@@ -43,8 +43,6 @@ const profile: runtime.Profile = {
     "404": "Check the ids, and that the token has the Web API permission.",
     reply: "Check baseUrl and any proxy or login page, or run codesec-drift.",
   },
-  replyChecks: ["errorKey", "renamedList", "unknownCursor"],
-  envelopes: true,
   clientParameters: [
     { name: "deploymentId", variable: "CODESEC_DEPLOYMENT_ID" },
     { name: "deploymentSlug", variable: "CODESEC_DEPLOYMENT_SLUG" },
@@ -113,5 +111,5 @@ export interface Client extends runtime.Client, runtime.TypedCalls<import("@code
  * One that is given as `undefined` or empty is an `InputError`.
  */
 export function createClient(options: ClientOptions = {}): Client {
-  return runtime.createApiClient(profile, options, [runtime.envelopeChecks, runtime.middleware, runtime.typedCalls]) as Client;
+  return runtime.createApiClient(profile, options, [runtime.middleware, runtime.typedCalls]) as Client;
 }

@@ -42,7 +42,7 @@ export const getBacklogByProduct = /* @__PURE__ */ operation<types.GetBacklogByP
     },
   },
   filters: ["filters"],
-  reply: { lists: ["buckets"] },
+  envelopes: { "200": { lists: ["buckets"] } },
 });
 
 /**
@@ -72,5 +72,5 @@ export const getMalwareProtectionSummary = /* @__PURE__ */ operation<types.GetMa
   effect: "read",
   body: { filters: { timePeriod: { since: "string", until: "string" } } },
   filters: ["filters"],
-  reply: { objects: ["thisPeriod", "previousPeriod"] },
+  envelopes: { "200": { objects: ["thisPeriod", "previousPeriod"] } },
 });

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
+import { bulkOperation, cursorPaging, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -34,14 +34,14 @@ export const listProjects = /* @__PURE__ */ pagedOperation<types.ListProjectsInp
     filter: { assignedToTeams: "boolean", names: ["string"], statuses: ["string"] },
   },
   filters: ["filter"],
-  reply: { lists: ["projects"] },
+  envelopes: { "200": { lists: ["projects"], fields: ["pageToken"] } },
   pagination: {
     cursor: "pageToken",
     items: "projects",
     pageSize: ["pageSize", 1, 3000],
     in: "body",
   },
-});
+}, [cursorPaging]);
 
 /**
  * Get a project
@@ -61,7 +61,7 @@ export const getProject = /* @__PURE__ */ operation<types.GetProjectInput, types
   method: "GET",
   path: "/api/v2/deployments/{deploymentId}/projects/{projectId}",
   effect: "read",
-  reply: { objects: ["project"] },
+  envelopes: { "200": { objects: ["project"] } },
 });
 
 /**
@@ -111,7 +111,7 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
   idLists: ["ids", "excludeIds"],
   filters: ["filters"],
   guards: [{ field: "change.tags", switch: "updateTags" }],
-  reply: { lists: ["updatedRepoIds", "errors"] },
+  envelopes: { "200": { lists: ["updatedRepoIds", "errors"] } },
   bulk: { filter: "filters", modifiers: ["invertSearch"], errors: "errors" },
 }, [idLists, guards]);
 
@@ -134,7 +134,7 @@ export const syncProject = /* @__PURE__ */ operation<types.SyncProjectInput, typ
   path: "/api/agent/deployments/{deploymentId}/repos/{repoId}/_sync",
   effect: "write",
   body: { deploymentId: "stringId", repoId: "stringId" },
-  reply: { objects: ["repo"] },
+  envelopes: { "202": { objects: ["repo"] } },
 });
 
 /**
@@ -157,7 +157,7 @@ export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScan
   path: "/api/v1/deployments/{deploymentSlug}/projects",
   effect: "read",
   query: { page: "number", page_size: "number" },
-  reply: { lists: ["projects"] },
+  envelopes: { "200": { lists: ["projects"] } },
   pagination: {
     style: "page",
     cursor: "page",
@@ -188,7 +188,7 @@ export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInpu
   effect: "write",
   parameters: [{ name: "projectName", in: "path", encoding: "string", allowReserved: true }],
   body: { tags: ["string"] },
-  reply: { objects: ["project"] },
+  envelopes: { "200": { objects: ["project"] } },
 }, [styledParameters]);
 
 /**
@@ -214,7 +214,7 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
     { name: "tags", in: "query", encoding: ["string"], notEmpty: true },
   ],
   required: ["tags"],
-  reply: { objects: ["project"] },
+  envelopes: { "200": { objects: ["project"] } },
 }, [styledParameters, requiredInputs]);
 
 /**
@@ -282,7 +282,7 @@ export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDepende
       ],
     },
   ],
-  reply: { lists: ["dependencies"] },
+  envelopes: { "200": { lists: ["dependencies"], fields: ["hasMore", "cursor"] } },
   pagination: {
     cursor: "cursor",
     items: "dependencies",
@@ -290,7 +290,7 @@ export const listDependencies = /* @__PURE__ */ pagedOperation<types.ListDepende
     pageSize: ["pageSize", 1, 10000],
     in: "body",
   },
-}, [patternGuards]);
+}, [patternGuards, cursorPaging]);
 
 /**
  * List repositories with dependencies
@@ -358,7 +358,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
       ],
     },
   ],
-  reply: { lists: ["repositorySummaries"] },
+  envelopes: { "200": { lists: ["repositorySummaries"], fields: ["cursor", "hasMore"] } },
   pagination: {
     cursor: "cursor",
     items: "repositorySummaries",
@@ -366,7 +366,7 @@ export const listDependencyRepositories = /* @__PURE__ */ pagedOperation<types.L
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-}, [patternGuards]);
+}, [patternGuards, cursorPaging]);
 
 /**
  * List a repository's lockfiles
@@ -436,7 +436,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
       ],
     },
   ],
-  reply: { lists: ["lockfileSummaries"] },
+  envelopes: { "200": { lists: ["lockfileSummaries"], fields: ["hasMore", "cursor"] } },
   pagination: {
     cursor: "cursor",
     items: "lockfileSummaries",
@@ -444,7 +444,7 @@ export const listLockfiles = /* @__PURE__ */ pagedOperation<types.ListLockfilesI
     pageSize: ["pageSize", 1, 100],
     in: "body",
   },
-}, [patternGuards]);
+}, [patternGuards, cursorPaging]);
 
 /**
  * List findings
@@ -484,7 +484,7 @@ export const listFindings = /* @__PURE__ */ pagedOperation<types.ListFindingsInp
     page_size: "number",
   },
   required: ["issue_type"],
-  reply: { lists: ["findings"] },
+  envelopes: { "200": { lists: ["findings"] } },
   pagination: {
     style: "page",
     cursor: "page",
@@ -536,7 +536,7 @@ export const triageFindings = /* @__PURE__ */ bulkOperation<types.TriageFindings
     limit: "number",
   },
   required: ["issue_type"],
-  reply: { lists: ["triaged_issues"] },
+  envelopes: { "200": { optionalLists: ["triaged_issues"], required: ["num_triaged"] } },
   bulk: {
     selectors: [
       "issue_ids",
@@ -583,7 +583,7 @@ export const createSbomExport = /* @__PURE__ */ operation<types.CreateSbomExport
     sbomOutputFormat: "string",
     formatVersion: { cyclonedxVersion: "string" },
   },
-  reply: {},
+  envelopes: { "200": { required: ["taskToken"] } },
 });
 
 /**
@@ -604,7 +604,7 @@ export const getSbomExport = /* @__PURE__ */ operation<types.GetSbomExportInput,
   method: "GET",
   path: "/api/v1/deployments/{deploymentId}/sbom/export/{taskToken}",
   effect: "read",
-  reply: {},
+  envelopes: { "200": { required: ["status"], fields: ["errorMessage", "downloadUrl"] } },
   wait: {
     status: "status",
     done: ["SBOM_EXPORT_STATUS_COMPLETED"],
@@ -675,7 +675,7 @@ export const createMemory = /* @__PURE__ */ operation<types.CreateMemoryInput, t
     },
     deploymentId: "stringId",
   },
-  reply: { objects: ["memory"] },
+  envelopes: { "200": { objects: ["memory"] } },
 });
 
 /**
@@ -696,7 +696,7 @@ export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggest
   method: "GET",
   path: "/api/ai/deployments/{deploymentId}/memories/suggested",
   effect: "read",
-  reply: { lists: ["memories"] },
+  envelopes: { "200": { lists: ["memories"] } },
 });
 
 /**
@@ -716,7 +716,7 @@ export const deleteMemory = /* @__PURE__ */ operation<types.DeleteMemoryInput, t
   method: "DELETE",
   path: "/api/ai/deployments/{deploymentId}/memories/{memoryId}",
   effect: "write",
-  reply: { empty: true },
+  envelopes: { "200": { empty: true, fields: [] } },
 });
 
 /**
@@ -829,7 +829,7 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
     "advisoryIds",
   ],
   filters: ["filter"],
-  reply: {},
+  envelopes: { "200": { fields: ["numAnalyzed", "groupId", "failures"] } },
   bulk: { filter: "filter", filterOptional: true, errors: "failures" },
 }, [pathIds, idLists]);
 
@@ -865,7 +865,7 @@ export const createReviewCommentContent = /* @__PURE__ */ operation<types.Create
       productContent: "any",
     },
   },
-  reply: { objects: ["reviewCommentProductContent"] },
+  envelopes: { "200": { objects: ["reviewCommentProductContent"] } },
 });
 
 /**
@@ -891,7 +891,7 @@ export const addDeploymentUser = /* @__PURE__ */ operation<types.AddDeploymentUs
     "403": "This takes a signed-in user's JWT, not an API token.",
   },
   body: { deploymentId: "stringId" },
-  reply: { objects: ["deployment"] },
+  envelopes: { "200": { objects: ["deployment"] } },
 });
 
 /**
@@ -920,7 +920,7 @@ export const submitSurveyResponse = /* @__PURE__ */ operation<types.SubmitSurvey
     "403": "This takes a signed-in user's JWT, not an API token.",
   },
   body: { surveyName: "string", data: "any" },
-  reply: { objects: ["response"] },
+  envelopes: { "200": { objects: ["response"] } },
 });
 
 /**
@@ -941,7 +941,7 @@ export const listTicketingInstances = /* @__PURE__ */ operation<types.ListTicket
   method: "GET",
   path: "/api/notifications/deployments/{deploymentId}/ticketing/v2",
   effect: "read",
-  reply: { lists: ["instances"] },
+  envelopes: { "200": { lists: ["instances"] } },
 });
 
 /**
@@ -966,7 +966,7 @@ export const listAuthorizedResources = /* @__PURE__ */ operation<types.ListAutho
     "401": "This takes a signed-in user's JWT, not an API token.",
     "403": "This takes a signed-in user's JWT, not an API token.",
   },
-  reply: { lists: ["current", "joinable", "scm"] },
+  envelopes: { "200": { lists: ["current", "joinable", "scm"] } },
 });
 
 /**
@@ -987,7 +987,7 @@ export const getIssueCodeSnippets = /* @__PURE__ */ operation<types.GetIssueCode
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/issues/v2/{issueId}/code-snippets",
   effect: "read",
-  reply: { lists: ["codeSnippets"] },
+  envelopes: { "200": { lists: ["codeSnippets"] } },
 });
 
 /**
@@ -1012,7 +1012,7 @@ export const getScmAppStatus = /* @__PURE__ */ operation<types.GetScmAppStatusIn
     "401": "This takes a signed-in user's JWT, not an API token.",
     "403": "This takes a signed-in user's JWT, not an API token.",
   },
-  reply: {},
+  envelopes: { "200": { required: ["deploymentId"], fields: ["namespace", "installed"] } },
 });
 
 /**
@@ -1033,7 +1033,7 @@ export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTag
   method: "GET",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
   effect: "read",
-  reply: {},
+  envelopes: { "200": { required: ["repository_tag"], fields: ["deployment_id"] } },
 });
 
 /**
@@ -1053,7 +1053,7 @@ export const deleteDeploymentTag = /* @__PURE__ */ operation<types.DeleteDeploym
   method: "DELETE",
   path: "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}",
   effect: "write",
-  reply: { empty: true },
+  envelopes: { "200": { empty: true, fields: [] } },
 });
 
 /**
@@ -1076,9 +1076,9 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
   path: "/api/notifications/in-app/deployments/{deploymentId}",
   effect: "read",
   query: { cursor: "stringId" },
-  reply: { lists: ["notifications"] },
+  envelopes: { "200": { lists: ["notifications"], fields: ["cursor"] } },
   pagination: { cursor: "cursor", items: "notifications", in: "query" },
-});
+}, [cursorPaging]);
 
 /**
  * List notification webhooks
@@ -1102,7 +1102,7 @@ export const listNotificationWebhooks = /* @__PURE__ */ operation<types.ListNoti
     "401": "This takes a signed-in user's JWT, not an API token.",
     "403": "This takes a signed-in user's JWT, not an API token.",
   },
-  reply: { lists: ["webhooks"] },
+  envelopes: { "200": { lists: ["webhooks"] } },
 });
 
 /**
@@ -1125,5 +1125,5 @@ export const listDeployments = /* @__PURE__ */ operation<types.ListDeploymentsIn
   method: "GET",
   path: "/api/v1/deployments",
   effect: "read",
-  reply: { lists: ["deployments"] },
+  envelopes: { "200": { lists: ["deployments"] } },
 });

@@ -1,5 +1,5 @@
 import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { type Cursor, operationFrom, walkFrom } from "@codesec/runtime";
+import { type Cursor, operationFrom, pagesFrom } from "@codesec/runtime";
 import { partialListNote } from "../calls/advice.ts";
 import type { Clients } from "../calls/client.ts";
 import { checkFields, guessWatch } from "../calls/fields.ts";
@@ -56,7 +56,7 @@ export async function callOperation({ model, clients, cursors }: Service, asked:
     const warning = partialListNote(response) ?? guesses.note();
     return fitted({ warning, result: shown(result), omitted }, "result", OVERSIZED[operation.effect]);
   }
-  const pages = walkFrom(definition, client, { input, signal, resumeFrom: from?.page, prefetch: false });
+  const pages = pagesFrom(definition, client, { input, signal, resumeFrom: from?.page, prefetch: false });
   function show(items: unknown[]): unknown[] {
     guesses.add(items);
     return items.map(shown);

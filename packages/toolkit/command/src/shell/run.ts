@@ -6,7 +6,7 @@ import {
   type Page,
   PaginationError,
   PartialFailureError,
-  walkFrom,
+  pagesFrom,
 } from "@codesec/runtime";
 import { partialListNote, reworded } from "../calls/advice.ts";
 import { inputProblems } from "../calls/check-input.ts";
@@ -61,7 +61,7 @@ async function call(
   const send = (client: Client, signal: AbortSignal): Promise<{ data: unknown; response: Response }> =>
     operationFrom(definition).withResponse(client, input, { ...options, signal });
   const walk = (client: Client, signal: AbortSignal): AsyncGenerator<Page, void> =>
-    walkFrom(definition, client, { input, signal, resumeFrom, prefetch: most === undefined });
+    pagesFrom(definition, client, { input, signal, resumeFrom, prefetch: most === undefined });
   const first = isWalked(operation)
     ? (client: Client, signal: AbortSignal) => walk(client, signal).next()
     : send;

@@ -1,5 +1,5 @@
 import { definitionOf, isJsonType, isRecord, type Model, type Operation } from "@codesec/model";
-import { envelopeProblem } from "@codesec/runtime";
+import { responseProblem } from "@codesec/runtime";
 import type { Api } from "../api.ts";
 import type { Difference, Place } from "../findings/difference.ts";
 import { distinct } from "../findings/finding.ts";
@@ -51,7 +51,7 @@ export function responseChecker({
     const shape = shapes.of(json?.schema);
     const changes: Change[] = [];
     if (body !== undefined)
-      changes.push(...refusals(model, operation, body), ...bodyChanges(body, shape, position));
+      changes.push(...refusals(model, operation, { status, body }), ...bodyChanges(body, shape, position));
     else if (!shape.variants().every(isFreeForm)) changes.push({ rule: "body-missing", kind: "empty" });
     return distinct(
       changes.map((change) =>
@@ -62,16 +62,15 @@ export function responseChecker({
 }
 
 /** What the client refuses a response for, though it may break no rule of the schema. */
-function refusals(model: Model, operation: Operation, body: unknown): Change[] {
-  const envelope = definitionOf(model, operation).reply;
-  const problem = envelope && isRecord(body) && envelopeProblem(body, envelope, model.profile.replyChecks);
+function refusals(model: Model, operation: Operation, { status, body }: Received): Change[] {
+  const bytes = new TextEncoder().encode(JSON.stringify(body));
+  const headers = new Headers({ "content-type": "application/json" });
+  const problem = responseProblem(definitionOf(model, operation), { status, headers, bytes });
   if (!problem) return [];
-  const suspects = problem.field ? [problem.field] : [...(envelope.objects ?? []), ...(envelope.lists ?? [])];
-  const absent = suspects.filter((name) => body[name] === undefined || body[name] === null);
-  if (absent.length > 0)
-    return absent.map((name) => ({ rule: "field-missing", kind: "missing", step: `.${name}` }));
+  if (!problem.field) return [{ rule: "error-in-success", kind: "refused" }];
   // A field of the wrong type breaks the schema too, and is reported as that.
-  return problem.field ? [] : [{ rule: "error-in-success", kind: "refused" }];
+  const isAbsent = isRecord(body) && (body[problem.field] ?? null) === null;
+  return isAbsent ? [{ rule: "field-missing", kind: "missing", step: `.${problem.field}` }] : [];
 }
 
 /** Findings end up in CI logs, so a name or an enum value from a response is quoted only if it looks like one. */

@@ -10,8 +10,8 @@ const ERRORS =
   PermissionError RateLimitError ResponseError TaskFailedError TimeoutError`.split(/\s+/);
 const FUNCTIONS = ["rawItems", "rawPages"];
 const TYPES =
-  `BulkOptions BytesInput CallOptions FileInput Hooks RawOptions RawWalkOptions RequestEvent ResponseEvent
-  RetryEvent Transport WaitOptions WalkOptions`.split(/\s+/);
+  `BulkOptions BytesInput CallOptions FileInput Hooks RawOptions RawPaginationOptions RequestEvent ResponseEvent
+  RetryEvent Transport WaitOptions PaginationOptions`.split(/\s+/);
 const DECLARED = ["Client", "ClientOptions", "PartialFailureError"];
 
 /** The names that the client's module exports, which no schema's type may take. */

@@ -20,6 +20,7 @@ const BY_FORMAT = {
   bytes: "Uint8Array",
   stream: "ReadableStream<Uint8Array>",
   none: "undefined",
+  any: "unknown",
   redirect: "{ location: string }",
 };
 const MARGIN = "  ";
@@ -41,7 +42,6 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
   const errorsByText = new Map<string, TypeText>();
 
   function resultType({ format, schema = {} }: Success, margin = ""): TypeText {
-    if (format === "none" && model.profile.envelopes) return { text: "Record<string, never>" };
     return format === "json" ? types.typeFor(schema, margin) : { text: BY_FORMAT[format] };
   }
 

@@ -48,10 +48,9 @@ export async function suggest(files: string[], options: ReadOptions = {}): Promi
 
 function suggestionsFor(model: Model, operation: Operation): (Suggestion | undefined)[] {
   const read = suggestRead(operation);
-  const paging = read || operation.effect === "read" ? suggestPaging(model, operation) : undefined;
   return [
     read,
-    paging,
+    suggestPaging(model, operation),
     read ? undefined : suggestBulk(model, operation),
     ...suggestPathIds(model, operation),
   ];

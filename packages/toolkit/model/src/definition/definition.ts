@@ -11,11 +11,11 @@ import { authenticationOf } from "./authentication.ts";
 import { encodingsOf } from "./encoding.ts";
 import { eventDataOf } from "./events.ts";
 import { bodiesOf, bodyFields } from "./payload.ts";
-import { repliesOf } from "./replies.ts";
+import { responsesOf } from "./responses.ts";
 
 /** What the runtime needs to know of the API. */
 export function profileOf(model: Model): Profile {
-  const { clientParameters, errorCodes, ...rest } = model.profile;
+  const { clientParameters, errorCodes, envelopes, replyChecks, ...rest } = model.profile;
   return defined({
     ...rest,
     ...authenticationOf(model),
@@ -52,7 +52,7 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     idLists: effect === "write" ? ifAny(idListsIn(model, operation)) : undefined,
     filters: ifAny(filters),
     guards,
-    ...repliesOf(model, operation),
+    ...responsesOf(model, operation),
     pagination,
     bulk,
     wait: operation.wait,
@@ -176,7 +176,7 @@ function loosenPaging({ pagination, query, parameters = [], body, payload }: Def
   const { style = "cursor", cursor, pageSize } = pagination;
   const loosen = (name: string, encoding: Encoding): Encoding => {
     if (encoding === "string" || encoding === "stringId") return "stringId";
-    const isCursor = style === "cursor" && name === cursor;
+    const isCursor = (style === "cursor" || style === "lastItem") && name === cursor;
     return isCursor && (encoding === "number" || encoding === "integerId") ? "integerCursor" : encoding;
   };
   function change(holder: Encoding | undefined, name: string, rest: string): void {

@@ -5,6 +5,8 @@ import { conventionalBulk } from "../conventions/bulk.ts";
 import { isHeaderName, withoutFragment } from "../http.ts";
 import { defined, ifAny, type Json, list, own, record } from "../json.ts";
 import { isFrom31 } from "../load/structure.ts";
+import { PAGINATION_KEYS } from "../pagination/check.ts";
+import { paginationOf } from "../pagination/pagination.ts";
 import type { Contract, Route } from "../types/contract.ts";
 import type { ModelProfile, Operation } from "../types/model.ts";
 import { withOtherBodies } from "./bodies.ts";
@@ -13,7 +15,6 @@ import { BULK_KEYS, bulkOf } from "./bulk.ts";
 import { isCredential, securityOf } from "./credentials.ts";
 import { guardsOf, hasRule } from "./guards.ts";
 import { inputsOf } from "./inputs.ts";
-import { PAGINATION_KEYS, paginationOf } from "./pagination.ts";
 import { clientParameterFor } from "./profile.ts";
 import { type Complain, skip } from "./skip.ts";
 import { successesOf } from "./successes.ts";
@@ -84,10 +85,13 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   for (const name of repeated.filter((each) => !body?.repeats?.includes(each))) {
     complainer("x-path-id")(`names ${name}, which is not a path parameter that a flat body repeats`);
   }
-  const paging = extension("x-pagination", PAGINATION_KEYS);
+  const paging = node["x-pagination"] === false ? undefined : extension("x-pagination", PAGINATION_KEYS);
   const bulk = node["x-bulk"] === false ? undefined : extension("x-bulk", BULK_KEYS);
+  const { root } = reader.document;
+  const { pagination, evidence } = paginationOf(contract, { route, call, node, root, stated: paging });
+  if (evidence) route.evidence = { ...route.evidence, pagination: evidence };
   const byWords =
-    bulk || paging || node["x-bulk"] === false ? undefined : conventionalBulk(contract, route, call);
+    bulk || pagination || node["x-bulk"] === false ? undefined : conventionalBulk(contract, route, call);
   if (byWords) route.evidence = { ...route.evidence, bulk: byWords.evidence };
   const wait = extension("x-wait", WAIT_KEYS);
   if (paging && bulk) bulk.complain("can't stand beside x-pagination");
@@ -109,7 +113,7 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     alternatives,
     credentials,
     onlyScheme: hasAdvice ? scheme : undefined,
-    pagination: paging && paginationOf(contract, call, paging),
+    pagination,
     bulk: bulk ? bulkOf(contract, call, bulk) : byWords?.bulk,
     wait: wait && waitOf(contract, { successes, effect: route.effect }, wait),
     guards: hasRules ? ifAny(guardsOf(contract, call, { marked, complain: complainer() })) : undefined,

@@ -10,13 +10,10 @@ import { skip } from "./skip.ts";
 
 const STREAM = /^text\/event-stream$|[/+](x-)?(ndjson|jsonl|jsonlines|json-seq|json-stream)$|\/stream\+json$/;
 
-/** For a route that describes no success, whatever comes is read by its media type. */
-const ANYTHING: Success[] = [
-  { status: "2XX", format: "json", mediaType: "application/json" },
-  { status: "2XX", format: "text", mediaType: "text/*" },
-  { status: "2XX", format: "bytes", mediaType: "*/*" },
-  { status: "204", format: "none" },
-];
+/** How a success is read for which the document gives no content. */
+export function formatWithoutContent(method: string, status: string): Success["format"] {
+  return method === "HEAD" || ["204", "205", "304"].includes(status) ? "none" : "any";
+}
 
 export function successesOf(
   model: NamedSchemas,
@@ -24,13 +21,19 @@ export function successesOf(
 ): Pick<Operation, "successes" | "alternatives"> {
   const offered = offeredBy(model, route);
   const successes = offered.filter((success) => isAskedFor(success, offered));
-  // XML with the schema of the JSON is no alternative: as text it would pass for that JSON, and have none of its fields.
-  const isAlternative = ({ format, schema = {} }: Success): boolean =>
-    format !== "json" && !objectView(model, schema) && typeOf(flatten(model, schema)) !== "array";
-  return {
-    successes,
-    alternatives: ifAny(offered.filter((each) => !successes.includes(each) && isAlternative(each))),
-  };
+  // Some frameworks list `text/plain` for what is still their JSON.
+  const isJsonInDisguise = ({ mediaType = "", schema = {} }: Success): boolean =>
+    !/xml|yaml|csv/.test(mediaType) &&
+    (!!objectView(model, schema) || typeOf(flatten(model, schema)) === "array");
+  const alternatives = offered.filter(
+    (each) => !successes.includes(each) && each.format !== "json" && !isJsonInDisguise(each),
+  );
+  if (route.replies[304]) {
+    // A 304 answers only a conditional request, so it is in the result's type only where the input can make one.
+    const isConditional = route.parameters.some(({ name }) => /^if-(none-match|modified-since)$/i.test(name));
+    (isConditional ? successes : alternatives).push({ status: "304", format: "none" });
+  }
+  return { successes, alternatives: ifAny(alternatives) };
 }
 
 function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
@@ -41,7 +44,7 @@ function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
     if (redirects.length > 0) return redirects.map((status) => ({ status, format: "redirect" }));
     if (statuses.includes("101")) skip("it switches to another protocol");
     if (!replies.default || Object.keys(replies.default.content).length === 0) {
-      return method === "HEAD" ? [{ status: "2XX", format: "none" }] : ANYTHING;
+      return [{ status: "2XX", format: formatWithoutContent(method, "2XX") }];
     }
     listed = [["2XX", replies.default]];
   }
@@ -49,8 +52,8 @@ function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
   const range = listed.find(([status, { content }]) => status === "2XX" && ifAny(content));
   if (range && method === "DELETE" && !replies[204]) listed.push(["204", range[1]]);
   return listed.flatMap(([status, { content }]): Success[] => {
-    const isEmpty = method === "HEAD" || status === "204" || status === "205" || !ifAny(content);
-    if (isEmpty) return [{ status, format: "none" }];
+    const without = formatWithoutContent(method, status);
+    if (without === "none" || !ifAny(content)) return [{ status, format: without }];
     return Object.entries(content).map(([written, { schema }]) => {
       const format = formatOf(model, essenceOf(written), schema ?? {});
       const mediaType = format === "json" && written.includes("*") ? "application/json" : written;
@@ -62,7 +65,7 @@ function offeredBy(model: NamedSchemas, { method, replies }: Route): Success[] {
 function isAskedFor(success: Success, offered: Success[]): boolean {
   const json = offered.filter(({ status, format }) => status === success.status && format === "json");
   // A stream beside JSON is chosen in the input, as by `stream: true`, so it can come whatever is accepted.
-  if (json.length === 0 || success.format === "stream" || offered === ANYTHING) return true;
+  if (json.length === 0 || success.format === "stream") return true;
   const plain = json.find(({ mediaType = "" }) => essenceOf(mediaType) === "application/json");
   return plain ? success === plain : success.format === "json";
 }

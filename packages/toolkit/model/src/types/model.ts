@@ -7,7 +7,7 @@ import type {
   Guard,
   Pagination,
   Profile,
-  ReplyFormat,
+  ResponseFormat,
   Security,
   Wait,
 } from "@codesec/runtime";
@@ -68,9 +68,9 @@ export interface BodyChoice extends Body {
 
 /** One way in which a call can succeed. */
 export interface Success {
-  /** `200`, `2XX`, or a redirect's. A `default` reply that stands for success is `2XX`. */
+  /** `200`, `2XX`, or a redirect's. A `default` response that stands for success is `2XX`. */
   status: string;
-  format: ReplyFormat;
+  format: ResponseFormat;
   /** Left out where there is no body. */
   mediaType?: string;
   schema?: Schema;
@@ -117,8 +117,9 @@ export interface Skipped extends Route {
 export interface ModelProfile extends Profile {
   clientParameters?: (ClientParameter & { description?: string })[];
   errorCodes?: (ErrorCode & { description?: string })[];
-  /** A reply's top level is checked, and its lists default to `[]`. */
+  /** Earlier versions switched the checks of responses on with these two. They are accepted, and do nothing. */
   envelopes?: boolean;
+  replyChecks?: string[];
 }
 
 export interface OverlayAction {

@@ -3,10 +3,10 @@ import { isSuccess, type Route, type Session } from "../http/call.ts";
 import { decoder } from "../http/json.ts";
 import { encode } from "../operations/encode.ts";
 import { bothForms, run } from "../operations/operation.ts";
-import { parseSuccess } from "../operations/reply.ts";
 import { effectOf } from "../operations/request.ts";
 import { stepsOf, type Wrapper } from "../operations/steps.ts";
 import type { RawOptions } from "../options.ts";
+import { parseAny, resultOf } from "../responses/read.ts";
 
 export const METHODS: string[] = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH"];
 
@@ -60,7 +60,7 @@ export const rawSteps: Wrapper = (inner) => ({
     // With no definition to go by, only a GET's 200 is known to promise a body.
     return attempt.call.method === "GET" && status === 200
       ? inner.read(attempt, invocation)
-      : parseSuccess(attempt);
+      : resultOf(attempt, parseAny);
   },
 });
 

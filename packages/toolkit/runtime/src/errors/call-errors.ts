@@ -17,7 +17,7 @@ export class ResponseError extends CodesecError {
   declare readonly body?: unknown;
 }
 
-/** The server's cursors make no sense, so a walk can neither go on nor claim to be complete. */
+/** The server's pages contradict each other, so the list is incomplete and there is no place to go on from. */
 export class PaginationError extends CodesecError {}
 
 /** A bulk call succeeded for some items and failed for others. */

@@ -14,7 +14,7 @@ export class CodesecError extends Error {
   declare readonly requestId?: string;
   /** True when a write may have taken effect, so that repeating it could apply it twice. */
   declare readonly mayHaveApplied: boolean;
-  /** On an error that ended a walk: the cursor of the first page not delivered. The `resumeFrom` option takes it. */
+  /** On an error that ended pagination: the cursor of the first page not delivered. The `resumeFrom` option takes it. */
   declare resumeFrom?: string | number;
 
   constructor(message?: string, { cause, ...details }: { cause?: unknown; [detail: string]: unknown } = {}) {

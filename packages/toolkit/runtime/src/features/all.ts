@@ -1,6 +1,7 @@
+export { cursorPaging } from "../paging/cursor.ts";
 export { linkPaging } from "../paging/link.ts";
-export { nestedCursorPaging } from "../paging/nested-cursor.ts";
 export { numberedPaging } from "../paging/numbered.ts";
+export { variedResponses } from "../responses/varied.ts";
 export { bodyChoice } from "./body-choice.ts";
 export { bytesBody } from "./bytes-body.ts";
 export { download } from "./download.ts";
@@ -16,7 +17,6 @@ export { ownServer } from "./own-server.ts";
 export { styledParameters } from "./parameters.ts";
 export { pathIds } from "./path-ids.ts";
 export { readOnlyFields } from "./read-only.ts";
-export { variedReplies } from "./replies.ts";
 export { requiredInputs } from "./required-inputs.ts";
 export { streamReply } from "./stream-reply.ts";
 export { waiting } from "./wait.ts";

@@ -6,8 +6,8 @@ import { timeoutFailure } from "../http/transfer.ts";
 import { type Arguments, bothForms, run, sessionOf } from "../operations/operation.ts";
 import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
+import { formatOf } from "../responses/varied.ts";
 import { openBodyStream } from "./body-stream.ts";
-import { formatOf } from "./replies.ts";
 
 type Bytes = ReadableStream<Uint8Array>;
 
@@ -35,7 +35,7 @@ function needsChecking({ call, status = 0, headers }: Attempt): boolean {
   const header = (name: string): string => headers?.().get(name) ?? "";
   const isFile = /^attachment/i.test(header("content-disposition"));
   if (isFile || Number(header("content-length")) > call.maxResponseBytes) return false;
-  const format = call.route.replies && formatOf(call.route, status, header("content-type"));
+  const format = call.route.responses && formatOf(call.route, status, header("content-type"));
   return !format || format === "json";
 }
 

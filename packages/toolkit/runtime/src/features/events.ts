@@ -87,7 +87,7 @@ function askingForStream(steps: Steps): Steps {
     ...steps,
     build(invocation, values) {
       const call = steps.build(invocation, values);
-      const offered = Object.values(invocation.route.replies ?? {}).flatMap(Object.entries);
+      const offered = Object.values(invocation.route.responses ?? {}).flatMap(Object.entries);
       const accept = offered.flatMap(([type, format]) => (format === "stream" ? type : [])).join(", ");
       return new Headers(invocation.options.headers as HeadersInit).has("accept")
         ? call

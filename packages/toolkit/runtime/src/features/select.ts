@@ -1,5 +1,5 @@
 // Which features a definition needs. A generator imports them by these names, and `dynamic.ts` looks them up.
-import type { Definition, Pagination } from "../definition.ts";
+import type { Definition } from "../definition.ts";
 import type { Profile } from "../profile.ts";
 
 const BODIES = {
@@ -10,15 +10,22 @@ const BODIES = {
   bytes: "bytesBody",
 } as const;
 
+const PAGERS = {
+  cursor: "cursorPaging",
+  lastItem: "cursorPaging",
+  page: "numberedPaging",
+  offset: "numberedPaging",
+  link: "linkPaging",
+} as const;
+
 export type BuilderName = "operation" | "pagedOperation" | "bulkOperation";
-export type PagingName = "nestedCursorPaging" | "numberedPaging" | "linkPaging";
 export type FeatureName =
   | (typeof BODIES)[keyof typeof BODIES]
-  | PagingName
+  | (typeof PAGERS)[keyof typeof PAGERS]
   | "exactIntegers"
   | "styledParameters"
   | "ownServer"
-  | "variedReplies"
+  | "variedResponses"
   | "streamReply"
   | "events"
   | "download"
@@ -37,32 +44,19 @@ export function builderOf({ pagination, bulk }: Definition): BuilderName {
   return bulk ? "bulkOperation" : "operation";
 }
 
-function pagingOf({ pagination, payload, query, body }: Definition): PagingName | undefined {
-  if (!pagination) return undefined;
-  const { style = "cursor", cursor, next, items, hasMore, pageSize }: Pagination = pagination;
-  if (style === "link") return "linkPaging";
-  if (style !== "cursor") return "numberedPaging";
-  const isFlat =
-    items !== "" &&
-    (next ?? cursor) === cursor &&
-    ![cursor, next, items, hasMore, pageSize?.[0]].join().includes(".");
-  const hasHolder = pagination.in === "query" ? query : body && !payload;
-  return isFlat && hasHolder ? undefined : "nestedCursorPaging";
-}
-
 /** In the order in which they wrap one another, innermost first. */
 export function featuresOf(definition: Definition): FeatureName[] {
-  const { payload, query, body, parameters, server, replies = {}, guards } = definition;
+  const { payload, query, body, parameters, server, responses = {}, guards } = definition;
   const { bodies = [{ body, payload, readOnly: definition.readOnly }] } = definition;
   const asJson = bodies.filter((each) => (each.payload?.format ?? "json") === "json");
   const encodings = [query, bodies, parameters?.map(({ encoding }) => [encoding])];
-  const formats = Object.values(replies).flatMap(Object.values);
+  const formats = Object.values(responses).flatMap(Object.values);
   const names: (FeatureName | false | undefined)[] = [
     JSON.stringify(asJson).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
     ...new Set(bodies.map((each) => each.payload && BODIES[each.payload.format])),
     !!server && "ownServer",
-    !!definition.replies && "variedReplies",
+    !!definition.responses && "variedResponses",
     formats.includes("stream") && "streamReply",
     formats.includes("stream") && "events",
     formats.some((format) => !["json", "stream", "none", "redirect"].includes(format)) && "download",
@@ -74,18 +68,17 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     !!definition.bodies && "bodyChoice",
-    pagingOf(definition),
+    definition.pagination && PAGERS[definition.pagination.style ?? "cursor"],
   ];
   return names.filter((name) => typeof name === "string");
 }
 
-export type ClientFeatureName = "securitySchemes" | "oauthFlows" | "envelopeChecks";
+export type ClientFeatureName = "securitySchemes" | "oauthFlows";
 
-export function clientFeaturesOf({ security, tokenUrls, envelopes }: Profile): ClientFeatureName[] {
+export function clientFeaturesOf({ security, tokenUrls }: Profile): ClientFeatureName[] {
   const names: (ClientFeatureName | false | undefined)[] = [
     security && "securitySchemes",
     tokenUrls && "oauthFlows",
-    envelopes && "envelopeChecks",
   ];
   return names.filter((name) => typeof name === "string");
 }

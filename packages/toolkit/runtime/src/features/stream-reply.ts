@@ -1,7 +1,7 @@
 import type { Attempt } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
+import { formatOf } from "../responses/varied.ts";
 import { openBodyStream } from "./body-stream.ts";
-import { formatOf } from "./replies.ts";
 
 export function isStream({ call, status = 0, headers }: Attempt): boolean {
   return formatOf(call.route, status, headers?.().get("content-type") ?? "") === "stream";

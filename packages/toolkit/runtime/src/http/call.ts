@@ -1,6 +1,6 @@
 import type { Middleware } from "openapi-fetch";
 import type { Fields } from "../checks.ts";
-import type { Definition, Effect, Envelope } from "../definition.ts";
+import type { Definition, Effect } from "../definition.ts";
 import type { CodesecError } from "../errors/codesec-error.ts";
 import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
@@ -24,7 +24,6 @@ export interface Session {
   authorize: Authorize;
   /** Forgets the token that a 401 refused, and says whether a new one can be had. */
   renewToken?: ((attempt: Attempt) => boolean) | undefined;
-  checkEnvelope?(attempt: Attempt, body: unknown, envelope: Envelope): void;
   /** Is told each token that an OAuth flow obtains. */
   onSecret?(secret: string): void;
   middleware: Set<Middleware>;

@@ -1,11 +1,11 @@
-// A call takes three steps: its input is sorted, a request is built, and the reply is read.
+// A call takes three steps: its input is sorted, a request is built, and the response is read.
 import { checkNames, type Fields, refuse } from "../checks.ts";
 import { InputError } from "../errors/call-errors.ts";
 import type { Attempt, Call, Route, Session } from "../http/call.ts";
-import type { BulkOptions, RawOptions, WalkOptions } from "../options.ts";
-import type { Pager } from "../paging/walk.ts";
+import type { BulkOptions, PaginationOptions, RawOptions } from "../options.ts";
+import type { Pager, PageSource } from "../paging/pager.ts";
+import { readJson } from "../responses/read.ts";
 import { sortInput, type Values, withExtras } from "./input.ts";
-import { readJson } from "./reply.ts";
 import { buildCall } from "./request.ts";
 
 /** What a function was called with. */
@@ -13,7 +13,7 @@ export interface Invocation {
   session: Session;
   route: Route;
   input: Fields;
-  options: BulkOptions & RawOptions & WalkOptions;
+  options: BulkOptions & RawOptions & PaginationOptions;
 }
 
 export interface Steps {
@@ -23,11 +23,11 @@ export interface Steps {
   sort(invocation: Invocation): Values;
   /** Writes the values, with the extras merged in, as a request. */
   build(invocation: Invocation, values: Values): Call;
-  /** Gives the result of a call that has its reply, or throws the error that says why there is none to trust. */
+  /** Gives the result of a call that has its response, or throws the error that says why there is none to trust. */
   read(attempt: Attempt, invocation: Invocation): unknown;
   /** More members for the function, such as `wait`. `steps` are all of its steps. */
   methods?(route: Route, steps: Steps): object;
-  pager?(invocation: Invocation, values: Values, steps: Steps): Pager;
+  pager?(source: PageSource): Pager;
 }
 
 /** Replaces or wraps some of the steps. */

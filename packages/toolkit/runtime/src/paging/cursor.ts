@@ -1,41 +1,53 @@
-import type { Fields } from "../checks.ts";
-import type { Pagination } from "../definition.ts";
-import type { Call } from "../http/call.ts";
-import type { Values } from "../operations/input.ts";
-import type { Invocation, Steps } from "../operations/steps.ts";
-import type { Cursor, Pager } from "./walk.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { unknownFields } from "../responses/envelope.ts";
+import { valueAt } from "./fields.ts";
+import { pageNames, type ReceivedPage } from "./page.ts";
+import type { Cursor, Pager, PageSource } from "./pager.ts";
+
+const LEADS_ON = /next|more|cursor|marker|continu|bookmark|scroll|after$|(^|\.|pag\w*)token$/i;
 
 /** A renamed cursor or flag must not pass for one that was left out on the last page. */
-export function unknownCursor(page: Fields, { session, route }: Call): string | undefined {
-  const { cursor, next = cursor, hasMore = next } = route.pagination as Required<Pagination>;
-  if (!session.profile.replyChecks?.includes("unknownCursor") || hasMore in page) return undefined;
-  const looksLikeOne = (key: string): unknown =>
-    key !== next && /cursor|token|more|next/i.test(key) && page[key] && !Array.isArray(page[key]);
-  const unknown = Object.keys(page).find(looksLikeOne);
-  return unknown && `sent the unknown field ${JSON.stringify(unknown)}`;
+export function renamedCursor(
+  { attempt, body }: ReceivedPage,
+  current: Cursor | undefined,
+): string | undefined {
+  const [name] =
+    unknownFields(body, pageNames(attempt.call.route, attempt.status)).find(
+      ([key, value]) =>
+        LEADS_ON.test(key) &&
+        !/prev|before|sync|start_?cursor/i.test(key) &&
+        value &&
+        value !== current &&
+        !Array.isArray(value),
+    ) ?? [];
+  return name && `sent the unknown field ${JSON.stringify(name)}`;
 }
 
-/** The usual style: a cursor of one name at the top level of the request and of the reply. */
-export function cursorPager(invocation: Invocation, values: Values, steps: Steps): Pager {
-  const pagination = invocation.route.pagination as Pagination & { cursor: string };
-  const { in: place, cursor, items, hasMore, pageSize } = pagination;
-  const fields = values[place] as Fields;
-  if (pageSize) fields[pageSize[0]] ??= pageSize[2];
+function pager({ pagination, fields, request }: PageSource): Pager {
+  const { style, cursor: name = "", hasMore: flag } = pagination;
   return {
-    start: fields[cursor] as Cursor | undefined,
-    request(start) {
-      fields[cursor] = start;
-      return steps.build(invocation, values);
-    },
-    turn(body, { call }) {
-      const page = body as Fields;
-      const next = page[cursor] ?? "";
-      return {
-        items: page[items],
-        more: hasMore ? page[hasMore] : next !== "",
-        next,
-        doubt: unknownCursor(page, call),
-      };
+    async turn(cursor) {
+      fields.set(name, cursor);
+      const page = await request();
+      const { body, items, hasMore } = page;
+      if (style === "lastItem") {
+        return {
+          ...page,
+          more: hasMore ?? items.length > 0,
+          next: valueAt(items.at(-1), pagination.next ?? "id"),
+        };
+      }
+
+      const nextName = pagination.next ?? name;
+      const next = valueAt(body, nextName);
+      // A server that hands back a number ends with 0 or -1, or stays where it is.
+      const isEnd = typeof next === "number" ? next <= 0 || (next === cursor && !items.length) : !next;
+      const more = flag ? !!hasMore : !isEnd;
+      const doubt = valueAt(body, flag ?? nextName) === undefined ? renamedCursor(page, cursor) : undefined;
+      return { ...page, more, next, doubt };
     },
   };
 }
+
+/** Pagination by a cursor that the response hands back, or by the last item's id. */
+export const cursorPaging: Feature = (() => ({ pager })) satisfies Wrapper;

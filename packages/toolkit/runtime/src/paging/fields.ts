@@ -13,7 +13,7 @@ export function valueAt(holder: unknown, name: string | undefined): unknown {
   return valueAt(fieldOf(holder, name.slice(0, dot)), name.slice(dot + 1));
 }
 
-/** The request's paging fields, wherever the definition puts them. */
+/** The request's pagination fields, wherever the definition puts them. */
 export interface RequestFields {
   get(name: string | undefined): unknown;
   set(name: string, value: unknown): void;

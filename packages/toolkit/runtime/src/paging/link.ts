@@ -1,19 +1,23 @@
 import { refuse } from "../checks.ts";
-import type { Pagination } from "../definition.ts";
 import type { Call } from "../http/call.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
-import { requestFields, valueAt } from "./fields.ts";
-import type { Turn } from "./walk.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { renamedCursor } from "./cursor.ts";
+import { valueAt } from "./fields.ts";
+import type { Pager, PageSource, Turn } from "./pager.ts";
 
 const LINK = /<([^>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
 const PARAMETER = /;\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
 
 /** The target of the `Link` whose relations include `next` (RFC 8288). */
-function nextLink(header: string): string | undefined {
-  for (const [, target, parameters = ""] of header.matchAll(LINK)) {
-    const [, , quoted, bare] =
-      [...parameters.matchAll(PARAMETER)].find(([, name]) => /^rel$/i.test(`${name}`)) ?? [];
-    if (/(^|\s)next(\s|$)/i.test(quoted ?? bare ?? "")) return target;
+export function nextLink(headers: Headers | undefined): string | undefined {
+  for (const [, target, text = ""] of (headers?.get("link") ?? "").matchAll(LINK)) {
+    const parameter = (wanted: string): string => {
+      const [, , quoted, bare] =
+        [...text.matchAll(PARAMETER)].find(([, name]) => name?.toLowerCase() === wanted) ?? [];
+      return quoted ?? bare ?? "";
+    };
+    // Some servers always link a next page, and say in `results` whether it holds anything.
+    if (/(^|\s)next(\s|$)/i.test(parameter("rel")) && parameter("results") !== "false") return target;
   }
   return undefined;
 }
@@ -31,38 +35,38 @@ function targetOf({ pathname, search }: URL, { route, session }: Call): string {
   return pairs.length ? `${pathname}?${pairs.join("&")}` : pathname;
 }
 
-function follow(link: unknown, call: Call): Omit<Turn, "items"> {
-  if (!link) return { more: false, next: undefined };
+function follow(link: unknown, call: Call): Pick<Turn, "next" | "doubt"> {
   const current = new URL(call.baseUrl + call.target);
-  const url = typeof link === "string" && URL.canParse(link, current) ? new URL(link, current) : undefined;
-  if (url?.origin === current.origin) return { more: true, next: targetOf(url, call) };
+  if (typeof link !== "string" || !URL.canParse(link, current)) return { next: undefined };
+  const url = new URL(link, current);
+  if (url.origin !== current.origin)
+    return { next: undefined, doubt: "links its next page to another origin, where the token must not go" };
+  // Some servers write the path from the API's base URL, and not from the host.
+  const basePath = new URL(call.session.baseUrl).pathname;
+  if (basePath + url.pathname === current.pathname) url.pathname = current.pathname;
+  return { next: targetOf(url, call) };
+}
+
+function pager({ pagination, request }: PageSource): Pager {
   return {
-    more: true,
-    next: undefined,
-    doubt: "links its next page to another origin, where the token must not go",
+    async turn(cursor) {
+      const page = await request((call) => {
+        if (cursor === undefined) return;
+        if (!`${cursor}`.startsWith("/")) refuse("resumeFrom must come from an earlier error of this list.");
+        call.baseUrl = new URL(call.baseUrl).origin;
+        call.target = `${cursor}`;
+        if (pagination.nextMethod) Object.assign(call, { method: pagination.nextMethod, body: undefined });
+      });
+      const { attempt, body, hasMore } = page;
+      // With `next`, the link is a field of the response.
+      const link = pagination.next ? valueAt(body, pagination.next) : nextLink(attempt.headers?.());
+      const more = hasMore ?? !!link;
+      if (more && link) return { ...page, more, ...follow(link, attempt.call) };
+      const isMissing = link === undefined && hasMore === undefined && !attempt.headers?.().has("link");
+      return { ...page, more, next: undefined, doubt: isMissing ? renamedCursor(page, cursor) : undefined };
+    },
   };
 }
 
-const pager: Steps["pager"] = (invocation, values, steps) => {
-  const { items, next } = invocation.route.pagination as Pagination;
-  requestFields(invocation.route, values);
-  return {
-    start: undefined,
-    request(start) {
-      const call = steps.build(invocation, values);
-      if (start === undefined) return call;
-      if (!`${start}`.startsWith("/")) refuse("resumeFrom must be that of an earlier walk.");
-      call.baseUrl = new URL(call.baseUrl).origin;
-      call.target = `${start}`;
-      return call;
-    },
-    turn(body, { call, headers }) {
-      // With `next`, the link is a field of the reply.
-      const link = next ? valueAt(body, next) : nextLink(headers?.().get("link") ?? "");
-      return { items: valueAt(body, items), ...follow(link, call) };
-    },
-  };
-};
-
-/** Paging by a link to the next page, which must stay on the same origin. */
+/** Pagination by a link to the next page, which must stay on the same origin. */
 export const linkPaging: Feature = (() => ({ pager })) satisfies Wrapper;

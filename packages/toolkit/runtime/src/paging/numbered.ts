@@ -1,67 +1,94 @@
-import type { Pagination } from "../definition.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
-import { requestFields, valueAt } from "./fields.ts";
-import { type Cursor, incomplete, type Turn } from "./walk.ts";
+import { refuse } from "../checks.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { countingPager, isRejection, overlap, reachesTotal } from "./counting.ts";
+import { valueAt } from "./fields.ts";
+import { countOf, type ReceivedPage } from "./page.ts";
+import type { Cursor, Pager, PageSource, Turn } from "./pager.ts";
 
-/** Notices a server that ignores the number, stops at its last page, or starts again. It remembers two pages. */
-function repeatWatch(): (items: unknown[]) => boolean {
-  let first: string | undefined;
-  let previous: string | undefined;
-  return (items) => {
-    const text = JSON.stringify(items);
-    const isRepeat = text === previous || (text === first && items.length > 0);
-    first ??= text;
-    previous = text;
-    return isRepeat;
-  };
-}
-
-interface Progress {
-  count: number;
-  /** How many items the listing has given so far, where that is known. */
-  reached: number | undefined;
-  total: number | undefined;
-}
-
-/** A short page proves nothing, since a server may give fewer items than it is asked for. */
-function judge({ count, reached, total }: Progress): Pick<Turn, "more" | "doubt"> {
-  if (reached === undefined || total === undefined) return { more: count > 0 };
-  if (reached >= total) return { more: false };
-  return count ? { more: true } : { more: false, doubt: `ended after ${reached} of its ${total} items` };
-}
-
-const pager: Steps["pager"] = (invocation, values, steps) => {
-  const pagination = invocation.route.pagination as Pagination;
-  const { style, cursor = "", items: list, hasMore, firstPage = 1 } = pagination;
-  const fields = requestFields(invocation.route, values);
-  const first = style === "page" ? firstPage : 0;
-  const isRepeat = repeatWatch();
-  let reached: number | undefined;
-
-  return {
-    start: (fields.get(cursor) ?? undefined) as Cursor | undefined,
-    request(start) {
-      // Sent on the first page too: if the server's default were another number, a page would be skipped.
-      fields.set(cursor, Number(start ?? first));
-      return steps.build(invocation, values);
+function byOffset({ pagination, fields, request }: PageSource): Pager {
+  const { cursor: name = "", firstPage: first = 0 } = pagination;
+  return countingPager(
+    async (cursor = first) => {
+      fields.set(name, Number(cursor));
+      const page = await request();
+      return { ...page, next: Number(cursor) + page.items.length };
     },
-    turn(body, attempt, start) {
-      const items = valueAt(body, list) ?? [];
-      if (!Array.isArray(items)) return { items, more: false, next: undefined };
-      if (isRepeat(items)) throw incomplete(attempt, "repeated a page");
+    (cursor) => Number(cursor) - first,
+  );
+}
 
-      const position = Number(start ?? first);
-      if (style === "offset" || position === first) reached = position - first;
-      if (reached !== undefined) reached += items.length;
-      const stated = valueAt(body, pagination.total);
-      const total = /^\d+$/.test(`${stated}`) ? Number(stated) : undefined;
-      const verdict = hasMore
-        ? { more: valueAt(body, hasMore) }
-        : judge({ count: items.length, reached, total });
-      return { items, next: position + (style === "page" ? 1 : items.length), ...verdict };
-    },
-  };
-};
+function byPageNumber({ pagination, fields, request }: PageSource): Pager {
+  const { cursor: name = "", pageSize: [sizeName = "", minSize = 0] = [] } = pagination;
+  const sizeAsked = countOf(fields.get(sizeName));
+  let first = pagination.firstPage;
+  let latest: { key: string; page: Promise<ReceivedPage> } | undefined;
 
-/** Paging by page number, or by offset. */
-export const numberedPaging: Feature = (() => ({ pager })) satisfies Wrapper;
+  /** A page that was requested to learn something is not requested again when its turn comes. */
+  function pageAt(number: number | undefined, size = sizeAsked): Promise<ReceivedPage> {
+    const key = `${number}:${size}`;
+    if (latest?.key !== key) {
+      fields.set(name, number);
+      fields.set(sizeName, size);
+      latest = { key, page: request() };
+    }
+    return latest.page;
+  }
+
+  /** Returns undefined if the server refuses that page. */
+  const tryPageAt = (number: number | undefined, size?: number): Promise<ReceivedPage | undefined> =>
+    pageAt(number, size).catch((error) => (isRejection(error) ? undefined : Promise.reject(error)));
+  const pageCountOf = ({ body }: ReceivedPage): number | undefined =>
+    countOf(valueAt(body, pagination.totalPages));
+  const isOnlyPage = (page: ReceivedPage): boolean =>
+    !(
+      page.hasMore ??
+      (page.items.length && !reachesTotal(page, page.items.length) && pageCountOf(page) !== 1)
+    );
+
+  /** A request with no number gets the first page. If page 1 is much the same, pages start at 1. */
+  async function findFirstPage(): Promise<ReceivedPage> {
+    const unnumbered = (await tryPageAt(undefined)) ?? (await tryPageAt(0));
+    first = 0;
+    if (unnumbered && isOnlyPage(unnumbered)) return unnumbered;
+    const one = await (unnumbered ? tryPageAt(1) : pageAt(1));
+    if (unnumbered && (!one || overlap(one, unnumbered) <= 0.5)) return unnumbered;
+    first = 1;
+    return one as ReceivedPage;
+  }
+
+  /**
+   * A server may give fewer items than it is asked for, and still step by the size asked. Asking for the size that it
+   * gave is right either way, unless that brings the same items again: then it only hid some.
+   */
+  async function sizeAfter(page: ReceivedPage, number: number): Promise<number | undefined> {
+    const size = page.items.length;
+    if (isOnlyPage(page) || !size || size < minSize || size >= (sizeAsked ?? 0)) return undefined;
+    try {
+      const following = await tryPageAt(number + 1, size);
+      return following?.items.length && !overlap(following, page) ? size : undefined;
+    } catch {
+      // The failure is thrown when that page's turn comes.
+      return size;
+    }
+  }
+
+  /** A cursor is a page's number, or `number:size` where the size is not the one asked. */
+  async function turn(cursor: Cursor | undefined): Promise<Omit<Turn, "more">> {
+    const [given = first, givenSize] = cursor === undefined ? [] : `${cursor}`.split(":").map(Number);
+    if (Number.isNaN(given)) refuse(`${name} and resumeFrom must be a page's number.`);
+    const page = await (given === undefined ? findFirstPage() : pageAt(given, givenSize));
+    const number = given ?? (first as number);
+    const size = givenSize ?? (number === first ? await sizeAfter(page, number) : undefined);
+    // A count of pages holds only at the size that it was counted for.
+    const pages = first === undefined || size !== givenSize ? undefined : pageCountOf(page);
+    const hasMore =
+      page.hasMore ?? (pages === undefined ? undefined : number - (first as number) + 1 < pages);
+    return { ...page, hasMore, next: size ? `${number + 1}:${size}` : number + 1 };
+  }
+  return countingPager(turn, (cursor) => (Number(cursor) === (first ?? 0) ? 0 : NaN));
+}
+
+/** Pagination by page number, or by offset. */
+export const numberedPaging: Feature = (() => ({
+  pager: (source) => (source.pagination.style === "page" ? byPageNumber : byOffset)(source),
+})) satisfies Wrapper;

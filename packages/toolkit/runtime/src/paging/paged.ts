@@ -3,16 +3,19 @@ import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
 import { type Arguments, type Operation, operation, sessionOf } from "../operations/operation.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import type { CallOptions, WalkOptions } from "../options.ts";
+import type { CallOptions, PaginationOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
-import { eachItem, type Selection, walk, wholePage } from "./walk.ts";
+import { eachItem, paginate, type Selection, wholePage } from "./paginate.ts";
 
 export interface PagedOperation<Input, Result, Item, Caller = Client>
   extends Operation<Input, Result, CallOptions, Caller> {
   /** Yields every item of every page, in order. Asks for the largest pages unless `input` sets a size. */
-  items(client: Caller, ...args: Arguments<Input, WalkOptions>): AsyncGenerator<Item, void, undefined>;
+  items(client: Caller, ...args: Arguments<Input, PaginationOptions>): AsyncGenerator<Item, void, undefined>;
   /** Yields every page, in order. Save each page's cursor to go on after a kill. */
-  pages(client: Caller, ...args: Arguments<Input, WalkOptions>): AsyncGenerator<Result, void, undefined>;
+  pages(
+    client: Caller,
+    ...args: Arguments<Input, PaginationOptions>
+  ): AsyncGenerator<Result, void, undefined>;
 }
 
 export const pageSizes: Wrapper = (inner) => ({
@@ -23,7 +26,9 @@ export const pageSizes: Wrapper = (inner) => ({
     const [label, min, max] = route.pagination?.pageSize ?? [];
     if (label && !isAbsent(input[label])) {
       const advice = ` Use ${route.id}.items() to read every page.`;
-      checkInteger(input[label], [min as number, max], { label, advice });
+      // Some documents type a size as text.
+      const size = /^\d+$/.test(`${input[label]}`) ? Number(input[label]) : input[label];
+      checkInteger(size, [min as number, max], { label, advice });
     }
     return values;
   },
@@ -34,11 +39,11 @@ export function pagedOperation<Input, Result, Item, Caller = Client, Typed = unk
   features: readonly Feature[] = [],
 ): Typed & PagedOperation<Input, Result, Item, Caller> {
   const all = [...features, pageSizes];
-  function walker(select: Selection<unknown>) {
+  function iterate(select: Selection<unknown>) {
     // A generator's body runs only at the first `next()`, hence the snapshot.
-    return (client: Client, input: Fields = {}, options: WalkOptions = {}): AsyncGenerator<unknown> =>
-      walk(all, { session: sessionOf(client), route, input: snapshot(input), options }, select);
+    return (client: Client, input: Fields = {}, options: PaginationOptions = {}): AsyncGenerator<unknown> =>
+      paginate(all, { session: sessionOf(client), route, input: snapshot(input), options }, select);
   }
-  const walkers = { items: walker(eachItem), pages: walker(wholePage) };
-  return Object.assign(operation(route, all), walkers) as never;
+  const methods = { items: iterate(eachItem), pages: iterate(wholePage) };
+  return Object.assign(operation(route, all), methods) as never;
 }

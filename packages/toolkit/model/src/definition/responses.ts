@@ -1,0 +1,33 @@
+import type { Definition, ResponseFormat } from "@codesec/runtime";
+import { essenceOf } from "../http.ts";
+import { defined, ifAny, put } from "../json.ts";
+import { formatWithoutContent } from "../operation/successes.ts";
+import type { Model, Operation, Success } from "../types/model.ts";
+import { envelopeOf } from "./envelope.ts";
+
+const isPlainJson = ({ format, mediaType = "" }: Success): boolean =>
+  format === "json" && essenceOf(mediaType) === "application/json";
+
+/** A definition's `envelopes` and `responses`. */
+export function responsesOf(model: Model, operation: Operation): Pick<Definition, "envelopes" | "responses"> {
+  const successes = [...operation.successes, ...(operation.alternatives ?? [])];
+  const envelopes: NonNullable<Definition["envelopes"]> = {};
+  const responses: Record<string, Record<string, ResponseFormat>> = {};
+  for (const { status, format: stored, mediaType } of successes) {
+    // A model.json from before the format `any` has `none` wherever the document gives no content.
+    const format = stored === "none" ? formatWithoutContent(operation.method, status) : stored;
+    const formats = responses[status] ?? {};
+    responses[status] = formats;
+    if (format !== "none") put(formats, mediaType ?? "*/*", format);
+
+    if (format !== "json") continue;
+    const schemas = successes
+      .filter((each) => each.status === status && each.format === "json")
+      .map(({ schema = {} }) => schema);
+    envelopes[status] ??= envelopeOf(model, operation, schemas[1] ? { anyOf: schemas } : (schemas[0] ?? {}));
+  }
+  return defined({
+    envelopes: ifAny(envelopes),
+    responses: successes.every(isPlainJson) ? undefined : responses,
+  });
+}

@@ -1,0 +1,114 @@
+import { isAbsent } from "../checks.ts";
+import type { Pagination } from "../definition.ts";
+import { CodesecError } from "../errors/codesec-error.ts";
+import { dispatch } from "../http/dispatch.ts";
+import { finishesWithin, throwIfAborted } from "../http/wait.ts";
+import {
+  checked,
+  type Feature,
+  type Invocation,
+  type Steps,
+  stepsOf,
+  valuesOf,
+  type Wrapper,
+} from "../operations/steps.ts";
+import { requestFields } from "./fields.ts";
+import { readPage } from "./page.ts";
+import type { Cursor, PageSource, Turn } from "./pager.ts";
+import { incomplete, watchProgress } from "./progress.ts";
+
+export interface Page {
+  body: unknown;
+  items: unknown[];
+  /** Where this page started. `undefined` is the start of the list. */
+  cursor: Cursor | undefined;
+  /** Where the next one starts, if there is one. */
+  next: Cursor | undefined;
+}
+
+/** What is yielded of a page. */
+export type Selection<T> = (page: Page) => T[];
+export const eachItem: Selection<unknown> = ({ items }) => items;
+export const wholePage: Selection<unknown> = ({ body }) => (isAbsent(body) ? [] : [body]);
+
+function isCursor(value: unknown): value is Cursor {
+  return typeof value === "number" || (typeof value === "string" && value !== "");
+}
+
+const resumable: Wrapper = (inner) => ({ optionNames: [...inner.optionNames, "resumeFrom"] });
+
+function sourceOf(steps: Steps, invocation: Invocation, leaving: AbortSignal): PageSource {
+  const { route } = invocation;
+  const values = checked(route, () => valuesOf(steps, invocation));
+  return {
+    pagination: route.pagination as Pagination,
+    fields: requestFields(route, values),
+    async request(change) {
+      const call = checked(route, () => {
+        const built = steps.build(invocation, values);
+        change?.(built);
+        return built;
+      });
+      call.signals.push(leaving);
+      return readPage(await dispatch(call));
+    },
+  };
+}
+
+/** Reads a list to its last page. It ends without an error only if nothing shows that a part is missing. */
+export async function* paginate<T>(
+  features: Feature[],
+  invocation: Invocation,
+  select: Selection<T>,
+): AsyncGenerator<T, void, undefined> {
+  const { options } = invocation;
+  const steps = stepsOf([...features, resumable]) as Required<Steps>;
+  const leaving = new AbortController();
+  const source = sourceOf(steps, invocation, leaving.signal);
+  const pager = steps.pager(source);
+
+  function turnAt(cursor: Cursor | undefined): Promise<Turn> {
+    return pager.turn(cursor).catch((error) => {
+      // An abort's reason is the caller's own, and may be shared.
+      if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
+      throw error;
+    });
+  }
+
+  const start = options.resumeFrom ?? source.fields.get(source.pagination.cursor);
+  let cursor = (start ?? undefined) as Cursor | undefined;
+  const doubtAfter = watchProgress(isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0);
+  const seen = new Set<string>();
+  let ahead: Promise<Turn> | undefined;
+  try {
+    for (;;) {
+      if (cursor !== undefined) seen.add(`${cursor}`);
+      const turn = await (ahead ?? turnAt(cursor));
+      const doubt = doubtAfter(turn);
+      const { attempt, body, items, more } = turn;
+      const next = more && isCursor(turn.next) ? turn.next : undefined;
+
+      if (next !== undefined) {
+        // Such a page most likely repeats an earlier one, so it is not delivered.
+        if (seen.has(`${next}`)) throw incomplete(attempt, "repeated a cursor");
+        if (options.prefetch !== false) {
+          ahead = turnAt(next);
+          // A failure waits for its page's turn.
+          const arrival = ahead.catch(() => {});
+          // One turn of the event loop lets the request leave before the caller's work can block the thread.
+          await finishesWithin(1, arrival, []);
+        }
+      }
+      for (const each of select({ body, items, cursor, next })) {
+        throwIfAborted(attempt.call.signals);
+        yield each;
+      }
+      if (doubt) throw incomplete(attempt, doubt);
+      if (!more) return;
+      if (next === undefined) throw incomplete(attempt, "has more pages but gave no cursor");
+      cursor = next;
+    }
+  } finally {
+    leaving.abort();
+  }
+}

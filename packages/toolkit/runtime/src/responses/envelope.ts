@@ -1,0 +1,104 @@
+// The rule for every response: what the document describes is never refused, what it leaves open is passed on
+// whole, and what contradicts it never passes for an answer. Only the top level is checked.
+import { type Fields, fieldOf, isAbsent, isObject } from "../checks.ts";
+import type { Envelope } from "../definition.ts";
+import type { Route } from "../http/call.ts";
+
+/** Why a response can't be trusted. */
+export interface ResponseProblem {
+  /** Goes on from "The response". */
+  says: string;
+  /** The top-level field that is at fault, if one is. */
+  field?: string | undefined;
+}
+
+/** A response's result, unless it has a problem. */
+export interface Reading {
+  body: unknown;
+  problem?: ResponseProblem;
+}
+
+export function refused(body: unknown, says: string, field?: string): Reading {
+  return { body, problem: { says, field } };
+}
+
+/** What the document promises at a status. Returns undefined if it doesn't allow that status. */
+export function envelopeFor({ envelopes }: Route, status = 0): Envelope | undefined {
+  if (!envelopes) return { types: ["any"] };
+  const [first] = Object.values(envelopes);
+  // Servers often send 200 for a 201, or 204 for nothing. A 202 or a 206 is another kind of answer.
+  const standsIn = status <= 201 || status === 204 || first?.empty;
+  return envelopes[status] ?? envelopes["2XX"] ?? (standsIn ? first : undefined);
+}
+
+export function declaredNames({ objects, lists, optionalLists, required, fields }: Envelope): string[] {
+  return [objects, lists, optionalLists, required, fields].flatMap((names) => names ?? []);
+}
+
+/** False for a falsy value, and for an empty list or object. */
+export function hasContent(value: unknown): boolean {
+  return !!value && (typeof value !== "object" || Object.keys(value).length > 0);
+}
+
+/** The values that the document doesn't know, at any depth, by their dotted names. */
+export function unknownFields(body: unknown, known: string[]): [name: string, value: unknown][] {
+  const queue = isObject(body) ? Object.entries(body) : [];
+  for (const [name, value] of queue) {
+    const isDescribedWhole = known.includes(name) && !known.some((other) => other.startsWith(`${name}.`));
+    if (!isObject(value) || isDescribedWhole) continue;
+    for (const key in value) queue.push([`${name}.${key}`, value[key]]);
+  }
+  return queue.filter(([name, value]) => !known.includes(name) && !isObject(value));
+}
+
+/** Servers leave out an empty list. A renamed one, or a complaint in its place, must not pass for that. */
+export function standInForList(body: unknown, known: string[]): string | undefined {
+  const [name] =
+    unknownFields(body, known).find(
+      ([key, value]) => (Array.isArray(value) || /^(message|detail)$/.test(key)) && hasContent(value),
+    ) ?? [];
+  return name && `, but has ${JSON.stringify(name)}`;
+}
+
+/** Whether a field that is not one of `known` says that the call failed. */
+export function reportsFailure(body: Fields, known: string[]): boolean {
+  const [error, errors, ok, success] = ["error", "errors", "ok", "success"].map((name) =>
+    known.includes(name) ? undefined : body[name],
+  );
+  return hasContent(error) || hasContent(errors) || ok === false || success === false;
+}
+
+/** Holds parsed JSON to its envelope, and fills in the required lists that it leaves out. */
+export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
+  const { types = ["object"], objects = [], lists = [], optionalLists = [], required = [] } = envelope;
+  const type = body === null ? "null" : Array.isArray(body) ? "array" : typeof body;
+  if (!types.includes(type) && !types.includes("any")) {
+    // Go writes an empty list as null, and an integer past 2^53 was parsed as a string.
+    if (type === "null" && types.includes("array")) return { body: [] };
+    if (!(types.includes("number") && /^-?\d{16,}$/.test(`${body}`)))
+      return refused(body, `is not a JSON ${types.join(" or ")}`);
+  }
+  const known = declaredNames(envelope);
+  if (!isObject(body) || !(known.length || envelope.fields)) return { body };
+
+  const has = (name: string): boolean => fieldOf(body, name) !== undefined;
+  const allLists = [...lists, ...optionalLists];
+  // An optional list may well be left out beside another one.
+  const expected = allLists.some((name) => hasContent(body[name])) ? lists : allLists;
+  if (reportsFailure(body, known) && (!known.some(has) || expected.some((name) => !hasContent(body[name]))))
+    return refused(body, "holds an error");
+
+  for (const name of objects) {
+    if (!isObject(body[name])) return refused(body, `has no ${name} object`, name);
+  }
+  if (required.length && ![...required, ...objects, ...lists].some(has))
+    return refused(body, `has no ${required[0]}`, required[0]);
+  for (const name of expected) {
+    if (Array.isArray(body[name])) continue;
+    if (!isAbsent(body[name])) return refused(body, `has a ${name} that is not a list`, name);
+    const standIn = standInForList(body, known);
+    if (standIn) return refused(body, `has no ${name}${standIn}`, name);
+  }
+  for (const name of lists) body[name] ??= [];
+  return { body };
+}

@@ -1,0 +1,91 @@
+import type { ResponseFormat } from "../definition.ts";
+import { type Call, isSuccess, type Route } from "../http/call.ts";
+import type { Feature, Wrapper } from "../operations/steps.ts";
+import { type Reading, refused } from "./envelope.ts";
+import { invalidResponse, parseAny, type Received } from "./read.ts";
+
+const TEXT = /^text\/|[/+](xml|yaml|x-yaml|javascript|x-www-form-urlencoded)\b/i;
+
+/** A media type without its parameters. */
+const essence = (mediaType: string): string => mediaType.replace(/;.*/, "").trim().toLowerCase();
+
+/** How the definition says to read a response. A media type that it doesn't list gives nothing. */
+export function formatOf(
+  { responses = {} }: Route,
+  status: number,
+  type: string,
+): ResponseFormat | undefined {
+  // A 304 is no redirect, so `3XX` doesn't cover it.
+  const listed = responses[status] ?? (status === 304 ? undefined : responses[`${`${status}`[0]}XX`]);
+  // Servers often send a success other than the one that they document, such as 200 for 201.
+  const isUnlisted = !listed && isSuccess({ status });
+  const formats = Object.entries<ResponseFormat>(
+    isUnlisted ? Object.assign({}, ...Object.values(responses)) : (listed ?? {}),
+  );
+  // An operation that promises no body may still be sent one, which is then the caller's to judge.
+  if (!formats.length) return listed ? "none" : isUnlisted ? "any" : undefined;
+
+  const sent = essence(type);
+  for (const range of [sent, sent.replace(/\/.*/, "/*"), "*/*"]) {
+    const match = formats.find(([mediaType]) => essence(mediaType) === range);
+    if (match) return match[1];
+  }
+  const others = formats.map(([, format]) => format);
+  // JSON proves itself by parsing. A login page would pass for text or bytes.
+  if (others.includes("json")) return "json";
+  return sent === "text/html" && others[0] !== "redirect" ? undefined : others[0];
+}
+
+function decodeText(bytes: Uint8Array | undefined, type: string): string {
+  return new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes);
+}
+
+function accepting(call: Call): Call {
+  const types = Object.values(call.route.responses ?? {}).flatMap(Object.keys);
+  // Offered a choice, a server must answer with JSON where it can: that is the response that has types.
+  const json = types.filter((type) => /json/.test(type));
+  const accept = [...new Set(json.length ? json : types)].join(", ") || "*/*";
+  if (call.headers.accept === "application/json") call.headers = { ...call.headers, accept };
+  return call;
+}
+
+/** Reads a response that need not be JSON. Returns undefined for one that must be, and for a failure. */
+export function parseVaried(route: Route, received: Received, accept = ""): Reading | undefined {
+  const { status = 0, bytes } = received;
+  const headers = received.headers?.();
+  const type = headers?.get("content-type") ?? "";
+  let format = formatOf(route, status, type);
+  const location = headers?.get("location");
+  if (format === "redirect") return location ? { body: { location } } : undefined;
+  if (format === "none") return { body: undefined };
+  if (!isSuccess(received)) return undefined;
+  if (!format) return refused(decodeText(bytes, ""), "is a web page");
+
+  const isListed = route.responses?.[status] ?? route.responses?.["2XX"];
+  // XML that nobody asked for would pass for the JSON beside it, and have none of its fields.
+  const isUnasked =
+    /xml|yaml/.test(type) && !accept.includes(essence(type)) && formatOf(route, status, "") === "json";
+  if (format === "json" || isUnasked) return undefined;
+  if (!isListed && status === 202 && (route.effect === "read" || format !== "any"))
+    return refused(undefined, "has a status that the document doesn't list");
+  if (format === "any") {
+    if (!bytes?.length) return { body: undefined };
+    if (/[/+]json$/.test(essence(type))) return parseAny(route, received);
+    format = TEXT.test(type) ? "text" : "bytes";
+  }
+  try {
+    return { body: format === "text" ? decodeText(bytes, type) : bytes };
+  } catch {
+    return refused(undefined, "is text in an unknown charset");
+  }
+}
+
+/** Successes that are not all JSON: none, text, bytes or a redirect, by status and media type. */
+export const variedResponses: Feature = ((inner) => ({
+  build: (invocation, values) => accepting(inner.build(invocation, values)),
+  read(attempt, invocation) {
+    const reading = parseVaried(invocation.route, attempt, attempt.call.headers.accept);
+    if (!reading) return inner.read(attempt, invocation);
+    return reading.problem ? invalidResponse(attempt, reading.problem.says, reading.body) : reading.body;
+  },
+})) satisfies Wrapper;
