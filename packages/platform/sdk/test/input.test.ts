@@ -223,11 +223,11 @@ onBothTransports((clientFor) => {
     );
   });
 
-  test("false is a filter value", async () => {
-    expect(
-      (await sent((client) => api.bulkEditProjects(client, { filters: { archived: false }, change }))).body
-        .filters,
-    ).toEqual({ archived: false });
+  test("a filter of only false needs allowUnfiltered, and is then sent", async () => {
+    const edit = (options?) => (client) =>
+      api.bulkEditProjects(client, { filters: { archived: false }, change }, options);
+    expect(await refusal(edit())).toContain("may read archived as not set");
+    expect((await sent(edit({ allowUnfiltered: true }))).body.filters).toEqual({ archived: false });
   });
 
   test.each(paged.filter(({ pageSize }) => pageSize))(

@@ -1,5 +1,5 @@
 import { defined, ifAny } from "./json.ts";
-import { fieldAt } from "./schema/fields.ts";
+import { fieldAt, objectView } from "./schema/fields.ts";
 import { flatten } from "./schema/flatten.ts";
 import { standalone } from "./schema/standalone.ts";
 import { allowsNull, isId, isPathId, knownValues, typeOf } from "./schema/traits.ts";
@@ -26,6 +26,13 @@ export function inputSchemaOf(model: Model, { inputs, body }: Operation): Schema
     additionalProperties: body?.open ? undefined : false,
   });
 
+  // A required name may be a field of another part of an `allOf`. One that is no field anywhere is a slip.
+  const fieldNames = new Set<string>();
+  standalone(model, schema, (copy) => {
+    for (const name in copy.properties) fieldNames.add(name);
+    return copy;
+  });
+
   return standalone(model, schema, ({ $marks, xml, ...copy }, original) => {
     const flat = flatten(model, original);
     if (isId(flat)) {
@@ -42,7 +49,7 @@ export function inputSchemaOf(model: Model, { inputs, body }: Operation): Schema
       properties: Object.fromEntries(
         Object.entries(copy.properties ?? {}).filter(([name]) => !isFilledIn(name)),
       ),
-      required: copy.required?.filter((name) => !isFilledIn(name)),
+      required: copy.required?.filter((name) => !isFilledIn(name) && (fieldNames.has(name) || objectView(model, flat)?.isOpen)),
     });
   });
 }

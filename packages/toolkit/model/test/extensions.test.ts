@@ -137,7 +137,7 @@ test.each([
   expect(buildContract(document).routes).toHaveLength(1);
 });
 
-test("a guard that can be reached in endless ways is an error, and no endless walk", () => {
+test("a guard that can be reached in endless ways is an error, and no endless search", () => {
   const names = Array.from({ length: 30 }, (_, n) => `S${n}`);
   const links = Object.fromEntries(names.map((name) => [name, ref(name)]));
   const schemas = Object.fromEntries(

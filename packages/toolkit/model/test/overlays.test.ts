@@ -149,7 +149,7 @@ test("an overlay's keys stay keys", async () => {
   expect({}.polluted).toBeUndefined();
 });
 
-test("a guard may fall on replies too, and other tools' extensions are let be", async () => {
+test("a guard may fall on responses too, and other tools' extensions are let be", async () => {
   const { model } = await load([
     { target: `${POST}..schema`, update: { "x-filter": true } },
     { target: GET, update: { "x-codeSamples": [], "x-internal": true } },

@@ -1,7 +1,7 @@
 // From a document to the request that a server would get, through the runtime.
 import { clientFrom, InputError, operationFrom, PartialFailureError } from "@codesec/runtime";
 import { describe, expect, test } from "vitest";
-import { exampleInput } from "../src/index.ts";
+import { exampleInput, inputSchemaOf } from "../src/index.ts";
 import {
   body,
   boolean,
@@ -82,6 +82,8 @@ test("a required name that is no field is no input, except on a map", () => {
   const names = (schema) => only(body(schema)).inputs.map(({ name }) => name);
   expect(names(object({ shelfId: string }, { required: ["shelf_id"] }))).toEqual(["shelfId"]);
   expect(names({ type: "object", additionalProperties: string, required: ["en"] })).toEqual(["en"]);
+  const { model } = only(body(object({ book: object({ shelfId: string }, { required: ["shelf_id"] }) })));
+  expect(inputSchemaOf(model, model.operations[0]).properties.book.required).toEqual([]);
 });
 
 test("a required query parameter can't be left out", async () => {

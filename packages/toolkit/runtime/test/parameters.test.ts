@@ -23,7 +23,7 @@ test.each([
   ["form", false, ["color=blue", "color=blue,black", "color=R,100,G,200"]],
   ["form", true, ["color=blue", "color=blue&color=black", "R=100&G=200"]],
   ["spaceDelimited", false, ["color=blue", "color=blue%20black", "color=R%20100%20G%20200"]],
-  ["pipeDelimited", false, ["color=blue", "color=blue|black", "color=R|100|G|200"]],
+  ["pipeDelimited", false, ["color=blue", "color=blue%7Cblack", "color=R%7C100%7CG%7C200"]],
   [
     "deepObject",
     true,
@@ -46,12 +46,12 @@ test("no key or value can add a parameter or end the query", async () => {
   }
 });
 
-test("allowReserved keeps a slash in a query, and never in a path", async () => {
+test("allowReserved keeps a slash in a query and in a path", async () => {
   expect((await sent(one({ in: "query", allowReserved: true }), { color: "a/b:c" })).url).toBe(
     "/things?color=a/b:c",
   );
   const parts = { path: "/{color}", ...one({ in: "path", allowReserved: true }) };
-  expect((await sent(parts, { color: "a/{b}" })).url).toBe("/a%2F%7Bb%7D");
+  expect((await sent(parts, { color: "a/{b}" })).url).toBe("/a/%7Bb%7D");
 });
 
 test.each([undefined, null, "", [], {}, "..", ["."]])(

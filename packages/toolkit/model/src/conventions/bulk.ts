@@ -60,6 +60,8 @@ function possibleSelectors(
     !selects(input) &&
     /^(array|object)$/.test(typeOf(flatten(model, input.schema)) ?? "");
   if (!inputs.some(selects) || inputs.some(listsItsItems)) return undefined;
+  const always = inputs.filter((input) => selects(input) && isRequired(input));
+  if (always.length > 0) return always.map(({ name }) => name);
   // What is always there, such as the kind of record, narrows nothing by itself.
-  return inputs.filter((input) => selects(input) || !isRequired(input)).map(({ name }) => name);
+  return inputs.filter((input) => !isRequired(input)).map(({ name }) => name);
 }

@@ -97,7 +97,12 @@ function apply(action: Action, documents: Document[]): void {
   const matches = documents
     .map((document) => ({ document, nodes: select(query, document) }))
     .filter(({ nodes }) => nodes.length > 0);
-  if (matches.length === 0) throw new Refusal(`matches nothing${whereItEnds(query, documents)}`);
+  if (matches.length === 0) {
+    const converted = documents.some(({ wasSwagger }) => wasSwagger)
+      ? ". Swagger 2.0 is converted to OpenAPI 3 first, so its definitions are in $.components.schemas"
+      : "";
+    throw new Refusal(`matches nothing${whereItEnds(query, documents)}${converted}`);
+  }
 
   for (const { document, nodes } of matches) {
     // Found before any change, which could move them.

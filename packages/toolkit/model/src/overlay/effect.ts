@@ -6,7 +6,7 @@ import type { Problem } from "../error.ts";
 import { type Json, own } from "../json.ts";
 import type { Document } from "../load/document.ts";
 import { localTarget } from "../load/pointer.ts";
-import { type Kind, structureVisitor } from "../load/structure.ts";
+import { isFrom31, type Kind, structureVisitor } from "../load/structure.ts";
 
 type Home = [where: string, ...kinds: Kind[]];
 const OPERATION: Home = ["an operation", "operation"];
@@ -34,12 +34,12 @@ export const HOMES: Record<string, Home> = {
 /** What the overlays wrote that would have no effect, or not the one that is meant. */
 export function idleEdits({ root, edits }: Document): Problem[] {
   const kinds = new Map<Json, Kind>();
-  const walk = structureVisitor((node, kind) => {
+  const visit = structureVisitor((node, kind) => {
     kinds.set(node, kind);
     if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
   }, new Set());
   const targets: [unknown, Kind][] = [[root, "document"]];
-  for (const [node, kind] of targets) walk(node, kind);
+  for (const [node, kind] of targets) visit(node, kind);
 
   return [...kinds].flatMap(([node, kind]) =>
     [...(edits.get(node) ?? [])].flatMap(([key, place]) => {
@@ -65,7 +65,7 @@ function whyIdle(
     return undefined;
   const isRead =
     kind === "schemas"
-      ? String(root.openapi).startsWith("3.1") || key === "nullable" || key === "example"
+      ? isFrom31(root) || key === "nullable" || key === "example"
       : typeof node[key] !== "object" || key === "example";
   return isRead
     ? undefined

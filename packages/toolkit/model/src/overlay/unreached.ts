@@ -7,21 +7,21 @@ import { type Kind, structureVisitor } from "../load/structure.ts";
 
 const GUARDS = ["x-filter", "x-switch", "x-refuse", "x-path-id"];
 
-/** The objects that a document's calls are made of: all below `paths` but replies and callbacks. */
+/** The objects that a document's calls are made of: all below `paths` but responses and callbacks. */
 function requestNodes({ root }: Document): Set<Json> {
   const nodes = new Set<Json>();
   const seen = new Set<unknown>();
-  const walk = structureVisitor((node, kind) => {
+  const visit = structureVisitor((node, kind) => {
     nodes.add(node);
     if (kind === "operation") seen.add(node.responses).add(node.callbacks);
     if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
   }, seen);
   const targets: [unknown, Kind][] = [[root.paths, "paths"]];
-  for (const [node, kind] of targets) walk(node, kind);
+  for (const [node, kind] of targets) visit(node, kind);
   return nodes;
 }
 
-/** The actions whose guard no request reaches. One with a wildcard may mark replies too, so one reached node will do. */
+/** The actions whose guard no request reaches. One with a wildcard may mark responses too, so one reached node will do. */
 export function unreachedGuards(documents: Document[]): Problem[] {
   const written = documents.flatMap((document) => {
     const reached = requestNodes(document);

@@ -15,12 +15,9 @@ function textOf(parameter: Parameter, values: Values): string {
   if (parameter.in === "header") return serialize(value, { ...parameter, style, escapeText: String });
   if (parameter.in === "path" && parameter.allowReserved) {
     // Slashes stay, so each part between them must be a segment that can't climb.
-    const segment = (text: string): string => pathSegment(`Each segment of ${parameter.name}`, text);
-    return serialize(value, {
-      ...parameter,
-      style,
-      escapeText: (text) => text.split("/").map(segment).join("/"),
-    });
+    const escapeText = (text: string): string =>
+      text.split("/").map((segment) => pathSegment(`${parameter.name} must be a path: each segment`, segment)).join("/");
+    return serialize(value ?? "", { ...parameter, style, escapeText });
   }
   const text = serialize(value, { ...parameter, style });
   return parameter.unnamed ? text.slice(text.indexOf("=") + 1) : text;
