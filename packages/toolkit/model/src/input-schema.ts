@@ -49,7 +49,9 @@ export function inputSchemaOf(model: Model, { inputs, body }: Operation): Schema
       properties: Object.fromEntries(
         Object.entries(copy.properties ?? {}).filter(([name]) => !isFilledIn(name)),
       ),
-      required: copy.required?.filter((name) => !isFilledIn(name) && (fieldNames.has(name) || objectView(model, flat)?.isOpen)),
+      required: copy.required?.filter(
+        (name) => !isFilledIn(name) && (fieldNames.has(name) || objectView(model, flat)?.isOpen),
+      ),
     });
   });
 }

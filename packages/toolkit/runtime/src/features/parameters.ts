@@ -16,7 +16,10 @@ function textOf(parameter: Parameter, values: Values): string {
   if (parameter.in === "path" && parameter.allowReserved) {
     // Slashes stay, so each part between them must be a segment that can't climb.
     const escapeText = (text: string): string =>
-      text.split("/").map((segment) => pathSegment(`${parameter.name} must be a path: each segment`, segment)).join("/");
+      text
+        .split("/")
+        .map((segment) => pathSegment(`${parameter.name} must be a path: each segment`, segment))
+        .join("/");
     return serialize(value ?? "", { ...parameter, style, escapeText });
   }
   const text = serialize(value, { ...parameter, style });
