@@ -60,9 +60,6 @@ importers:
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../jobs
-      '@codesec/model':
-        specifier: workspace:*
-        version: link:../../toolkit/model
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -85,12 +82,6 @@ importers:
         specifier: ^3.1.0
         version: 3.1.0
     devDependencies:
-      '@codesec/generate':
-        specifier: workspace:*
-        version: link:../../toolkit/generate
-      '@figma/rest-api-spec':
-        specifier: 0.47.0
-        version: 0.47.0
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -256,6 +247,9 @@ importers:
 
   packages/toolkit/command:
     dependencies:
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../mock
       '@codesec/model':
         specifier: workspace:*
         version: link:../model
@@ -286,6 +280,16 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+    devDependencies:
+      '@figma/rest-api-spec':
+        specifier: 0.47.0
+        version: 0.47.0
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/toolkit/compare:
     dependencies:

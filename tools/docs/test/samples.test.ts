@@ -136,10 +136,12 @@ test("the README's report is what the command prints", async () => {
   await expect(runShell(line)).rejects.toMatchObject({ code: 1, stdout: `${report.trimEnd()}\n` });
 });
 
-const sandboxLines = blocksOf("docs/command-line.md").flatMap((code) => code.match(/.*--sandbox.*/g) ?? []);
+const sandboxLines = ["docs/command-line.md", "docs/findings.md"]
+  .flatMap(blocksOf)
+  .flatMap((code) => code.replaceAll("\\\n", "").match(/.*--sandbox.*/g) ?? []);
 
 test.each(sandboxLines)("the manual's %s works", async (line) => {
-  expect(await runShell(line)).toEqual({ stdout: expect.stringMatching(/payments|pci|42|acme/), stderr: "" });
+  expect(await runShell(line)).toEqual({ stdout: expect.stringMatching(/payments|pci|42|acme|"num_triaged": [1-9]/), stderr: "" });
 });
 
 test("a new user's first call prints the projects that it asks for", async () => {

@@ -19,7 +19,7 @@ export const codesec: Program = createCommand({
   // Every run loads these, so each holds only its flags, and leaves its work to a `loader`.
   commands: { exposure, inventory, coverage, tag, trend },
   tools: async () => [(await import("./exposure/tool.ts")).exposureTool],
-  sandbox: async () => (await import("@codesec/sandbox")).createSandbox(),
+  sandbox: async (options) => (await import("@codesec/sandbox")).createSandbox(options),
   findParameters: async (client, signal) => (await import("./deployment.ts")).findDeployment(client, signal),
   baseUrlFlag: false,
   apiFlag: true,

@@ -67,7 +67,7 @@ describe("start", () => {
     ]);
     const { code, stdout } = await start(env);
     expect([code, stdout.split("\n")[0]]).toEqual([0, heading]);
-    expect(stdout).toContain("web  package-lock.json");
+    expect(stdout).toMatch(/web .*package-lock.json/);
     expect(stdout).not.toContain("sandbox");
     sandbox.inject("*", { status: 401 });
     expect((await start(env)).code).toBe(2);

@@ -1,5 +1,6 @@
+import type { CommonOptions, Sandbox as MockSandbox } from "@codesec/mock";
 import type { Model } from "@codesec/model";
-import type { Client, ClientOptions } from "@codesec/runtime";
+import type { Client } from "@codesec/runtime";
 import type { Command, RouteMap } from "@stricli/core";
 import type { Tool } from "./agent/tool.ts";
 import type { Context } from "./context.ts";
@@ -7,9 +8,7 @@ import { shellWord } from "./shell/text.ts";
 
 export type Routes = Record<string, Command<Context> | RouteMap<Context>>;
 
-export interface Sandbox {
-  clientOptions: ClientOptions;
-}
+export type Sandbox = Pick<MockSandbox, "clientOptions" | "listen" | "variables">;
 
 export interface CommandOptions {
   /**
@@ -41,10 +40,10 @@ export interface CommandOptions {
    */
   tools?: () => Promise<Tool[]>;
   /**
-   * Makes what `--sandbox` calls.
+   * Makes what `--sandbox` calls, and what the `sandbox` command serves.
    * @default a sandbox made from the model
    */
-  sandbox?: () => Sandbox | Promise<Sandbox>;
+  sandbox?: (options: CommonOptions) => Sandbox | Promise<Sandbox>;
   /**
    * Looks up client parameters, when a call needs one that neither a flag nor a variable gave.
    * @example async (client) => ({ accountId: (await getAccount(client)).id })
@@ -75,26 +74,32 @@ function cached<Value>(load: () => Promise<Value>): () => Promise<Value> {
   return () => (value ??= load());
 }
 
-function withDefaults(options: CommandOptions, model: Api["model"]): Api {
+function withDefaults(options: CommandOptions, load: Api["model"]): Api {
   const { name } = options;
+  const model = cached(load);
   return {
     version: "0.0.0",
     description: [`The ${name} API, from a shell.`],
     commands: {},
     tools: async () => [],
-    sandbox: () => Promise.reject(new Error("This API has no sandbox.")),
+    sandbox: async (common) =>
+      (await import("@codesec/mock")).createSandbox({ ...common, model: await model() }),
     baseUrlFlag: true,
     apiFlag: false,
     ...options,
-    model: cached(model),
+    model,
     program: name,
   };
+}
+
+export function envPrefixOf(name: string): string {
+  return name.toUpperCase().replace(/\W+/g, "_");
 }
 
 export function apiOf(options: CommandOptions): Api {
   return withDefaults(options, async () => {
     const model = typeof options.model === "function" ? await options.model() : options.model;
-    const envPrefix = model.profile.envPrefix ?? options.name.toUpperCase().replace(/\W+/g, "_");
+    const envPrefix = model.profile.envPrefix ?? envPrefixOf(options.name);
     return { ...model, profile: { ...model.profile, envPrefix } };
   });
 }

@@ -1,8 +1,12 @@
-import { type Application, buildApplication, buildRouteMap, text_en } from "@stricli/core";
+import { type Application, buildApplication, buildRouteMap, FlagNotFoundError, text_en } from "@stricli/core";
 import type { Api, Routes } from "./api.ts";
-import type { Context } from "./context.ts";
+import { type Context, messageOf } from "./context.ts";
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** The nearest flag to `--token` is `--no-token`, which is the opposite of what was meant. */
+const exceptionWhileParsingArguments: typeof text_en.exceptionWhileParsingArguments = (error, colors) =>
+  error instanceof FlagNotFoundError && error.input === "token"
+    ? "No flag takes the token, since other users can read a command line. Give --token-file."
+    : text_en.exceptionWhileParsingArguments.call({ ...text_en, formatException: messageOf }, error, colors);
 
 /** The flag library's application, with `routes` as its top level of commands. */
 export function buildApp(api: Api, routes: Routes, hidden: string[] = []): Application<Context> {
@@ -26,7 +30,7 @@ export function buildApp(api: Api, routes: Routes, hidden: string[] = []): Appli
     scanner: { allowArgumentEscapeSequence: true },
     documentation: { onlyRequiredInUsageLine: true, disableAnsiColor: true },
     localization: {
-      text: { ...text_en, formatException: messageOf, exceptionWhileRunningCommand: messageOf },
+      text: { ...text_en, exceptionWhileParsingArguments, formatException: messageOf, exceptionWhileRunningCommand: messageOf },
     },
   });
 }

@@ -2,7 +2,7 @@
 import { buildCommand } from "@stricli/core";
 import type { Api, Routes } from "./api.ts";
 import type { Context } from "./context.ts";
-import { filled, toggle } from "./flags.ts";
+import { filled, texts, toggle } from "./flags.ts";
 import {
   type AddressFlags,
   addressFlags,
@@ -16,12 +16,13 @@ export interface ListFlags extends ShowFlags {
   sandbox?: boolean;
 }
 
-export interface RawFlags extends SendFlags {
+export interface RawFlags extends SendFlags, ShowFlags {
   raw?: boolean;
 }
 
 export interface McpFlags extends AddressFlags {
   "allow-writes"?: boolean;
+  operations?: string[];
 }
 
 const word = (placeholder: string, brief: string) => ({ placeholder, brief, parse: filled });
@@ -38,7 +39,11 @@ export function builtInCommands(api: Api): Routes {
     api: buildCommand<RawFlags, [method: string, path: string], Context>({
       loader: async () => (await import("./shell/raw.ts")).runRaw,
       parameters: {
-        flags: { ...sendFlags(api), raw: toggle("Write the response as it is, for one that is not JSON") },
+        flags: {
+          ...showFlags,
+          ...sendFlags(api),
+          raw: toggle("Write the response as it is, for one that is not JSON"),
+        },
         positional: {
           kind: "tuple",
           parameters: [
@@ -58,6 +63,7 @@ export function builtInCommands(api: Api): Routes {
       parameters: {
         flags: {
           "allow-writes": toggle("Also let the agent change and delete things"),
+          operations: texts("a,b", "Offer only these operations and tools, by name"),
           ...addressFlags(api),
         },
       },
@@ -66,6 +72,12 @@ export function builtInCommands(api: Api): Routes {
         fullDescription: `A Model Context Protocol server on standard input and output, for an agent's host to start.
 It is read-only without --allow-writes.`,
       },
+    }),
+    // This only names it. The real one is another package's, which `dispatchOperation` loads when it is asked for.
+    sandbox: buildCommand({
+      func() {},
+      parameters: {},
+      docs: { brief: "Serve a stand-in for the API, with made-up data" },
     }),
     completion: buildCommand<{ sandbox?: boolean }, [shell: string], Context>({
       loader: async () => (await import("./shell/completion.ts")).printCompletion,

@@ -1,5 +1,5 @@
 import { ExitCode, run as runApplication, type StricliProcess } from "@stricli/core";
-import { type Api, apiInFolder, apiOf, type CommandOptions } from "./api.ts";
+import { type Api, apiInFolder, apiOf, type CommandOptions, envPrefixOf } from "./api.ts";
 import { buildApp } from "./app.ts";
 import { builtInCommands } from "./built-in.ts";
 import { type Context, EXIT, type Io } from "./context.ts";
@@ -29,17 +29,23 @@ async function runCommandLine(api: Api, args: string[], io: Io): Promise<number>
   const stdout = new Output(io.stdout, "standard output");
   const stderr = new Output(io.stderr, "standard error");
   const complain = (text: string): void => stderr.print(`${api.name}: ${text.trimEnd()}`.split("\n"));
+  const complaints: string[] = [];
   // The library writes help and errors through this, and leaves its own exit code on it.
   const process: StricliProcess = {
     stdout: { write: (text) => stdout.print(text.trimEnd().split("\n")) },
-    stderr: { write: complain },
+    stderr: { write: (text) => void complaints.push(text) },
   };
   const context: Context = { ...io, api, process, stdout, stderr, exitCode: EXIT.done };
 
   await dispatch(args, context).catch((error: Error) => {
-    complain(error.message);
+    complaints.push(error.message);
     process.exitCode = ExitCode.CommandRunError;
   });
+  for (const text of complaints) {
+    complain(
+      process.exitCode === ExitCode.CommandRunError ? await withShellAdvice(text, args, context.api) : text,
+    );
+  }
   if (process.exitCode === ExitCode.InvalidArgument || process.exitCode === ExitCode.UnknownCommand) {
     stderr.print(["Add --help to see what it takes."]);
   }
@@ -52,6 +58,17 @@ async function runCommandLine(api: Api, args: string[], io: Io): Promise<number>
   }
   if (io.signal.aborted) return EXIT.interrupted;
   return failed ? EXIT.failed : context.exitCode;
+}
+
+/** A message from the runtime, which then advises only what this command takes. */
+async function withShellAdvice(message: string, args: string[], api: Api): Promise<string> {
+  const { inShellWords } = await import("./calls/advice.ts");
+  const [first = ""] = withFlagsLast(args);
+  const isOperation = !Object.hasOwn(api.commands, first) && !args.includes("api");
+  return inShellWords(message, {
+    baseUrl: api.baseUrlFlag ? "--base-url" : `${envPrefixOf(api.name)}_BASE_URL`,
+    ...(isOperation && { ".stream()": "--output", ".events()": "--events", resumeFrom: "--resume-from" }),
+  });
 }
 
 /** Loads the model only where the arguments may name an operation. */

@@ -11,7 +11,7 @@ export function commandsPage(api: Api): string {
   return `# Command reference
 
 Each operation's command, with the flags of its input. Each also answers to its function's name, and takes
-[the flags that all share](../command-line.md#flags-that-every-operation-takes). Add \`--sandbox\` to try an example.
+[the flags that all share](../reference/command-line.md#flags-that-every-operation-takes). Add \`--sandbox\` to try an example.
 
 ${api.operations.map((operation) => section(api, operation)).join("\n")}`;
 }

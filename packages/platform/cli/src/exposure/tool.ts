@@ -14,6 +14,7 @@ export const exposureTool: Tool<{ packages: string[] }> = {
       description: 'Such as "lodash@4.17.20", "lodash@<4.17.21" or "pkg:pypi/django@4.2".',
     },
   },
+  clientParameters: ["deploymentId"],
   async call({ packages }, { client, sandbox, signal, progress }) {
     const { findExposure } = await import("@codesec/jobs");
     const { sourceOf } = await import("../connect.ts");

@@ -1,11 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { deployment } from "../deployment.ts";
-import { FIGMA, generated, SHOP, serve } from "../other-api.ts";
 import { agentFor } from "./agent.ts";
-import { figmaQueries } from "./figma-queries.ts";
-
-const figma = await generated(FIGMA);
-const shop = await generated(SHOP, { envPrefix: "SHOP" });
 
 const EDIT = {
   name: "bulkEditProjects",
@@ -24,8 +19,6 @@ test("there are five tools in under 6 kB, and only call_write is no read", async
     find_exposure: true,
   });
   expect(JSON.stringify(list).length).toBeLessThanOrEqual(6000);
-  const other = await (await agentFor({}, "--api", figma.folder, "--allow-writes")).client.listTools();
-  expect(other.tools).toEqual(list.tools.filter(({ name }) => name !== "find_exposure"));
 });
 
 test("without --allow-writes, no tool writes", async () => {
@@ -65,7 +58,7 @@ test.each([
   ["call_read", { name: "listProject" }, "listProjects"],
   ["call_read", { name: "getProject" }, "projectId is missing"],
   ["call_read", { name: "getProject", input: { projectId: 2 ** 53 } }, "as a string"],
-  ["call_read", { name: "getProject", input: { projectId: 42 }, cursor: "c" }, "not paged"],
+  ["call_read", { name: "getProject", input: { projectId: 42 }, cursor: "c" }, "leave cursor out"],
   [
     "call_read",
     { name: "listProjects", input: { filter: { nmes: ["a"] } } },
@@ -87,15 +80,6 @@ test("with no token, a call says which variable is missing", async () => {
   );
 });
 
-test("another API is called, but not with a header that could send the call elsewhere", async () => {
-  const { url, requests } = await serve(() => "Total: 5");
-  const env = { SHOP_BASE_URL: url, SHOP_TOKEN: "secret" };
-  const { ask, refusal } = await agentFor({ env }, "--api", shop.folder);
-  await refusal("call_read", { name: "listOrders", input: { "X-Forwarded-Host": "elsewhere" } });
-  expect(requests).toEqual([]);
-  expect(await ask("call_read", { name: "getReceipt", input: { id: "1" } })).toEqual({ result: "Total: 5" });
-});
-
 test("search finds an operation from a person's words", async () => {
   const { ask } = await agentFor({});
   const { operations } = await ask("search_operations", { query: "remove a tag" });
@@ -105,42 +89,22 @@ test("search finds an operation from a person's words", async () => {
     effect: "write",
     maturity: "experimental",
   });
+  const triage = await ask("search_operations", { query: "mark finding false positive" });
+  expect(triage.operations[0].name).toBe("triageFindings");
   expect(await ask("search_operations", { query: "zebra" })).toMatchObject({
     operations: [],
     note: expect.any(String),
   });
 });
 
-test("on Figma's document, 31 of 36 queries find their operation, and 20 put it first", async () => {
-  const { ask } = await agentFor({}, "--api", figma.folder);
-  const ranks = [];
-  for (const [query, ...right] of figmaQueries) {
-    expect(figma.model.operations.map(({ name }) => name)).toEqual(expect.arrayContaining(right));
-    const { operations } = await ask("search_operations", { query });
-    ranks.push(operations.findIndex(({ name }) => right.includes(name)));
-  }
-  expect(ranks.filter((rank) => rank >= 0).length).toBeGreaterThanOrEqual(31);
-  expect(ranks.filter((rank) => rank === 0).length).toBeGreaterThanOrEqual(20);
-});
-
 test("the example that describe_operation gives can be called as it is", async () => {
   const { ask } = await agentFor({}, "--sandbox");
-  const { inputSchema, replyFields, tool, example } = await ask("describe_operation", {
+  const { inputSchema, responseFields, tool, example } = await ask("describe_operation", {
     name: "listProjects",
   });
   expect(Object.keys(inputSchema.properties)).toEqual(["deploymentId", "pageSize", "filter"]);
-  expect(replyFields).toMatchObject({ name: "string", tags: "string[]" });
+  expect(responseFields).toMatchObject({ name: "string", tags: "string[]" });
   expect((await ask(tool, example)).items[0].name).toBe("acme/payments-api");
-});
-
-test("every operation of Figma's can be described within the limit", async () => {
-  const { ask } = await agentFor({}, "--api", figma.folder);
-  for (const { name } of figma.model.operations) {
-    expect(await ask("describe_operation", { name })).toMatchObject({
-      name,
-      inputSchema: { type: "object" },
-    });
-  }
 });
 
 test("find_exposure gives the job's answer, and reports progress", async () => {

@@ -19,11 +19,13 @@ test.each(model.operations)("the example in the help of $name runs, by both its 
 
   const [, group, command, ...flags] = wordsIn(example.join(" "));
   expect(await job(group, command, ...flags, "--yes")).toMatchObject({ code: 0, stderr: "" });
-  const [first] = sandbox.requests;
+  // The deployment's slug is looked up first, where the operation needs it.
+  const at = operation.path.includes("{deploymentSlug}") ? 1 : 0;
+  const first = sandbox.requests[at];
   expect(first.operationId).toBe(operation.name);
   sandbox.reset();
   expect((await job(operation.name, ...flags, "--yes")).code).toBe(0);
-  expect(sandbox.requests[0]).toEqual(first);
+  expect(sandbox.requests[at]).toEqual(first);
 });
 
 test("help gives a flag's type and known values", async () => {

@@ -33,7 +33,7 @@ test("--max-items asks for no page that it doesn't need, and says that it stoppe
   expect((await job(...LIST, "--max-items", "25")).stderr).toBe("");
 });
 
-test("a walk that fails leaves its array open, and its advice gives exactly the rest", async () => {
+test("a listing that fails leaves its array open, and its advice gives exactly the rest", async () => {
   const { job, sandbox } = await deployment([], { projects: 25 });
   const all = idsIn((await job(...LIST, "--format", "jsonl")).stdout);
   sandbox.inject("listProjects", { status: 403, after: 2, times: 1 });
@@ -56,7 +56,7 @@ test.each([
   expect(await job(...LIST)).toMatchObject({ code: 2, stdout: "" });
 });
 
-test("an interrupted walk is exit 130, and leaves its array open", async () => {
+test("an interrupted listing is exit 130, and leaves its array open", async () => {
   const { env, sandbox } = await deployment([], { projects: 25 });
   const interrupt = new AbortController();
   sandbox.inject("listProjects", { stall: "request", after: 1 });

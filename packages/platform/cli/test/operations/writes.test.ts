@@ -62,7 +62,7 @@ test("an edit that fails for some projects prints its result, and is exit 2 with
   expect((await job(...EDIT, "--filters.ids", "999999", "--yes", "--allow-partial")).code).toBe(0);
 });
 
-test("a write whose reply is lost is sent once, and says that it may have been applied", async () => {
+test("a write whose response is lost is sent once, and says that it may have been applied", async () => {
   const { job, sandbox } = await deployment([], {});
   sandbox.inject("bulkEditProjects", { cut: "reply" });
   expect(await job(...EDIT, "--yes")).toMatchObject({ code: 2, stderr: expect.stringMatching(/may have/) });

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Cursor } from "@codesec/runtime";
+import type { Cursor, Pagination } from "@codesec/runtime";
 import { isRecord } from "../calls/values.ts";
 
 const MOST_KEPT = 10_000;
@@ -9,7 +9,9 @@ const START_AGAIN = "To start again, leave cursor out, and discard the items tha
 /** Where a listing stopped: just after the last item that was given. */
 export interface Position {
   /** The call that the listing answers. */
-  question: { name: string; input: unknown };
+  question: { name: string; input: unknown; countBy?: string | undefined };
+  /** How the pages follow one another, which a response may have shown where the document did not. */
+  pagination?: Pagination | undefined;
   /** The server's cursor for that item's page. */
   page: Cursor | undefined;
   pageNumber: number;

@@ -1,18 +1,19 @@
 import { exampleInput, inputSchemaOf, type Model, type Operation, type Schema } from "@codesec/model";
-import { fieldsOf, isWalked, recordSchemaOf, schemaAt, typeNameOf } from "../calls/schemas.ts";
+import { fieldsOf, isPaginated, recordSchemaOf, schemaAt, typeNameOf } from "../calls/schemas.ts";
+import { withFileSchemas } from "./files.ts";
 import { asOffered } from "./input.ts";
 import { type Detail, outlineOf } from "./outline.ts";
 import { headlineOf } from "./search.ts";
 import { shorten } from "./shorten.ts";
 import { type Answer, clipped, fits, largestFitting, leading } from "./size.ts";
 
-const REPLY_ROOM = 5000;
-const REPLY_DEPTH = 3;
+const RESPONSE_ROOM = 5000;
+const RESPONSE_DEPTH = 3;
 const DEEPEST_OUTLINE = 8;
 
 /** All that it takes to call an operation. With a `path`, only that part of its input. */
 export function describe(model: Model, whole: Operation, path: string[]): Answer {
-  const operation = asOffered(model, whole);
+  const operation = withFileSchemas(model, asOffered(model, whole));
   const { name, inputs } = operation;
   const root: Schema = {
     type: "object",
@@ -64,40 +65,40 @@ function factsOf(model: Model, operation: Operation): Answer {
     description: description && clipped(description, 1500),
     route: `${method} ${path}`,
     tool: `call_${effect}`,
-    paged: isWalked(operation),
+    paginated: isPaginated(operation),
     ...(advice.length > 0 && { advice }),
     example: { name, input: example.value },
-    ...replyFieldsOf(model, recordSchemaOf(model, operation)),
+    ...responseFieldsOf(model, recordSchemaOf(model, operation)),
   };
 }
 
 function adviceOn({ inputs, body, bulk, onlyScheme, successes }: Operation): string[] {
   const filled = inputs.filter(({ fromClient }) => fromClient).map(({ name }) => name);
+  const selection =
+    !bulk?.filterOptional && (bulk?.filter ?? (bulk?.selectors ?? bulk?.maySelect)?.join(" or "));
   const formats = new Set(successes.map(({ format }) => format));
   return [
     filled.length > 0 && `Leave out ${filled.join(", ")} to use this server's own.`,
-    bulk &&
-      !bulk.filterOptional &&
-      `It changes everything that ${bulk.filter} selects, and is refused without that.`,
+    selection && `It changes everything that ${selection} selects, and is refused without that.`,
     onlyScheme && `It takes only ${onlyScheme}, so a token that works elsewhere may be refused.`,
     (body?.format === "multipart" || body?.format === "bytes") &&
-      "Give a file's content as text. No path is read.",
+      "Give a file's content as text, or as { base64, filename? }. No path is read.",
     (formats.has("text") || formats.has("stream")) && "The result may be text.",
-    formats.has("bytes") && "The result may be { bytes, base64 }.",
+    formats.has("bytes") && "The result may be { bytes, base64 }, or an image.",
   ].filter((line) => typeof line === "string");
 }
 
 /** Each field's dotted name and type, the shallowest first. */
-function replyFieldsOf(model: Model, schema: Schema): Answer {
+function responseFieldsOf(model: Model, schema: Schema): Answer {
   const types = new Map<string, string>();
   let level = fieldsOf(model, schema);
-  for (let depth = 0; depth < REPLY_DEPTH && types.size < REPLY_ROOM; depth++) {
+  for (let depth = 0; depth < RESPONSE_DEPTH && types.size < RESPONSE_ROOM; depth++) {
     for (const [name, field] of level) types.set(name, typeNameOf(model, field));
     level = level.flatMap(([name, field]) =>
       fieldsOf(model, field).map(([inner, below]): [string, Schema] => [`${name}.${inner}`, below]),
     );
   }
-  const shown = leading([...types], REPLY_ROOM);
+  const shown = leading([...types], RESPONSE_ROOM);
   const hasMore = shown.length < types.size || level.length > 0;
-  return { replyFields: Object.fromEntries(shown), ...(hasMore && { moreReplyFields: true }) };
+  return { responseFields: Object.fromEntries(shown), ...(hasMore && { moreResponseFields: true }) };
 }

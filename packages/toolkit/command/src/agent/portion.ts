@@ -19,7 +19,7 @@ interface Request {
   room: number;
   /** Gives a page's items as they are shown. */
   show(items: unknown[]): unknown[];
-  /** The length that a page states for the whole list, where a walk that resumes can't hold the server to it. */
+  /** The length that a page states for the whole list, where pagination that resumes can't hold the server to it. */
   totalOf?(body: unknown, start: Cursor | undefined): number | undefined;
 }
 
@@ -32,7 +32,7 @@ export interface Portion {
 
 /**
  * The next items of a list that fit. A portion stops on the page of its last item, even at that page's end. So the
- * next one sees whether items have moved, and each step from page to page is made, and checked, within one walk.
+ * next one sees whether items have moved, and each step from page to page is made, and checked, within one call.
  */
 export async function portionOf(pages: AsyncIterable<Page> | Page[], request: Request): Promise<Portion> {
   const { question, from, show } = request;

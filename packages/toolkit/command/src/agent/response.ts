@@ -1,34 +1,37 @@
-import { type Answer, ROOM } from "./size.ts";
+import { essenceOf } from "@codesec/model";
+import type { Redactor } from "./secrets.ts";
+import { type Answer, IMAGE, ROOM } from "./size.ts";
 
 /** A stream of events may never end, and hosts give up on a call after about a minute. */
 const STREAM_MS = 10_000;
 /** Base64 adds a third, and an answer is sent twice. */
 const MOST_BYTES = 8000;
+/** As base64, this stays under the 5 MB that models take. */
+const MOST_IMAGE_BYTES = 3_500_000;
+const IMAGE_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 
-/** Any reply as JSON, with what was left out of it. */
-export async function replyAsJson(reply: unknown): Promise<{ result: unknown; omitted?: string[] }> {
-  if (reply instanceof ReadableStream) return startOf(reply);
-  if (!(reply instanceof Uint8Array)) return { result: reply ?? null };
-  const result: Answer = { bytes: reply.length };
-  if (reply.length > MOST_BYTES)
+/** A response of any kind as an answer, with no secret in it. */
+export async function responseAsAnswer(
+  { data, response }: { data: unknown; response: Response },
+  redactor: Redactor,
+): Promise<Answer> {
+  const answer = data instanceof ReadableStream ? await startOf(data) : { result: data ?? null };
+  if (!(data instanceof Uint8Array)) return redactor.json(answer) as Answer;
+
+  const contentType = essenceOf(response.headers.get("content-type") ?? "");
+  const result = { bytes: data.length, ...(contentType && { contentType }) };
+  const isImage = IMAGE_TYPES.test(contentType);
+  if (data.length > (isImage ? MOST_IMAGE_BYTES : MOST_BYTES)) {
     return { result, omitted: ["result.base64: all of it, since it is too large"] };
-  return { result: { ...result, base64: Buffer.from(reply).toString("base64") } };
+  }
+  const clean = redactor.bytes(data);
+  const base64 = clean.toString("base64");
+  const omitted = clean.equals(data) ? undefined : ["result: a secret, so these are not the exact bytes"];
+  if (isImage) return { result, omitted, [IMAGE]: { data: base64, mimeType: contentType } };
+  return { result: { ...result, base64 }, omitted };
 }
 
-/** A shorter secret may well be part of a word. */
-const SHORTEST_SECRET = 8;
-
-/** A copy of JSON without these secrets, which an agent must not learn. */
-export function withoutSecrets<Json>(value: Json, secrets: ReadonlySet<string>): Json {
-  const spellings = [...secrets]
-    .filter(({ length }) => length >= SHORTEST_SECRET)
-    .flatMap((secret) => [secret, encodeURIComponent(secret)]);
-  const clean = (text: string): string =>
-    spellings.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), text);
-  return JSON.parse(JSON.stringify(value, (_key, item) => (typeof item === "string" ? clean(item) : item)));
-}
-
-async function startOf(stream: ReadableStream<Uint8Array>): Promise<{ result: string; omitted?: string[] }> {
+async function startOf(stream: ReadableStream<Uint8Array>): Promise<Answer> {
   const reader = stream.getReader();
   const decoder = new TextDecoder();
   let isCut = false;

@@ -1,6 +1,7 @@
-import { type Operation, wordsOf } from "@codesec/model";
+import { flatten, knownValues, type Model, type Operation, wordsOf } from "@codesec/model";
 import MiniSearch from "minisearch";
 import { stemmer } from "stemmer";
+import { maturityOf } from "../reference/help.ts";
 import { type Answer, clipped } from "./size.ts";
 
 const MOST_RESULTS = 8;
@@ -50,20 +51,46 @@ function closeness(title: string[], asked: string[]): number {
   return 1 + (2 * title.filter((term) => asked.includes(term)).length) / (title.length || 1);
 }
 
+/** A summary's first sentence says what the operation does. Any more is detail. */
+function titleOf({ summary = "" }: Operation): string {
+  return summary.split(/(?<=[a-z]{2}\.)\s+(?=[A-Z])/)[0] ?? "";
+}
+
+/** The values that its inputs list, such as `false_positive`, which is often the word that a person knows. */
+function valuesOf(model: Model, { inputs }: Operation): string {
+  const flat = inputs.map(({ schema }) => flatten(model, schema));
+  return flat.flatMap((schema) => knownValues(flatten(model, schema.items ?? schema)) ?? []).join(" ");
+}
+
 /** Gives a function that finds operations from a person's words. */
-export function searchIn(operations: Operation[]): (query: string) => Answer {
+export function searchIn(model: Model, operations: Operation[]): (query: string) => Answer {
   const index = new MiniSearch({
-    fields: ["name", "summary", "description", "path", "tags"],
+    fields: ["name", "summary", "description", "path", "tags", "values"],
     tokenize,
     processTerm: termOf,
     searchOptions: {
-      boost: { name: 2, summary: 3, description: 0.5 },
+      boost: { name: 2, summary: 3, description: 0.5, values: 0.5 },
       prefix: (term) => term.length > 3,
       fuzzy: (term) => (term.length > 4 ? 1 : false),
     },
   });
-  index.addAll(operations.map((operation, id) => ({ ...operation, id, tags: operation.tags.join(" ") })));
-  const titles = operations.map(({ summary, name }) => termsIn(summary || name));
+  index.addAll(
+    operations.map((operation, id) => {
+      const { name, summary = "", description = "", path, tags } = operation;
+      const title = titleOf(operation);
+      const detail = `${summary.slice(title.length)} ${description}`;
+      return {
+        id,
+        name,
+        summary: title,
+        description: detail,
+        path,
+        tags: tags.join(" "),
+        values: valuesOf(model, operation),
+      };
+    }),
+  );
+  const titles = operations.map((operation) => termsIn(titleOf(operation) || operation.name));
 
   return (query) => {
     const named = operations.filter(({ name, operationId }) => [name, operationId].includes(query.trim()));
@@ -80,8 +107,8 @@ export function searchIn(operations: Operation[]): (query: string) => Answer {
   };
 }
 
-export function headlineOf({ name, summary, description, method, path, ...operation }: Operation): Answer {
-  const { effect, maturity, deprecated } = operation;
+export function headlineOf(operation: Operation): Answer {
+  const { name, summary, description, method, path, effect, deprecated } = operation;
   const line = clipped(summary || description || `${method} ${path}`, 160);
-  return { name, summary: line, effect, maturity, ...(deprecated && { deprecated }) };
+  return { name, summary: line, effect, maturity: maturityOf(operation), ...(deprecated && { deprecated }) };
 }

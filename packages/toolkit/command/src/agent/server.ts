@@ -9,28 +9,25 @@ import { describe } from "./describe.ts";
 import { failureOf } from "./failure.ts";
 import { reporting } from "./progress.ts";
 import { searchIn } from "./search.ts";
+import { Redactor } from "./secrets.ts";
 import { type Answer, clipped, resultOf } from "./size.ts";
 import type { Tool } from "./tool.ts";
 import { type CallArguments, listingOf, TOOLS } from "./tools.ts";
 
-/** Every failure is a tool error, which an agent can read and correct, and never an empty result. */
-async function answering(work: () => Answer | Promise<Answer>): Promise<CallToolResult> {
-  try {
-    return resultOf(await work());
-  } catch (error) {
-    return { ...resultOf(failureOf(error)), isError: true };
-  }
-}
-
-interface Offer {
+export interface Offer {
   model: Model;
+  operations: Operation[];
   tools: Tool[];
   clients: Clients;
 }
 
-export function createServer(api: Api, { model, tools, clients }: Offer, flags: McpFlags): McpServer {
+export function createServer(
+  api: Api,
+  { model, operations, tools, clients }: Offer,
+  flags: McpFlags,
+): McpServer {
   const service = { model, clients, cursors: new Cursors() };
-  const search = searchIn(model.operations);
+  const search = searchIn(model, operations);
   const allowsWrites = flags["allow-writes"] === true;
   const instructions = [
     `Calls ${clipped(`${model.info.title}`, 80)}. Use search_operations, then describe_operation, then a call.`,
@@ -42,8 +39,17 @@ export function createServer(api: Api, { model, tools, clients }: Offer, flags: 
     { instructions: instructions.filter(Boolean).join(" ") },
   );
 
+  /** Every failure is a tool error, which an agent can read and correct, and never an empty result. */
+  async function answering(work: () => Answer | Promise<Answer>): Promise<CallToolResult> {
+    try {
+      return resultOf(await work());
+    } catch (error) {
+      return { ...resultOf(failureOf(error, new Redactor(clients.secrets))), isError: true };
+    }
+  }
+
   function find(name: string): Operation {
-    const operation = model.operations.find((each) => each.name === name);
+    const operation = operations.find((each) => each.name === name);
     if (operation) return operation;
     const nearest = (search(name).operations as { name: string }[]).slice(0, 3).map((each) => each.name);
     const hint = nearest.length > 0 ? ` The nearest are ${nearest.join(", ")}.` : "";
@@ -78,11 +84,10 @@ export function createServer(api: Api, { model, tools, clients }: Offer, flags: 
   server.registerTool("call_read", TOOLS.read, (args, context) => call("read", args, context));
   if (allowsWrites)
     server.registerTool("call_write", TOOLS.write, (args, context) => call("write", args, context));
-  const parameters = (model.profile.clientParameters ?? []).map(({ name }) => name);
   for (const tool of tools) {
     server.registerTool(tool.name, listingOf(tool), (given, context) =>
       answering(async () => {
-        const client = await clients.holding(parameters);
+        const client = await clients.holding(tool.clientParameters ?? []);
         const { signal } = context.mcpReq;
         const sandbox = flags.sandbox === true;
         return reporting(context, (progress) => tool.call(given, { client, sandbox, signal, progress }));

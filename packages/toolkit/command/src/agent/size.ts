@@ -1,6 +1,9 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 
-export type Answer = Record<string, unknown>;
+/** The key of an image that goes with an answer. It is no part of the JSON, and doesn't count towards its size. */
+export const IMAGE: unique symbol = Symbol("image");
+
+export type Answer = Record<string, unknown> & { [IMAGE]?: { data: string; mimeType: string } };
 
 /** The most bytes in the message that carries a result. */
 const LIMIT = 24_000;
@@ -8,8 +11,11 @@ const LIMIT = 24_000;
 export const ROOM: number = LIMIT - 600;
 
 /** Many hosts show a model only the text, so the answer is sent twice. */
-export function resultOf(answer: Answer): CallToolResult {
-  return { content: [{ type: "text", text: JSON.stringify(answer) }], structuredContent: answer };
+export function resultOf(whole: Answer): CallToolResult {
+  const { [IMAGE]: image, ...answer } = whole;
+  const content: CallToolResult["content"] = [{ type: "text", text: JSON.stringify(answer) }];
+  if (image) content.push({ type: "image", ...image });
+  return { content, structuredContent: answer };
 }
 
 /** The bytes that a value adds to a result: as JSON, and as that JSON in a string. The quotes pay for its commas. */

@@ -9,7 +9,6 @@ export interface Step {
 }
 
 export interface ToolContext {
-  /** A client that holds every client parameter. */
   client: Client;
   /** Whether the server was started with `--sandbox`. */
   sandbox: boolean;
@@ -23,6 +22,11 @@ export interface Tool<Arguments = unknown> {
   description: string;
   /** A JSON Schema for each argument. The first is required, and no others are taken. */
   arguments: Record<string, object>;
+  /**
+   * The client parameters that it needs, which are looked up if the user gave none.
+   * @default []
+   */
+  clientParameters?: string[];
   /** The answer must fit in 24 kB: see `fits`. */
   call(given: Arguments, context: ToolContext): Promise<Answer>;
 }

@@ -1,24 +1,44 @@
-export type Rewording = [advice: RegExp, better: string];
+// The runtime advises programmers. Someone at a shell, or an agent, has other options.
+import { translateAdvice } from "@codesec/runtime";
+
+type Rewording = [advice: RegExp, better: string];
 
 const IN_A_SHELL: Rewording[] = [
   [/use extraBody or extraQuery/, "use the `api` command"],
   [/set allowUnfiltered/, "give --allow-unfiltered"],
+  [/set allowEmptyIds/i, "give --allow-empty-ids"],
   [/See this error's result, or set allowPartial/, "The output says which. --allow-partial accepts that"],
+  [/See this error's result/, "See the output"],
   [/Use \S+\.items\(\) to read every page/, "Leave it out: every page is read"],
   [/Give it to the call or createClient/, "Give its flag"],
-  [/Give the client a token or credentials/, "Give --token-file, with a JSON object for several secrets"],
+  [/Give a token\./, "Give --token-file, with a JSON object for several secrets."],
+  [/set token: false/, "give --no-token"],
+  [/Set token instead/, "Give --token-file instead"],
 ];
 
-/** An error's message. The runtime advises programmers, who have other options, and who can look at its cause. */
-export function reworded(error: unknown, rewordings = IN_A_SHELL): string {
-  if (!(error instanceof Error)) return String(error);
-  const said = error.message.replace(/see this error's cause\./, () => reworded(error.cause, rewordings));
-  return rewordings.reduce((text, [advice, better]) => text.replace(advice, better), said);
+const FOR_AN_AGENT: Rewording[] = [
+  [/For a field that the spec lacks, use extraBody or extraQuery/, "describe_operation gives the schema"],
+  [/[^.]*allowEmptyIds[^.]*/, " This server sends no empty list of ids"],
+  [/, or set allowUnfiltered/, ": this server makes no unfiltered edit"],
+  [/See this error's result(, or set allowPartial)?/, "result says what changed and what did not"],
+  [/Use \S+\.items\(\) to read every page/, "Leave it out, and follow next"],
+  [/Give it to the call or createClient/, "Give it in input"],
+  [/Give a token\./, "Ask the user to give this server a token."],
+];
+
+function reworded(message: string, rewordings: Rewording[], names: Record<string, string>): string {
+  const said = rewordings.reduce((text, [advice, better]) => text.replace(advice, better), message);
+  return said
+    .split("\n")
+    .map((line) => translateAdvice(line, names))
+    .join("\n");
 }
 
-/** A document need not say that a list is paged, but the server may. */
-export function partialListNote({ headers }: Response): string | undefined {
-  return /;\s*rel\s*=\s*("[^"]*\b|)next\b/i.test(headers.get("link") ?? "")
-    ? "This is one page, not the whole list: the server links to a next one. Ask for it with the paging inputs."
-    : undefined;
+/** `names` are the command's own words for the runtime's options. Advice on any other is left out. */
+export function inShellWords(message: string, names: Record<string, string>): string {
+  return reworded(message, IN_A_SHELL, { timeoutMs: "--timeout", allowPartial: "--allow-partial", ...names });
+}
+
+export function inAgentWords(message: string): string {
+  return reworded(message, FOR_AN_AGENT, {});
 }

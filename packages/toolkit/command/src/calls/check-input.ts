@@ -9,14 +9,23 @@ import {
   type Operation,
   objectView,
   type Schema,
+  type SchemaNode,
   typeOf,
+  visitSchema,
 } from "@codesec/model";
 import type { Fields } from "./values.ts";
 import { isRecord } from "./values.ts";
 
-type Place = [label: string, schema: Schema];
+interface Place {
+  label: string;
+  value: unknown;
+}
+type Node = SchemaNode<string[], Place>;
 
-/** What a program's compiler would have refused. The runtime checks the rest: names, types and guards. */
+/**
+ * What a program's compiler would have refused. The runtime checks the rest: names, types and guards. The
+ * model's validator would refuse more than the SDK does, and loading it would slow every start.
+ */
 export function inputProblems(model: Model, { inputs, effect }: Operation, given: Fields): string[] {
   const schemas = new Map(inputs.map(({ name, schema }) => [name, schema]));
   const problems = inputs.flatMap(({ name, in: place, schema, required, fromClient, paging }) => {
@@ -24,17 +33,28 @@ export function inputProblems(model: Model, { inputs, effect }: Operation, given
     // A query can't hold null, and without its `ids` a DELETE may mean every record.
     if (given[name] === null && place === "query" && effect === "write")
       return [`${name} is null, so the call would go out without it. Leave it out if you mean that.`];
-    return problemsIn(model, given[name], [name, schema]);
+    return visitSchema<string[], Place>(
+      model,
+      schema,
+      { other: (node) => problemsAt(model, node) },
+      { label: name, value: given[name] },
+    );
   });
   return [...problems, ...clearedBySwitch(model, given, ["", schemas])];
 }
 
-function problemsIn(model: Model, value: unknown, [label, schema]: Place): string[] {
-  const flat = flatten(model, schema);
+function problemsAt(model: Model, node: Node): string[] {
+  const { flat, below } = node;
+  const { label, value } = node.state;
   if (Array.isArray(value)) {
-    return value.flatMap((item, index) => problemsIn(model, item, [`${label}[${index}]`, flat.items ?? {}]));
+    return value.flatMap((item, index) =>
+      below("[]", flat.prefixItems?.[index] ?? flat.items ?? {}, {
+        label: `${label}[${index}]`,
+        value: item,
+      }),
+    );
   }
-  if (isRecord(value)) return problemsInObject(model, value, [label, flat]);
+  if (isRecord(value)) return problemsInObject(model, value, node);
   if (Number.isInteger(value) && !Number.isSafeInteger(value) && typeOf(flat) !== "number") {
     return [`${label} is past 2^53, where a JSON number loses digits. Give it as a string.`];
   }
@@ -46,18 +66,20 @@ function problemsIn(model: Model, value: unknown, [label, schema]: Place): strin
   return [];
 }
 
-function problemsInObject(model: Model, value: Fields, [label, flat]: Place): string[] {
+function problemsInObject(model: Model, value: Fields, { flat, below, state: { label } }: Node): string[] {
   const view = objectView(model, flat);
   const isClosed = view !== undefined && !view.isOpen;
   const fields = isClosed ? view.fields : new Map(Object.entries(flat.properties ?? {}));
   const fieldOf = (name: string): Schema => flatten(model, fields.get(name) ?? {});
   const isAskedFor = (name: string): boolean => !fieldOf(name).readOnly && !isPathId(fieldOf(name));
-  const missing = (flat.required ?? []).filter((name) => isAskedFor(name) && !Object.hasOwn(value, name));
+  // In an object that takes only its own fields, a required name that is none of them is a slip of the document.
+  const required = (flat.required ?? []).filter((name) => !isClosed || fields.has(name));
+  const missing = required.filter((name) => isAskedFor(name) && !Object.hasOwn(value, name));
   return [
     ...Object.entries(value).flatMap(([name, item]) =>
       isClosed && !fields.has(name) && !view.required.has(name)
         ? `${label} has no field "${name}". Its fields are: ${[...fields.keys()].join(", ") || "none"}.`
-        : problemsIn(model, item, [`${label}.${name}`, fieldOf(name)]),
+        : below(name, fieldOf(name), { label: `${label}.${name}`, value: item }),
     ),
     ...missing.map((name) => `${label}.${name} is missing.`),
     ...clearedBySwitch(model, value, [`${label}.`, fields]),

@@ -1,8 +1,8 @@
-import type { Model } from "@codesec/model";
 import type { ClientOptions } from "@codesec/runtime";
 import type { Context } from "../context.ts";
 import type { AddressFlags } from "../own-flags.ts";
-import { readBytes, readText } from "../shell/read-file.ts";
+import { readBytes } from "../shell/read-file.ts";
+import { secretsOf } from "./credentials.ts";
 import type { Fields } from "./values.ts";
 
 /** Where calls go: the base URL and the client parameters. `missing` names what should have given the rest. */
@@ -28,28 +28,15 @@ export async function addressOf(
   return { address, missing };
 }
 
-/** A JSON object holds a secret for each security scheme, for an API that wants several. */
-function credentialsIn(token: string, { securitySchemes }: Model): Record<string, string> | undefined {
-  if (!token.startsWith("{")) return undefined;
-  const schemes = Object.keys(securitySchemes);
-  try {
-    const given = JSON.parse(token) as Record<string, string>;
-    if (Object.entries(given).every(([name, secret]) => schemes.includes(name) && typeof secret === "string"))
-      return given;
-  } catch {
-    // The parser's error would quote a secret.
-  }
-  throw new Error(`Give several secrets as a JSON object of strings, by scheme: ${schemes.join(", ")}.`);
+export function limitsOf({ timeout, header = [] }: AddressFlags): ClientOptions {
+  return { timeoutMs: timeout, headers: Object.fromEntries(new Headers(header)) };
 }
 
-async function readToken(context: Context, file: string): Promise<string> {
-  const token = (await readText(context, file, 1)).trim();
-  if (token === "") throw new Error(`${file} holds no token.`);
-  return token;
-}
-
-export function missingError(missing: string[]): Error {
-  return new Error(`Missing or empty: ${missing.join(", ")}.\nTo try it on made-up data, give --sandbox.`);
+export function missingError(missing: string[], offersNoToken: boolean = false): Error {
+  const advice = offersNoToken ? " If the server needs no token, give --no-token." : "";
+  return new Error(
+    `Missing or empty: ${missing.join(", ")}.\nTo try it on made-up data, give --sandbox.${advice}`,
+  );
 }
 
 /** The options of a client for the run's API, from its flags and variables. */
@@ -57,25 +44,25 @@ export async function clientOptionsOf(
   context: Context,
   flags: AddressFlags,
 ): Promise<ClientOptions & Fields> {
-  const { api, env } = context;
+  const { api } = context;
   // The sandbox is never a fallback: a lost CI secret must not give a clean report from made-up data.
-  if (flags.sandbox) return { ...(await api.sandbox()).clientOptions };
+  if (flags.sandbox)
+    return { ...(await api.sandbox({ recordRequests: false })).clientOptions, ...limitsOf(flags) };
 
-  const model = await api.model();
-  const { envPrefix, tokenOptional } = model.profile;
   const { address, missing } = await addressOf(context, flags);
-  const { "token-file": tokenFile, "ca-file": caFile } = flags;
-  const variable = envPrefix && `${envPrefix}_TOKEN`;
-  const token = tokenFile ? await readToken(context, tokenFile) : variable && env[variable]?.trim();
-  if (!token && !tokenOptional) missing.push(variable ?? "--token-file");
-  if (missing.length > 0) throw missingError(missing);
+  const { envPrefix, tokenOptional } = (await api.model()).profile;
+  const secrets = await secretsOf(context, flags);
+  const lacksToken = !secrets && !tokenOptional;
+  if (lacksToken) missing.push(envPrefix ? `${envPrefix}_TOKEN` : "--token-file");
+  if (missing.length > 0) throw missingError(missing, lacksToken && "no-token" in flags);
 
-  const credentials = token ? credentialsIn(token, model) : undefined;
+  const { "ca-file": caFile } = flags;
   // Unlike `fetch`, it honours the proxy variables and `--ca-file`.
   const { nodeTransport } = await import("@codesec/runtime/node");
   return {
     ...address,
-    ...(credentials ? { credentials } : token && { token }),
+    ...limitsOf(flags),
+    ...secrets,
     transport: nodeTransport({ ca: caFile === undefined ? undefined : await readBytes(context, caFile) }),
   };
 }

@@ -3,7 +3,7 @@ import { type Client, clientFrom } from "@codesec/runtime";
 import type { Context } from "../context.ts";
 import type { AddressFlags } from "../own-flags.ts";
 import { clientOptionsOf } from "./client-options.ts";
-import type { Fields } from "./values.ts";
+import { type Fields, isRecord } from "./values.ts";
 
 /** Keeps a result, but not a failure: a server that runs for long must get over one. */
 function once<T>(make: () => Promise<T>): () => Promise<T> {
@@ -32,9 +32,14 @@ export function clientsOf(context: Context, flags: AddressFlags): Clients {
   const plain = once(async () => {
     const options = await clientOptionsOf(context, flags);
     for (const secret of [options.token, ...Object.values(options.credentials ?? {})]) {
-      if (typeof secret === "string") secrets.add(secret.trim());
+      const parts = isRecord(secret)
+        ? [Reflect.get(secret, "clientSecret"), Reflect.get(secret, "password")]
+        : [secret];
+      for (const part of parts) if (typeof part === "string") secrets.add(part.trim());
     }
-    return clientFrom(profileOf(await api.model()), options);
+    for (const [name, value] of flags.header ?? [])
+      if (/key|token|secret|auth|cookie/i.test(name)) secrets.add(value);
+    return clientFrom(profileOf(await api.model()), options, (granted) => secrets.add(granted));
   });
   const completed = once(async () => {
     const client = await plain();

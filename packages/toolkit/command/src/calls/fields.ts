@@ -1,5 +1,5 @@
-import { flatten, type Model, type Schema, typeOf } from "@codesec/model";
-import { fieldsOf, schemaAt } from "./schemas.ts";
+import { flatten, type Model, type Operation, type Schema, typeOf } from "@codesec/model";
+import { fieldsOf, isPaginated, listIn, recordSchemaOf, schemaAt } from "./schemas.ts";
 import { type Field, valueAt } from "./values.ts";
 
 /** Below an object that names no fields, any name may be right. */
@@ -50,7 +50,25 @@ export function guessWatch(fields: Field[] = []): {
     },
     note: () =>
       hasRecords && unseen.length > 0
-        ? `Neither the schema nor the reply has ${unseen.map(({ name }) => name).join(", ")}. Check the spelling.`
+        ? `Neither the schema nor the response has ${unseen.map(({ name }) => name).join(", ")}. Check the spelling.`
         : undefined,
   };
+}
+
+/** What a count goes by, and how to find the records in a response that is not paginated. */
+export interface Counting {
+  by: Field;
+  recordsIn(response: unknown): unknown[];
+}
+
+export function countingOf(model: Model, operation: Operation, name: string): Counting {
+  const whole = recordSchemaOf(model, operation);
+  const list = isPaginated(operation) ? undefined : listIn(model, whole);
+  const [by] = checkFields(model, list?.schema ?? whole, [name]) as [Field];
+  function recordsIn(response: unknown): unknown[] {
+    const records = list ? (valueAt(response, list.path) ?? []) : response;
+    if (Array.isArray(records)) return records;
+    throw new Error(`${operation.name} gave no list to count.`);
+  }
+  return { by, recordsIn };
 }

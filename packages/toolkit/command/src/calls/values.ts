@@ -25,7 +25,7 @@ export function valueAt(value: unknown, path: string[]): unknown {
 function pick(value: unknown, paths: string[][]): unknown {
   if (paths.some(({ length }) => length === 0)) return value;
   if (Array.isArray(value)) return value.map((item) => pick(item, paths));
-  if (!isRecord(value)) return value;
+  if (!isRecord(value) || value instanceof Uint8Array || value instanceof ReadableStream) return value;
   const keys = [...new Set(paths.map(([key = ""]) => key))].filter((key) => Object.hasOwn(value, key));
   const below = (key: string): string[][] =>
     paths.filter(([first]) => first === key).map((path) => path.slice(1));
@@ -39,4 +39,16 @@ export function picked(value: unknown, { fields }: { fields: Field[] | undefined
         fields.map(({ path }) => path),
       )
     : value;
+}
+
+/** A copy of `holder` with a value at a path. An object is laid over the one that is there. */
+export function withValue(holder: unknown, path: string[], value: unknown): unknown {
+  const [key, ...below] = path;
+  if (key === undefined) {
+    if (!isRecord(holder) || !isRecord(value) || value instanceof Blob) return value;
+    // Field by field, since a filter that lost a part would select more.
+    return Object.entries(value).reduce<unknown>((all, [name, item]) => withValue(all, [name], item), holder);
+  }
+  const fields = isRecord(holder) ? holder : {};
+  return { ...fields, [key]: withValue(Object.hasOwn(fields, key) ? fields[key] : undefined, below, value) };
 }

@@ -24,7 +24,8 @@ export function summaryOf({ summary, description, method, path }: Operation): st
   return opening(summary || description) || `${method} ${path}`;
 }
 
-export function flagHelp(model: Model, { schema, path, input, hasFields, readsFile }: Flag): FlagHelp {
+export function flagHelp(model: Model, flag: Flag): FlagHelp {
+  const { schema, path, input, hasFields, readsFile, readsIds } = flag;
   const repeats = typeOf(schema) === "array";
   const one = repeats ? flatten(model, schema.items ?? {}) : schema;
   const type = readsFile ? "file" : (typeOf(one) ?? "value").replace(/object|array/, "json");
@@ -36,6 +37,7 @@ export function flagHelp(model: Model, { schema, path, input, hasFields, readsFi
     opening(schema.description),
     values.length > 0 && `${isOpenEnum(one) ? "Known values" : "One of"}: ${listed}.`,
     repeats && "Repeat it for more.",
+    readsIds && "- reads a list from standard input.",
     hasFields && "Or give its fields, each by its own flag.",
   ];
   return { type, repeats, values, notes: notes.filter(Boolean).join(" ") };
@@ -44,4 +46,9 @@ export function flagHelp(model: Model, { schema, path, input, hasFields, readsFi
 /** A bulk edit or a delete, which the command asks about before it sends. */
 export function needsConsent({ method, bulk }: Pick<Operation, "method" | "bulk">): boolean {
   return method === "DELETE" || bulk !== undefined;
+}
+
+/** An operation whose document states no level is promised none. */
+export function maturityOf({ maturity, maturityStated }: Operation): string {
+  return maturityStated ? maturity : "unstated";
 }

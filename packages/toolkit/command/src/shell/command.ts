@@ -1,19 +1,23 @@
 // An operation as a command: its flags and its help. The work is loaded only when it runs.
-import type { Model, Operation } from "@codesec/model";
-import { buildCommand, type Command, type FlagParametersForType } from "@stricli/core";
+import { definitionOf, type Model, type Operation } from "@codesec/model";
+import { buildCommand, type Command } from "@stricli/core";
 import type { Api } from "../api.ts";
-import { isWalked } from "../calls/schemas.ts";
+import { isPaginated, streamsOf } from "../calls/schemas.ts";
 import type { Context } from "../context.ts";
 import { text, toggle } from "../flags.ts";
 import { type SendFlags, type ShowFlags, sendFlags, showFlags } from "../own-flags.ts";
 import { exampleCommand } from "../reference/example.ts";
 import { type Flag, flagsOf } from "../reference/flags.ts";
 import { flagHelp, needsConsent, summaryOf } from "../reference/help.ts";
+import type { GivenFlags } from "./input.ts";
 
 export interface OperationFlags extends SendFlags, ShowFlags {
   "max-items"?: number;
   "resume-from"?: string;
-  "allow-partial"?: boolean;
+  "allow-empty-ids"?: boolean;
+  "count-by"?: string;
+  events?: boolean;
+  wait?: boolean;
   "allow-unfiltered"?: boolean;
 }
 
@@ -41,9 +45,9 @@ function descriptionOf({ program }: Api, model: Model, operation: Operation): st
   const { name, description, method, path, effect, maturity, deprecated } = operation;
   const facts = [
     effect,
-    maturity,
+    operation.maturityStated && maturity,
     deprecated && "deprecated",
-    isWalked(operation) && "paged: it gives every item",
+    isPaginated(operation) && "paginated: it gives every item",
   ];
   return [
     description?.trim() || summaryOf(operation),
@@ -56,11 +60,9 @@ function descriptionOf({ program }: Api, model: Model, operation: Operation): st
     .join("\n\n");
 }
 
-export function commandOf(api: Api, model: Model, operation: Operation): Command<Context> {
-  const inputs = flagsOf(model, operation);
-  const { bulk } = operation;
-  const flags = {
-    ...Object.fromEntries(inputs.map((flag) => [flag.name, parameterOf(model, flag)])),
+function ownFlagsOf(api: Api, model: Model, operation: Operation): object {
+  const { bulk, effect } = operation;
+  return {
     ...showFlags,
     "max-items": {
       kind: "parsed",
@@ -69,17 +71,42 @@ export function commandOf(api: Api, model: Model, operation: Operation): Command
       placeholder: "n",
       brief: "Stop after this many items",
     },
-    ...(isWalked(operation) && { "resume-from": text("cursor", "Go on from where a listing failed") }),
-    ...(bulk && { "allow-partial": toggle("Exit 0 even if some items fail") }),
-    ...(bulk && !bulk.filterOptional && { "allow-unfiltered": toggle("With no filter, change everything") }),
+    ...(effect === "read" && {
+      "count-by": text("field", "Count the whole list by this field, such as a.b"),
+    }),
+    ...(isPaginated(operation) && { "resume-from": text("cursor", "Go on from where a listing failed") }),
+    ...((bulk?.filter ?? bulk?.selectors ?? bulk?.maySelect) && {
+      "allow-unfiltered": toggle("With no filter, change everything"),
+    }),
+    ...(streamsOf(operation) === "sometimes" && {
+      events: toggle("Ask for a stream, and print each event on a line"),
+    }),
+    ...(operation.wait && { wait: toggle("Ask again until the task is done. A task that failed is exit 2") }),
+    ...(effect === "write" &&
+      definitionOf(model, operation).idLists && {
+        "allow-empty-ids": toggle("Send a list of ids that is empty, which a server may take for all"),
+      }),
     ...sendFlags(api),
   };
-  return buildCommand<OperationFlags, [], Context>({
+}
+
+export function commandOf(api: Api, model: Model, operation: Operation): Command<Context> {
+  const inputs = flagsOf(model, operation);
+  // Where an input is called `timeout`, say, `--timeout` is the input and `--own.timeout` is the command's.
+  const spelling = (name: string): string =>
+    inputs.some((flag) => flag.name === name) ? `own.${name}` : name;
+  const own = Object.entries(ownFlagsOf(api, model, operation));
+  const flags = Object.fromEntries([
+    ...inputs.map((flag) => [flag.name, parameterOf(model, flag)]),
+    ...own.map(([name, parameter]) => [spelling(name), parameter]),
+  ]);
+  return buildCommand<GivenFlags, [], Context>({
     async func(given) {
       const { runOperation } = await import("./run.ts");
-      await runOperation(this, { model, operation, inputs }, given);
+      const ownValues = Object.fromEntries(own.map(([name]) => [name, given[spelling(name)]]));
+      await runOperation(this, { model, operation, inputs, given }, ownValues);
     },
-    parameters: { flags: flags as unknown as FlagParametersForType<OperationFlags, Context> },
+    parameters: { flags },
     docs: { brief: summaryOf(operation), fullDescription: descriptionOf(api, model, operation) },
   });
 }

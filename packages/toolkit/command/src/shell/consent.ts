@@ -1,20 +1,20 @@
 import { createInterface } from "node:readline";
 import type { Context } from "../context.ts";
 import type { SendFlags } from "../own-flags.ts";
-import type { Rehearsed } from "./dry-run.ts";
+import type { DryRun } from "./dry-run.ts";
 
 /** Returns only if the user agrees to the request: by `--yes`, or by an answer on a terminal. */
 export async function requireConsent(
   context: Context,
   flags: SendFlags,
-  rehearse: () => Promise<Rehearsed>,
+  dryRun: () => Promise<DryRun>,
 ): Promise<void> {
   if (flags.yes) return;
   // First, so that nobody is asked about a call that would be refused.
-  const { method, url, body } = await rehearse();
+  const { method, url, body } = await dryRun();
   const { stderr, signal } = context;
-  if (!stderr.isTerminal || flags.input === "-" || !context.stdin().isTTY) {
-    throw new Error("Nothing was sent. A bulk edit or a delete needs --yes, and --dry-run shows it first.");
+  if (!stderr.isTerminal || !context.stdin().isTTY || context.stdin().readableEnded) {
+    throw new Error("Nothing was sent. A bulk write or a delete needs --yes, and --dry-run shows it first.");
   }
   stderr.print([`${method} ${url}`]);
   if (body !== undefined) stderr.printJson(body);

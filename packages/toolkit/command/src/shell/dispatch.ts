@@ -10,6 +10,7 @@ import {
 import type { Api, Routes } from "../api.ts";
 import { buildApp } from "../app.ts";
 import type { Context } from "../context.ts";
+import { toggle } from "../flags.ts";
 import { opening, summaryOf } from "../reference/help.ts";
 import { commandOf } from "./command.ts";
 
@@ -69,8 +70,16 @@ function misplaced(): never {
 }
 
 /** Runs a command line that may name an operation, or completes one. */
-export async function dispatchOperation(context: Context, words: string[], own: Routes): Promise<void> {
+export async function dispatchOperation(context: Context, words: string[], listed: Routes): Promise<void> {
   const { api } = context;
+  const own = { ...listed };
+  if (words.includes("sandbox") && !api.commands.sandbox) {
+    const { sandboxCommand } = await import("@codesec/mock/command");
+    own.sandbox = sandboxCommand<Context, { sandbox?: boolean }>({
+      flags: { sandbox: toggle("Changes nothing here") },
+      create: async (options) => api.sandbox(options),
+    });
+  }
   const commands = { api, model: await api.model(), own };
   const [first = "", ...rest] = words;
   if (first === "__complete") {
@@ -79,6 +88,11 @@ export async function dispatchOperation(context: Context, words: string[], own: 
     context.process.exitCode = 0;
     return;
   }
+  const isHelp =
+    first === "help" && !commands.model.operations.some(({ name, group }) => [name, group].includes(first));
+  if (isHelp && rest.length === 0 && Object.keys(api.commands).length > 0)
+    return run(buildApp(api, own), [], context);
+  if (isHelp) return dispatchOperation(context, [...rest, "--help"], own);
   if (Object.hasOwn(own, first) && !namedBy(commands, words)) return run(buildApp(api, own), words, context);
   return run(appFor(commands, words), forLibrary(words), context);
 }

@@ -1,4 +1,6 @@
-import { basename } from "node:path";
+import { openAsBlob } from "node:fs";
+import { access, constants, stat } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import {
   allowsNull,
   branchesOf,
@@ -10,14 +12,18 @@ import {
   typeOf,
 } from "@codesec/model";
 import { parseJson } from "@codesec/runtime";
-import type { Fields } from "../calls/values.ts";
-import { isRecord } from "../calls/values.ts";
+import { type Fields, isRecord, withValue } from "../calls/values.ts";
 import type { Context } from "../context.ts";
 import type { SendFlags } from "../own-flags.ts";
 import type { Flag } from "../reference/flags.ts";
+import { readIds } from "./piped-ids.ts";
 import { fileLabel, readBytes, readText } from "./read-file.ts";
 
-const LARGEST_UPLOAD_MIB = 1024;
+/** The text of each flag, by its name. */
+export type GivenFlags = Record<string, string | string[] | undefined>;
+
+/** Standard input is held in memory, so that the upload can be tried again. */
+const LARGEST_PIPED_UPLOAD_MIB = 1024;
 const LIST_OF_TEXT = /^\[\s*(".*"\s*)?\]$/s;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
@@ -63,12 +69,28 @@ function parseValue(model: Model, text: string, [label, flat]: [label: string, f
     if (!isRespelt && (!isFraction || takes("number"))) return number;
   }
   if (takes("object", "array") && /^\s*[[{]/.test(text)) return jsonIn(text, label);
-  if (text === "null" && allowsNull(flat) && !isText) return null;
+  if (allowsNull(flat) && text === "null") return null;
+  if (allowsNull(flat) && isText && text === '"null"') return "null";
   if (takes("string")) return text;
   const wanted = types.map((type) =>
     type === "boolean" ? "true or false" : type.replace(/object|array/, "JSON $&"),
   );
   throw new Error(`${label} must be ${wanted.join(" or ")}, not ${JSON.stringify(text)}.`);
+}
+
+/** A file on disk is read as it is sent, so its size doesn't matter. */
+async function openUpload(context: Context, file: string): Promise<File> {
+  const path = resolve(context.cwd, file);
+  const found = await access(path, constants.R_OK).then(
+    () => stat(path, { bigint: true }),
+    () => undefined,
+  );
+  // A file that states no size may still have content, as those in /proc do.
+  const isOnDisk = file !== "-" && found?.isFile() && found.size > 0;
+  const content = isOnDisk
+    ? await openAsBlob(path)
+    : await readBytes(context, file, LARGEST_PIPED_UPLOAD_MIB);
+  return new File([content], basename(file));
 }
 
 async function flagValue(
@@ -79,38 +101,41 @@ async function flagValue(
   const { name, schema, readsFile } = flag;
   const one = Array.isArray(given) ? flatten(model, schema.items ?? {}) : schema;
   const read = async (text: string): Promise<unknown> =>
-    readsFile
-      ? new File([await readBytes(context, text, LARGEST_UPLOAD_MIB)], basename(text))
-      : parseValue(model, text, [`--${name}`, one]);
+    readsFile ? openUpload(context, text) : parseValue(model, text, [`--${name}`, one]);
   // It would be sent as one item, brackets and all.
   if (Array.isArray(given) && typeOf(one) === "string" && given.some((text) => LIST_OF_TEXT.test(text)))
     throw new Error(`--${name} takes one item, not a JSON list. Repeat it for more, or use --input.`);
   return Array.isArray(given) ? Promise.all(given.map(read)) : read(given);
 }
 
-function withValue(holder: unknown, [key, ...below]: string[], value: unknown): unknown {
-  if (key === undefined) {
-    if (!isRecord(holder) || !isRecord(value)) return value;
-    // Field by field, since a filter that lost a part would select more.
-    return Object.entries(value).reduce<unknown>((all, [name, item]) => withValue(all, [name], item), holder);
-  }
-  const fields = isRecord(holder) ? holder : {};
-  return { ...fields, [key]: withValue(Object.hasOwn(fields, key) ? fields[key] : undefined, below, value) };
-}
-
-/** The input in `--input`, with the flags laid over it. */
+/** The input in `--input`, with the flags laid over it. `piped` is the flag whose ids came from standard input. */
 export async function inputOf(
   context: Context,
-  { model, inputs }: { model: Model; inputs: Flag[] },
+  { model, inputs, given }: { model: Model; inputs: Flag[]; given: GivenFlags },
   flags: SendFlags,
-): Promise<Fields> {
+): Promise<{ input: Fields; piped: Flag | undefined }> {
+  const used = inputs.filter(({ name }) => Object.hasOwn(given, name) && given[name] !== undefined);
+  const fromStdin = used.filter(
+    (flag) => (flag.readsIds || flag.readsFile) && [given[flag.name]].flat().includes("-"),
+  );
+  const readers = [
+    ...(["input", "token-file"] as const).filter((name) => flags[name] === "-"),
+    ...fromStdin.map(({ name }) => name),
+  ];
+  if (readers.length > 1)
+    throw new Error(`--${readers[0]} and --${readers[1]} can't both read standard input.`);
+  const piped = fromStdin.find(({ readsFile }) => !readsFile);
+
   let input = flags.input === undefined ? {} : await readInput(context, flags.input, flags);
-  if (!isRecord(input))
-    throw new Error("--input must be a JSON object, with the operation's inputs as its fields.");
-  for (const flag of inputs) {
-    const given = (flags as unknown as Record<string, string | string[] | undefined>)[flag.name];
-    if (given === undefined || !Object.hasOwn(flags, flag.name)) continue;
-    input = withValue(input, flag.path, await flagValue(context, model, [flag, given]));
+  if (!isRecord(input)) {
+    const ids = Array.isArray(input) && inputs.find(({ readsIds }) => readsIds);
+    const advice = ids ? ` For a list of ids or records, give --${ids.name} -` : "";
+    throw new Error(`--input must be a JSON object, with the operation's inputs as its fields.${advice}`);
   }
-  return input as Fields;
+  for (const flag of used) {
+    let texts = given[flag.name] ?? [];
+    if (flag === piped) texts = [...texts].filter((text) => text !== "-").concat(await readIds(context));
+    input = withValue(input, flag.path, await flagValue(context, model, [flag, texts]));
+  }
+  return { input: input as Fields, piped };
 }

@@ -1,18 +1,18 @@
 import type { ListFlags } from "../built-in.ts";
 import type { Context } from "../context.ts";
-import { summaryOf } from "../reference/help.ts";
+import { maturityOf, summaryOf } from "../reference/help.ts";
 import { printRecords } from "./records.ts";
 
 /** The `operations` command. */
 export async function listOperations(this: Context, flags: ListFlags): Promise<void> {
   const { operations } = await this.api.model();
   const rows = operations.map((operation) => {
-    const { group, command, name, effect, maturity } = operation;
+    const { group, command, name, effect } = operation;
     return {
       command: `${group} ${command}`,
       function: name,
       effect,
-      maturity,
+      maturity: maturityOf(operation),
       summary: summaryOf(operation),
     };
   });

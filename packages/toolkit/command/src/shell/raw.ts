@@ -1,15 +1,18 @@
 import { unescape as decoded } from "node:querystring";
-import type { Operation } from "@codesec/model";
+import { type Operation, record } from "@codesec/model";
 import type { Client } from "@codesec/runtime";
 import type { RawFlags } from "../built-in.ts";
-import { partialListNote, reworded } from "../calls/advice.ts";
 import { clientsOf } from "../calls/client.ts";
-import type { Context } from "../context.ts";
+import { type Answered, moreIn } from "../calls/partial-list.ts";
+import { type Context, messageOf } from "../context.ts";
+import { fieldNames } from "../own-flags.ts";
 import { needsConsent } from "../reference/help.ts";
 import { requireConsent } from "./consent.ts";
-import { rehearse } from "./dry-run.ts";
+import { dryRun } from "./dry-run.ts";
 import { readInput } from "./input.ts";
-import { advise, writeBody } from "./result.ts";
+import { withOutput } from "./output-file.ts";
+import { formatOf } from "./records.ts";
+import { advise, writeResult } from "./result.ts";
 
 function isRouteOf(operation: Operation, method: string, target: string): boolean {
   const segmentsOf = (path: string): string[] =>
@@ -26,22 +29,35 @@ function isRouteOf(operation: Operation, method: string, target: string): boolea
 export async function runRaw(this: Context, flags: RawFlags, verb: string, path: string): Promise<void> {
   const { operations, profile } = await this.api.model();
   const method = verb.toUpperCase();
+  // With no schema to go by, any field may be right.
+  const fields = fieldNames(flags)?.map((name) => ({ name, path: name.split("."), isGuess: true }));
+  const view = { format: formatOf(this, flags, "json"), fields, known: [] };
   const body = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
-  const send = (client: Client, signal: AbortSignal): Promise<{ data: unknown; response: Response }> =>
+  const send = (client: Client, signal: AbortSignal): Promise<Answered> =>
     client.raw.withResponse(method, path, { body, signal, parseAs: flags.raw ? "bytes" : "json" });
-  if (flags["dry-run"]) return this.stdout.printJson(await rehearse(this, { flags }, send));
+  if (flags["dry-run"]) return this.stdout.printJson(await dryRun(this, { flags }, send));
 
   const names = (profile.clientParameters ?? []).map(({ name }) => name);
   const client = await clientsOf(this, flags).holding(names.filter((name) => path.includes(`{${name}}`)));
   if ([{ method }, ...operations.filter((each) => isRouteOf(each, method, path))].some(needsConsent)) {
-    await requireConsent(this, flags, () => rehearse(this, { flags, like: client }, send));
+    await requireConsent(this, flags, () => dryRun(this, { flags, like: client }, send));
   }
-  const { data, response } = await send(client, this.signal).catch((cause: unknown) => {
-    throw new Error(reworded(cause).replace("is not JSON.", "is not JSON: --raw writes it as it is."), {
-      cause,
+  await withOutput(this, flags.output, async (out) => {
+    const answer = await send(client, this.signal).catch((cause: unknown) => {
+      throw new Error(messageOf(cause).replace("is not JSON.", "is not JSON: --raw writes it as it is."), {
+        cause,
+      });
     });
+    const query = Object.fromEntries(new URLSearchParams(path.split("?")[1]));
+    const effect = method === "GET" ? "read" : "write";
+    const more = moreIn({ method, effect }, { ...query, ...record(body) }, answer);
+    const isRefused = more && !flags["allow-partial"];
+    await writeResult(isRefused ? this : out, answer.data, view);
+    const part = more && `This is only a part of the list: the response ${more.says}.`;
+    if (isRefused)
+      throw new Error(
+        `${part}\nName each page in the path's query, or give --allow-partial to accept a part.`,
+      );
+    advise(this, part);
   });
-  if (data instanceof Uint8Array) await writeBody(this, data);
-  else if (data !== undefined) this.stdout.printJson(data);
-  advise(this, partialListNote(response));
 }

@@ -1,20 +1,23 @@
+import { Tally } from "../calls/count-by.ts";
 import { type Field, isRecord, picked, valueAt } from "../calls/values.ts";
 import type { Context } from "../context.ts";
 import { chosenFormat } from "../flags.ts";
 import { type Format, fieldNames, type ShowFlags } from "../own-flags.ts";
+import { columnsLacking } from "./columns.ts";
 import { csvText } from "./csv.ts";
 import { cellText, printable } from "./text.ts";
 
 /** A table shows the columns that fit whole, or that have at least this width. */
 const COLUMN_WIDTH = 30;
+const CSV_DEPTH = 4;
 const GAP_WIDTH = 2;
 
 export interface View {
   format: Format;
   /** From `--fields`. */
   fields: Field[] | undefined;
-  /** The fields that the schema gives a record. */
-  known: string[];
+  /** The columns that the schema gives a record, down to the fields of nested objects. */
+  known: Field[];
 }
 
 /** Takes a list in parts, and holds none of it. */
@@ -24,8 +27,13 @@ export interface RecordWriter {
   end(): Promise<void>;
 }
 
-export function formatOf({ stdout }: Context, flags: ShowFlags): Format {
-  return chosenFormat(flags) ?? (stdout.isTerminal ? "table" : "json");
+export function formatOf(
+  { stdout }: Context,
+  flags: ShowFlags & { output?: string },
+  onTerminal: Format = "table",
+): Format {
+  const extension = /\.(csv|jsonl)$/.exec(flags.output?.toLowerCase() ?? "")?.[1] as Format | undefined;
+  return chosenFormat(flags) ?? extension ?? (stdout.isTerminal && !flags.output ? onTerminal : "json");
 }
 
 /** JSON leaves some control characters as they are. Spelt out, they mean the same. */
@@ -41,7 +49,6 @@ function jsonWriter({ stdout }: Context, view: View): RecordWriter {
   };
 }
 
-const keysIn = (records: unknown[]): Set<string> => new Set(records.filter(isRecord).flatMap(Object.keys));
 const asField = (name: string): Field => ({ name, path: [name] });
 const WHOLE: Field[] = [{ name: "value", path: [] }];
 
@@ -67,10 +74,13 @@ function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View)
   let columns: Field[] | undefined;
   const leftOut = new Set<string>();
 
+  const depth = format === "csv" ? CSV_DEPTH : 1;
+
   function columnsFor(records: unknown[]): Field[] {
-    const names = format === "csv" || !records.length ? [...known, ...keysIn(records)] : [...keysIn(records)];
-    if (fields || names.length === 0) return fields ?? WHOLE;
-    const all = [...new Set(names)].map(asField);
+    if (fields) return fields;
+    const stated = format === "csv" || records.length === 0 ? known : [];
+    const all = [...stated, ...columnsLacking(stated, records, depth)];
+    if (all.length === 0) return WHOLE;
     return format === "csv" ? all : fitting(all, records, stdout.columns);
   }
 
@@ -81,7 +91,7 @@ function rowWriter({ stdout, stderr }: Context, { format, fields, known }: View)
     const shown = columns;
     const names = shown.map(({ name }) => name);
     if (!fields && shown !== WHOLE) {
-      for (const key of keysIn(records)) if (!names.includes(key)) leftOut.add(key);
+      for (const { name } of columnsLacking(shown, records, depth)) leftOut.add(name);
       if (records.some((record) => record !== null && !isRecord(record)))
         leftOut.add("items that are no objects");
     }
@@ -118,6 +128,16 @@ export function recordWriter(context: Context, view: View): RecordWriter {
   };
 }
 
+/** Takes a list in parts, and writes only its counts. */
+export function countWriter(context: Context, format: Format, by: Field): RecordWriter {
+  const tally = new Tally(by);
+  const view = { format, fields: undefined, known: ["value", "count"].map(asField) };
+  return {
+    add: async (records) => tally.add(records),
+    end: () => writeRecords(context, tally.counts(), view),
+  };
+}
+
 /** Writes a list that is whole, or one record. */
 export async function writeRecords(context: Context, value: unknown, view: View): Promise<void> {
   const { stdout } = context;
@@ -150,5 +170,10 @@ export async function printRecords(
     if (columns.includes(path[0] ?? "")) return { name, path };
     throw new Error(`There is no field ${JSON.stringify(name)}. The fields are: ${columns.join(", ")}.`);
   });
-  await writeRecords(context, records, { format: formatOf(context, flags), fields, known: columns });
+  const found = columnsLacking([], [...records], CSV_DEPTH);
+  const known = columns.flatMap((name) => {
+    const nested = found.filter(({ path }) => path[0] === name);
+    return nested.length > 0 ? nested : [asField(name)];
+  });
+  await writeRecords(context, records, { format: formatOf(context, flags), fields, known });
 }

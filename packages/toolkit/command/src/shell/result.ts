@@ -1,19 +1,40 @@
-import { flatten, type Model, type Operation, objectView, type Schema, typeOf } from "@codesec/model";
-import { checkFields, guessWatch, hasFields } from "../calls/fields.ts";
-import { fieldsOf, isWalked, recordSchemaOf } from "../calls/schemas.ts";
+import {
+  flatten,
+  isJsonType,
+  type Model,
+  type Operation,
+  objectView,
+  type Schema,
+  typeOf,
+} from "@codesec/model";
+import { type Counting, checkFields, countingOf, guessWatch, hasFields } from "../calls/fields.ts";
+import type { Answered } from "../calls/partial-list.ts";
+import { columnsOf, isPaginated, recordSchemaOf, wantsEvents } from "../calls/schemas.ts";
 import { isRecord } from "../calls/values.ts";
 import type { Context } from "../context.ts";
-import { fieldNames, type ShowFlags } from "../own-flags.ts";
-import { formatOf, type View, writeRecords } from "./records.ts";
+import { fieldNames } from "../own-flags.ts";
+import type { OperationFlags } from "./command.ts";
+import {
+  countWriter,
+  formatOf,
+  type RecordWriter,
+  recordWriter,
+  type View,
+  writeRecords,
+} from "./records.ts";
 
 export interface ResultView extends View {
-  /** The reply's one field, where that is shown and not the reply around it. */
+  /** The response's one field, where that is shown and not the response around it. */
   inner?: string | undefined;
+  /** From `--count-by`. */
+  counting?: Counting | undefined;
+  /** From `--max-items`. */
+  most?: number | undefined;
 }
 
-/** A reply such as `{ project }` or `{ deployments }` only wraps its records. */
-function wrappedIn(model: Model, reply: Schema): [name: string, schema: Schema] | undefined {
-  const [only, another] = objectView(model, reply)?.fields ?? [];
+/** A response such as `{ project }` or `{ deployments }` only wraps its records. */
+function wrappedIn(model: Model, response: Schema): [name: string, schema: Schema] | undefined {
+  const [only, another] = objectView(model, response)?.fields ?? [];
   const type = only && typeOf(flatten(model, only[1]));
   return !another && (type === "object" || type === "array") ? only : undefined;
 }
@@ -22,28 +43,36 @@ function wrappedIn(model: Model, reply: Schema): [name: string, schema: Schema] 
 export function viewOf(
   context: Context,
   { model, operation }: { model: Model; operation: Operation },
-  flags: ShowFlags,
+  flags: OperationFlags,
 ): ResultView {
   const format = formatOf(context, flags);
   const names = fieldNames(flags);
-  const whole = recordSchemaOf(model, operation);
-  const wrapped = isWalked(operation) ? undefined : wrappedIn(model, whole);
+  const { "max-items": most } = flags;
+  // An event's fields are not checked against the schema, which may be that of its data or of the whole stream.
+  const described = wantsEvents(operation, flags) ? { ...operation, successes: [] } : operation;
+  if (flags["count-by"] !== undefined) {
+    if (names) throw new Error("Give --count-by or --fields, not both.");
+    const counting = countingOf(model, described, flags["count-by"]);
+    return { format, most, counting, known: [], fields: [counting.by] };
+  }
+  const whole = recordSchemaOf(model, described);
+  const wrapped = isPaginated(operation) ? undefined : wrappedIn(model, whole);
   const showsWhole = names ? hasFields(model, whole, names) : format === "json";
   const [inner, schema] = wrapped && !showsWhole ? wrapped : [undefined, whole];
-  const known = fieldsOf(model, schema).map(([name]) => name);
-  return { format, inner, known, fields: names && checkFields(model, schema, names) };
+  const known = columnsOf(model, schema);
+  return { format, most, inner, known, fields: names && checkFields(model, schema, names) };
 }
 
 /** Writes text, bytes or a stream as it is, except that a terminal gets no bytes and no escapes. */
 export async function writeBody(
   { stdout }: Context,
-  body: string | Uint8Array | ReadableStream<Uint8Array>,
+  body: string | Uint8Array | AsyncIterable<Uint8Array>,
 ): Promise<void> {
   if (typeof body === "string") return stdout.write(body);
   const decoder = new TextDecoder();
   for await (const bytes of body instanceof Uint8Array ? [body] : body) {
     if (stdout.isTerminal && bytes.includes(0))
-      throw new Error("The reply is not text. Send it to a file, with >.");
+      throw new Error("The response is not text. Send it to a file, with --output.");
     await (stdout.isTerminal
       ? stdout.write(decoder.decode(bytes, { stream: true }))
       : stdout.writeBytes(bytes));
@@ -55,21 +84,26 @@ export function advise({ stderr }: Context, ...notes: (string | false | undefine
   stderr.print(notes.filter((note) => typeof note === "string"));
 }
 
+export function writerFor(context: Context, view: ResultView): RecordWriter {
+  return view.counting ? countWriter(context, view.format, view.counting.by) : recordWriter(context, view);
+}
+
 /** Writes the result of one call. */
-export async function writeResult(
-  context: Context,
-  result: unknown,
-  view: ResultView & { most?: number | undefined },
-): Promise<void> {
+export async function writeResult(context: Context, result: unknown, view: ResultView): Promise<void> {
   if (result === undefined) return;
   if (result instanceof Uint8Array || result instanceof ReadableStream) return writeBody(context, result);
-  const { inner } = view;
+  const { inner, counting } = view;
   const isWrapped = inner !== undefined && isRecord(result);
-  const value = isWrapped ? (result[inner] ?? null) : result;
+  const value = counting?.recordsIn(result) ?? (isWrapped ? (result[inner] ?? null) : result);
   // One of these may be a cursor that the document lacks.
   const beside = isWrapped ? Object.keys(result).filter((key) => key !== inner) : [];
   const isCut = Array.isArray(value) && value.length > (view.most ?? Infinity);
-  await writeRecords(context, isCut ? value.slice(0, view.most) : value, view);
+  const shown = isCut ? value.slice(0, view.most) : value;
+  if (Array.isArray(shown)) {
+    const writer = writerFor(context, view);
+    await writer.add(shown);
+    await writer.end();
+  } else await writeRecords(context, shown, view);
   const guesses = guessWatch(view.fields);
   guesses.add([value].flat());
   advise(
@@ -79,4 +113,14 @@ export async function writeResult(
       `Not shown, beside ${inner}: ${beside.join(", ")}. Use --format json, with no --fields.`,
     isCut && `Stopped at --max-items ${view.most}. There are more.`,
   );
+}
+
+/** The same, for a response that may be text. */
+export function writeResponse(
+  context: Context,
+  { data, response }: Answered,
+  view: ResultView,
+): Promise<void> {
+  const isText = typeof data === "string" && !isJsonType(response.headers.get("content-type") ?? "");
+  return isText ? writeBody(context, data) : writeResult(context, data, view);
 }

@@ -1,124 +1,206 @@
 import { definitionOf, type Model, type Operation } from "@codesec/model";
-import {
-  type Client,
-  type Cursor,
-  operationFrom,
-  type Page,
-  PaginationError,
-  PartialFailureError,
-  pagesFrom,
-} from "@codesec/runtime";
-import { partialListNote, reworded } from "../calls/advice.ts";
+import { type Client, operationFrom, PartialFailureError, pagesFrom } from "@codesec/runtime";
 import { inputProblems } from "../calls/check-input.ts";
 import { clientsOf } from "../calls/client.ts";
-import { guessWatch } from "../calls/fields.ts";
-import { isWalked } from "../calls/schemas.ts";
-import type { Context } from "../context.ts";
+import { type Answered, moreIn, namesPage, wholeList } from "../calls/partial-list.ts";
+import { isPaginated, wantsEvents } from "../calls/schemas.ts";
+import { type Fields, valueAt } from "../calls/values.ts";
+import { type Context, messageOf } from "../context.ts";
 import type { Flag } from "../reference/flags.ts";
 import { needsConsent } from "../reference/help.ts";
+import { batchesOf, mergedResponses } from "./batches.ts";
 import type { OperationFlags } from "./command.ts";
 import { requireConsent } from "./consent.ts";
-import { type Rehearsed, rehearse } from "./dry-run.ts";
-import { inputOf } from "./input.ts";
-import { recordWriter, type View } from "./records.ts";
-import { advise, viewOf, writeBody, writeResult } from "./result.ts";
-import { count, shellWord } from "./text.ts";
+import { readStart, wantsDownload } from "./download.ts";
+import { dryRun } from "./dry-run.ts";
+import { writeEvents } from "./events.ts";
+import { type GivenFlags, inputOf } from "./input.ts";
+import { withOutput } from "./output-file.ts";
+import { writePages } from "./pages.ts";
+import { advise, type ResultView, viewOf, writeBody, writeResponse, writeResult } from "./result.ts";
+import { count } from "./text.ts";
 
 interface Target {
   model: Model;
   operation: Operation;
   inputs: Flag[];
+  given: GivenFlags;
+}
+
+/** One run of an operation's command, with all that is settled before anything is sent. */
+interface Plan {
+  model: Model;
+  operation: Operation;
+  flags: OperationFlags;
+  view: ResultView;
+  input: Fields;
+  /** The input of each call. There are several, or none, only for a piped list of ids. */
+  batches: Fields[];
+  piped: Flag | undefined;
 }
 
 export async function runOperation(context: Context, target: Target, flags: OperationFlags): Promise<void> {
-  try {
-    await call(context, target, flags);
-  } catch (cause) {
-    throw new Error(reworded(cause), { cause });
+  const plan = await planOf(context, target, flags);
+  const { operation, batches, input } = plan;
+  const [first] = batches;
+  if (!first) {
+    advise(context, "The list is empty, so nothing was sent.");
+    return withOutput(context, flags.output, (out) =>
+      writeResult(out, operation.effect === "read" ? [] : undefined, plan.view),
+    );
   }
-}
+  if (batches.length > 1) advise(context, `The list takes ${count(batches.length, "request")}.`);
 
-async function call(
-  context: Context,
-  { model, operation, inputs }: Target,
-  flags: OperationFlags,
-): Promise<void> {
-  const view = viewOf(context, { model, operation }, flags);
-  const input = await inputOf(context, { model, inputs }, flags);
-  const problems = inputProblems(model, operation, input);
-  if (problems.length > 0)
-    throw new Error(`${operation.name}: ${problems.join(" ")} --help lists its flags.`);
-
-  const definition = definitionOf(model, operation);
-  const { "max-items": most, "resume-from": resumeFrom } = flags;
-  const isNumbered = ["page", "offset"].includes(operation.pagination?.style ?? "");
-  if (isNumbered && !/^\d+$/.test(resumeFrom ?? "0"))
-    throw new Error("--resume-from must be the number that a failed listing gave.");
-  const options = operation.bulk && {
-    allowPartial: flags["allow-partial"],
-    allowUnfiltered: flags["allow-unfiltered"],
+  const { credentials: security } = operation;
+  const start = (client: Client, signal: AbortSignal): Promise<unknown> => {
+    const calls = callsOf(plan, { client, signal });
+    if (isPaginated(operation)) return calls.pages(first).next();
+    return wantsEvents(operation, flags) ? calls.events().next() : calls.send(first);
   };
-  const send = (client: Client, signal: AbortSignal): Promise<{ data: unknown; response: Response }> =>
-    operationFrom(definition).withResponse(client, input, { ...options, signal });
-  const walk = (client: Client, signal: AbortSignal): AsyncGenerator<Page, void> =>
-    pagesFrom(definition, client, { input, signal, resumeFrom, prefetch: most === undefined });
-  const first = isWalked(operation)
-    ? (client: Client, signal: AbortSignal) => walk(client, signal).next()
-    : send;
-
-  if (flags["dry-run"]) return context.stdout.printJson(await rehearse(context, { flags }, first));
+  if (flags["dry-run"]) return context.stdout.printJson(await dryRun(context, { flags, security }, start));
   const client = await clientsOf(context, flags).forCall(operation, input);
   if (needsConsent(operation)) {
-    const rehearsal = (): Promise<Rehearsed> => rehearse(context, { flags, like: client }, first);
-    await requireConsent(context, flags, rehearsal);
+    await requireConsent(context, flags, () => dryRun(context, { flags, security, like: client }, start));
   }
-  if (isWalked(operation))
-    return writePages(context, walk(client, context.signal), { view, most, resumeFrom });
-
-  const { data, response } = await send(client, context.signal).catch(async (error: unknown) => {
-    if (error instanceof PartialFailureError)
-      await writeResult(context, error.result, { ...view, fields: undefined });
-    throw error;
-  });
-  const isText = typeof data === "string" && operation.successes.some(({ format }) => format === "text");
-  await (isText ? writeBody(context, data) : writeResult(context, data, { ...view, most }));
-  advise(context, partialListNote(response));
+  await withOutput(context, flags.output, (out) => perform(plan, { context, out, client }));
 }
 
-/** A walk that fails is not ended, so that a part of a JSON array can't be taken for the whole. */
-async function writePages(
-  context: Context,
-  pages: AsyncIterable<Page>,
-  {
-    view,
-    most = Infinity,
-    resumeFrom,
-  }: { view: View; most?: number | undefined; resumeFrom?: Cursor | undefined },
-): Promise<void> {
-  const writer = recordWriter(context, view);
-  const guesses = guessWatch(view.fields);
-  let written = 0;
-  let next = resumeFrom;
-  let isCut = false;
-  try {
-    for await (const page of pages) {
-      const items = page.items.slice(0, most - written);
-      await writer.add(items);
-      guesses.add(items);
-      written += items.length;
-      next = page.next;
-      if (context.stdout.closed) return;
-      isCut = items.length < page.items.length || (written === most && next !== undefined);
-      if (isCut) break;
-    }
-  } catch (cause) {
-    const canGoOn = next !== undefined && !(cause instanceof PaginationError);
-    const advice = canGoOn
-      ? `For the rest, run it again with --resume-from=${shellWord(`${next}`)}`
-      : "Run it again.";
-    const state = written > 0 ? `\nThe list is incomplete: it has ${count(written, "item")}. ${advice}` : "";
-    throw new Error(`${reworded(cause)}${state}`, { cause });
+async function planOf(context: Context, target: Target, flags: OperationFlags): Promise<Plan> {
+  const { model, operation } = target;
+  const view = viewOf(context, target, flags);
+  const { input, piped } = await inputOf(context, target, flags);
+  const problems = inputProblems(model, operation, input);
+  if (problems.length > 0)
+    throw new Error(`${operation.name}: ${problems.slice(0, 10).join(" ")} --help lists its flags.`);
+  const batches = piped ? batchesOf(operation, input, piped) : [input];
+  return { model, operation, flags, view, input, batches, piped };
+}
+
+/** The ways to call the operation. */
+function callsOf(
+  { model, operation, flags, input }: Plan,
+  { client, signal }: { client: Client; signal: AbortSignal },
+) {
+  const definition = definitionOf(model, operation);
+  const call = operationFrom(definition);
+  const guards = {
+    ...(definition.bulk && {
+      allowPartial: flags["allow-partial"],
+      allowUnfiltered: flags["allow-unfiltered"],
+    }),
+    ...(definition.idLists && { allowEmptyIds: flags["allow-empty-ids"] }),
+  };
+  const { "max-items": most, "resume-from": resumeFrom } = flags;
+  const prefetch = most === undefined && !namesPage(operation, input);
+  const events = call.events?.bind(call);
+  return {
+    send: (batch: Fields) => call.withResponse(client, batch, { ...guards, signal }),
+    download: () => call.stream.withResponse(client, input, { ...guards, signal }),
+    wait: () => call.wait?.(client, input, { signal }),
+    async *events() {
+      if (events) yield* events(client, input, { signal });
+    },
+    pages: (batch: Fields, pagination = definition.pagination) =>
+      pagesFrom({ ...definition, pagination }, client, { input: batch, signal, resumeFrom, prefetch }),
+  };
+}
+
+interface Setting {
+  context: Context;
+  /** The same, with its data going to any `--output`. */
+  out: Context;
+  client: Client;
+}
+
+async function perform(plan: Plan, { context, out, client }: Setting): Promise<void> {
+  const { operation, flags, view, input, batches } = plan;
+  const calls = callsOf(plan, { client, signal: context.signal });
+  if (isPaginated(operation)) {
+    const pages = (async function* () {
+      for (const batch of batches) yield* calls.pages(batch);
+    })();
+    const isResumable = batches.length === 1 && !view.counting && flags.output === undefined;
+    return writePages(out, pages, {
+      view,
+      isResumable,
+      isOnePage: namesPage(operation, input),
+      from: flags["resume-from"],
+    });
   }
-  await writer.end();
-  advise(context, guesses.note(), isCut && `Stopped at --max-items ${most}. There may be more.`);
+  if (wantsEvents(operation, flags)) return writeEvents(out, calls.events(), { operation, flags, view });
+  if (flags.wait) return writeResult(out, await calls.wait(), view);
+  if (batches.length === 1 && wantsDownload(operation, flags)) {
+    const { data, response } = await calls.download();
+    const { json, body } = await readStart(data, response);
+    // What turns out to be a part of a list is read again, as a list.
+    const isPart = operation.effect === "read" && moreIn(operation, input, { data: json, response });
+    if (!isPart) return writeBody(out, body);
+  }
+
+  const answers: Answered[] = [];
+  try {
+    for (const batch of batches) answers.push(await calls.send(batch));
+  } catch (cause) {
+    await writeWhatWasDone(context, plan, { answers, cause });
+    throw new Error(messageOf(cause) + progressOf(plan, answers.length), { cause });
+  }
+  let unread: string | undefined;
+  for (const [at, answer] of answers.entries()) {
+    const batch = batches[at] as Fields;
+    const more = moreIn(operation, batch, answer);
+    if (more?.pagination)
+      answer.data = await wholeList(calls.pages(batch, more.pagination), more.pagination, view.most);
+    else unread ??= more?.says;
+  }
+  const [only] = answers;
+  const data = mergedResponses(
+    operation,
+    answers.map(({ data }) => data),
+  );
+  const isAccepted = flags["allow-partial"] || view.most !== undefined;
+  await writeResponse(
+    unread && !isAccepted ? context : out,
+    { data, response: (only as Answered).response },
+    view,
+  );
+  checkCount(plan, data);
+  if (unread && isAccepted) advise(context, `This is only a part of the list: the response ${unread}.`);
+  else if (unread) {
+    const made = operation.effect === "write" ? "The call was made, but this" : "This";
+    throw new Error(
+      `${operation.name}: ${made} is only a part of the list: the response ${unread}. The document doesn't say how to get the rest.\nAsk for each page with the flags in --help, give --allow-partial to accept a part, or describe its pagination in an overlay.`,
+    );
+  }
+}
+
+/** A server passes over an id that is not of the kind it was told, and says so only by its count. */
+function checkCount({ operation, input, piped, flags }: Plan, result: unknown): void {
+  const limit = operation.bulk?.limit;
+  if (!piped || !limit || flags["allow-partial"]) return;
+  const { length: sent } = valueAt(input, piped.path) as unknown[];
+  const done = Number(valueAt(result, [limit.count]) ?? 0);
+  if (done < sent) {
+    throw new Error(
+      `${operation.name}: ${count(sent, "id")} went out, but ${limit.count} is ${done}. Check that the other flags fit the list. --allow-partial accepts that.`,
+    );
+  }
+}
+
+/** After a write that failed in part, the user must learn what changed. */
+async function writeWhatWasDone(
+  context: Context,
+  { operation, view }: Plan,
+  { answers, cause }: { answers: Answered[]; cause: unknown },
+): Promise<void> {
+  const results = answers.map(({ data }) => data);
+  if (cause instanceof PartialFailureError) results.push(cause.result);
+  if (operation.effect === "read" || results.length === 0) return;
+  await writeResult(context, mergedResponses(operation, results), { ...view, fields: undefined });
+}
+
+function progressOf({ batches, piped }: Plan, done: number): string {
+  if (!piped || batches.length === 1) return "";
+  const idsIn = (some: Fields[]): string =>
+    count(some.flatMap((batch) => valueAt(batch, piped.path)).length, "id");
+  return `\nThat was request ${done + 1} of ${batches.length}. The ${idsIn(batches.slice(0, done))} before it went through, and the ${idsIn(batches.slice(done + 1))} after it were not sent.`;
 }

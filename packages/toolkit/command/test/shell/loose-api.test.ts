@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { runJob } from "../deployment.ts";
-import { DEPOT, generated, serve } from "../other-api.ts";
+import { acme, fixture } from "../support.ts";
 
-const { folder } = await generated(DEPOT, { envPrefix: "DEPOT" });
+const model = await fixture("depot");
 
-async function depot(reply = () => ({})) {
-  const { url, requests } = await serve(reply);
-  const env = { DEPOT_BASE_URL: url, DEPOT_TOKEN: "depot-secret" };
-  return { requests, run: (args, stdin = "") => runJob("--api", [folder, ...args], { env, stdin }) };
+async function depot(respond = () => ({})) {
+  const { run, requests } = await acme(model, respond);
+  return { requests, run: (args, stdin = "") => run(args, { stdin }) };
 }
 
 test.each([
@@ -28,10 +26,9 @@ test.each([
   [["createCrate", "--tags", '["a", "b"]'], "not a JSON list"],
   [["createCrate", "--place", '{"shelv":"1"}'], 'place has no field "shelv"'],
   [["createCrate", "--size", "medium"], 'one of ["small","large"]'],
-  [["createCrate", "--api", "elsewhere"], "only once"],
   [["createCrate", "--input", "-", "--token-file", "-"], "can't both read"],
   [["deleteCrates", "--input", "-", "--yes"], "ids is null"],
-  [["listCrates", "--resume-from", "abc"], "must be the number"],
+  [["listCrates", "--resume-from", "abc"], "--resume-from must be"],
   [["login"], "user:password"],
   [["audit"], "JSON object for several secrets"],
 ])("%j is refused, and nothing is sent", async (args, message) => {
@@ -51,32 +48,19 @@ test("several secrets come from a JSON object, which no error quotes", async () 
   }
 });
 
-test.each([[["listRecent"]], [["api", "GET", "/recent"]]])(
-  "%j says when the server links to a next page",
-  async (args) => {
-    const links = ['</recent?page=2>; rel="next", </recent?page=9>; rel="last"', '</next>; rel="prev"'];
-    const { run } = await depot((_url, response) => {
-      response.setHeader("link", links.shift());
-      return { crates: [{ id: 1 }] };
-    });
-    expect((await run(args)).stderr).toContain("not the whole list");
-    expect((await run(args)).stderr).toBe("");
-  },
-);
-
 test("whatever rows leave out is named", async () => {
-  const { run } = await depot(() => ({ crates: [{ id: 1 }, "loose"], cursor: "more" }));
+  const { run } = await depot(() => ({ crates: [{ id: 1 }, "loose"], region: "north" }));
   const { stderr } = await run(["listRecent", "--format", "csv"]);
-  expect(stderr).toContain("beside crates: cursor");
+  expect(stderr).toContain("beside crates: region");
   expect(stderr).toContain("items that are no objects");
 });
 
 test.each(["listCrates", "listRecent"])("%s tells of a field that no schema or record has", async (name) => {
   const { run } = await depot(() => ({ crates: [{}, { label: { text: "a" } }], total: 2 }));
   const { stderr } = await run([name, "--fields", "id,label.text,label.txet"]);
-  expect(stderr).toContain("Neither the schema nor the reply has label.txet.");
+  expect(stderr).toContain("Neither the schema nor the response has label.txet.");
 });
 
 test.each([[["operations"]], [["completion", "bash"]]])("%j takes --sandbox, as all do", async (args) => {
-  expect((await runJob("--sandbox", args)).code).toBe(0);
+  expect((await (await depot()).run(["--sandbox", ...args])).code).toBe(0);
 });

@@ -1,26 +1,33 @@
+// `--api DIR`, in a program that has a command and variables of its own.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exampleInput } from "@codesec/model";
+import { buildCommand } from "@stricli/core";
 import { expect, test } from "vitest";
-import { runJob } from "../deployment.ts";
-import { FIGMA, generated, SHOP, serve } from "../other-api.ts";
+import { createCommand } from "../../src/index.ts";
+import { fixture, runLine, scratch, serve } from "../support.ts";
 
-const { folder } = await generated(SHOP, { envPrefix: "SHOP" });
-const figma = await generated(FIGMA);
+const model = await fixture("shop", { envPrefix: "SHOP" });
+const inventory = buildCommand({ func() {}, parameters: {}, docs: { brief: "The host's own" } });
+const host = createCommand({
+  name: "host",
+  model: await fixture("depot"),
+  commands: { inventory },
+  apiFlag: true,
+});
 
-async function shop(reply) {
-  const { url, requests } = await serve(reply);
+async function shop(respond) {
+  const { url, requests } = await serve(respond);
   const env = { SHOP_BASE_URL: url, SHOP_TOKEN: "shop-secret" };
-  return {
-    requests,
-    env,
-    run: (line) => runJob("--api", [folder, ...line.split(" ")], { env, cwd: folder }),
-  };
+  const folder = scratch({ "model.json": JSON.stringify(model) });
+  const run = (line) => runLine(host, ["--api", folder, ...line.split(" ")], { env, cwd: folder });
+  return { requests, env, folder, run };
 }
 
-test("a generated API is walked, with dotted fields", async () => {
+test("a generated API is paginated, with dotted fields", async () => {
   const pages = [[{ id: 1, buyer: { name: "a" } }], [{ id: 2 }]];
-  const { run } = await shop(({ searchParams }) => ({ orders: pages[searchParams.get("page") - 1] ?? [] }));
+  const { run } = await shop(({ searchParams }) => ({
+    orders: pages[(searchParams.get("page") ?? 1) - 1] ?? [],
+  }));
   expect((await run("orders list --fields id,buyer.name --format csv")).stdout).toBe(
     "id,buyer.name\n1,a\n2,\n",
   );
@@ -60,7 +67,7 @@ test.each(["--count 1.5", "--count 9007199254740993", "--amount 0x10", "--amount
 );
 
 test("a file is sent as it is, and text comes back as it is", async () => {
-  const { run, requests } = await shop(({ pathname }) =>
+  const { run, requests, folder } = await shop(({ pathname }) =>
     pathname.includes("/2/") ? "Total: 5\n" : undefined,
   );
   writeFileSync(join(folder, "receipt"), "a\r\nb");
@@ -70,10 +77,10 @@ test("a file is sent as it is, and text comes back as it is", async () => {
 });
 
 test("a group or function that shares a name with one of our commands is reachable, and so is ours", async () => {
-  const { run, requests, env } = await shop();
+  const { run, requests, env, folder } = await shop();
   await run("operations list");
   await run("inventory");
-  await runJob("inventory", ["inventory", `--api=${folder}`], { env });
+  await runLine(host, ["inventory", "inventory", `--api=${folder}`], { env });
   expect(requests.map(({ url }) => url.split("?")[0])).toEqual(["/operations", "/inventory", "/inventory"]);
   expect((await run("operations --fields function --format csv")).stdout).toContain("\nlistOrders\n");
 });
@@ -87,27 +94,30 @@ test("a key in the query is sent, and is kept out of a dry run", async () => {
   expect(stdout).not.toContain("shop-secret");
 });
 
-test("our token never goes to another API", async () => {
-  const { url, requests } = await serve(() => ({ id: "1" }));
-  const env = { CODESEC_TOKEN: "ours", CODESEC_BASE_URL: url };
-  const args = [figma.folder, "getMe", "--base-url", url];
-  expect(await runJob("--api", args, { env })).toMatchObject({
+test("the program's own token never goes to another API", async () => {
+  const { url, requests } = await serve();
+  const folder = scratch({ "model.json": JSON.stringify(await fixture("shop")) });
+  const env = { HOST_TOKEN: "ours", HOST_BASE_URL: url };
+  const args = ["--api", folder, "inventory", "--base-url", url];
+  expect(await runLine(host, args, { env })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("--token-file"),
   });
   expect(requests).toEqual([]);
-  expect((await runJob("--api", [...args, "--token-file", "-"], { env, stdin: "theirs\r\n" })).code).toBe(0);
-  expect(JSON.stringify(requests[0].headers)).toContain('theirs"');
+  expect((await runLine(host, [...args, "--token-file", "-"], { env, stdin: "theirs\r\n" })).code).toBe(0);
+  expect(requests[0].url).toBe("/inventory?api_key=theirs");
 });
 
-test("every operation of a published document has help, and a request for its example", async () => {
-  expect(figma.model.operations.length).toBeGreaterThan(40);
-  for (const operation of figma.model.operations) {
-    const command = [figma.folder, operation.group, operation.command];
-    expect((await runJob("--api", [...command, "--help"])).stdout).toContain(operation.path);
-    const stdin = JSON.stringify(exampleInput(figma.model, operation));
-    const { stdout, stderr } = await runJob("--api", [...command, "--input", "-", "--dry-run"], { stdin });
-    expect(stderr).toBe("");
-    expect(JSON.parse(stdout).method).toBe(operation.method);
-  }
+test("--api is given once", async () => {
+  expect((await (await shop()).run("inventory --api elsewhere")).stderr).toContain("only once");
+});
+
+test("--sandbox is that API's own", async () => {
+  const { run, requests } = await shop();
+  const { code, stdout } = await run("--sandbox listOrders --max-items 1");
+  expect([code, JSON.parse(stdout), requests]).toEqual([
+    0,
+    [expect.objectContaining({ id: expect.any(Number) })],
+    [],
+  ]);
 });

@@ -1,21 +1,18 @@
 import { expect, test } from "vitest";
-import { DEPOT, generated, serve } from "../other-api.ts";
-import { agentFor } from "./agent.ts";
+import { acme, fixture, SECRET } from "../support.ts";
 
-const { folder } = await generated(DEPOT, { envPrefix: "DEPOT" });
-const KEY = "depot/secret";
+const model = await fixture("depot");
 const CRATES = Array.from({ length: 250 }, (_, id) => ({ id, label: { text: "x".repeat(100) } }));
 
-async function depot(reply) {
-  const { url, requests } = await serve(reply);
-  const env = { DEPOT_BASE_URL: url, DEPOT_TOKEN: KEY };
-  return { requests, ...(await agentFor({ env }, "--api", folder, "--allow-writes")) };
+async function depot(respond) {
+  const { agent, requests } = await acme(model, respond);
+  return { requests, ...(await agent("--allow-writes")) };
 }
 
 const pagesOf =
   (total) =>
   ({ searchParams }) => {
-    const start = (searchParams.get("page") - 1) * 100;
+    const start = ((searchParams.get("page") ?? 1) - 1) * 100;
     return { crates: CRATES.slice(start, start + 100), total };
   };
 
@@ -42,14 +39,6 @@ test("numbered pages that end before their total are an error, however many call
   await expect(readAll(ask)).rejects.toThrow("ended after 250 of its 300 items");
 });
 
-test("one page of a list that is not marked as paged comes with a warning", async () => {
-  const { ask } = await depot((_url, response) => {
-    response.setHeader("link", "</recent?page=2>; rel=next");
-    return { crates: [] };
-  });
-  expect((await ask("call_read", { name: "listRecent" })).warning).toContain("not the whole list");
-});
-
 test("a field that no schema or record has comes with a warning", async () => {
   const { ask } = await depot(pagesOf(250));
   const read = (field) => ask("call_read", { name: "listCrates", fields: [field] });
@@ -58,13 +47,13 @@ test("a field that no schema or record has comes with a warning", async () => {
 });
 
 test.each(["listCrates", "listRecent"])("a key that %s repeats does not reach the agent", async (name) => {
-  const { ask } = await depot(({ search }) => ({ crates: [{ label: { search, key: KEY } }], total: 1 }));
+  const { ask } = await depot(({ search }) => ({ crates: [{ label: { search, key: SECRET } }], total: 1 }));
   const text = JSON.stringify(await ask("call_read", { name }));
   expect(text).toContain("api_key=[redacted]");
   expect(text).not.toContain("secret");
 });
 
-test("an oversized reply to a write does not invite the agent to write again", async () => {
+test("an oversized response to a write does not invite the agent to write again", async () => {
   const { ask } = await depot(() => ({ crates: CRATES }));
   expect((await ask("call_write", { name: "createCrate" })).note).toContain("do not repeat it");
 });
@@ -74,4 +63,12 @@ test("a misspelt field is refused at any depth", async () => {
   const input = { place: { shelv: "1" } };
   expect(await refusal("call_write", { name: "createCrate", input })).toContain("row, shelf");
   expect(requests).toEqual([]);
+});
+
+test("an agent can't give a header that could send the call elsewhere, and gets text as text", async () => {
+  const { agent, requests } = await acme(await fixture("shop"), () => "Total: 5");
+  const { ask, refusal } = await agent();
+  await refusal("call_read", { name: "listOrders", input: { "X-Forwarded-Host": "elsewhere" } });
+  expect(requests).toEqual([]);
+  expect(await ask("call_read", { name: "getReceipt", input: { id: "1" } })).toEqual({ result: "Total: 5" });
 });

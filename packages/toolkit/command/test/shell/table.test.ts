@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tableLines } from "../src/shell/table.ts";
+import { tableLines } from "../../src/shell/table.ts";
 
 test("a table cuts its widest columns to fit, counts wide letters, and spells out escapes", () => {
   const rows = [

@@ -1,0 +1,144 @@
+// Downloads, uploads and streams, from the shell and for an agent.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { acme, json, modelWith, object, SECRET, scratch } from "./support.ts";
+
+const binary = { schema: { type: "string", format: "binary" } };
+const giving = (operationId, content) => ({
+  get: { operationId, responses: { 200: { description: "", content } } },
+});
+const taking = (operationId, content) => ({
+  put: { operationId, requestBody: { content }, responses: { 204: { description: "" } } },
+});
+const model = modelWith({
+  "/archive": {
+    ...giving("getArchive", { "application/zip": binary }),
+    ...taking("putArchive", { "application/zip": binary }),
+  },
+  "/photo": {
+    ...giving("getPhoto", { "image/png": binary }),
+    ...taking("putPhoto", { "multipart/form-data": { schema: object({ file: binary.schema }) } }),
+  },
+  "/unsaid": giving("getUnsaid"),
+  "/ticks": giving("watchTicks", { "text/event-stream": {} }),
+  "/lines": giving("watchLines", { "application/x-ndjson": {} }),
+  "/task": {
+    get: {
+      operationId: "getTask",
+      "x-wait": { status: "state", done: ["done"], failed: ["failed"], message: "why" },
+      responses: { 200: json(object({ state: { type: "string" }, why: { type: "string" } })) },
+    },
+  },
+});
+const BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+const sending = (type, body) => (_url, response) => response.setHeader("content-type", type) && body;
+
+test.each([
+  ["getArchive", "application/zip", BYTES],
+  ["getUnsaid", "application/zip", BYTES],
+  ["getUnsaid", "text/csv", Buffer.from("a,b\r\n")],
+  ["getUnsaid", "application/json", Buffer.from('{ "a":1.0 }')],
+])("%s --output keeps the exact bytes of %s", async (name, type, bytes) => {
+  const { run } = await acme(model, sending(type, bytes));
+  const cwd = scratch();
+  expect(await run(`${name} --output out`, { cwd })).toEqual({ code: 0, stdout: "", stderr: "" });
+  expect([readdirSync(cwd), readFileSync(join(cwd, "out"))]).toEqual([["out"], bytes]);
+});
+
+test("a download that breaks off leaves the earlier file, and no other", async () => {
+  const { run } = await acme(model, (_url, response) => {
+    response.writeHead(200, { "content-type": "application/zip", "content-length": 1000 });
+    response.write(BYTES, () => response.destroy());
+  });
+  const cwd = scratch({ out: "earlier" });
+  expect((await run("getArchive --output out", { cwd })).code).toBe(2);
+  expect([readdirSync(cwd), readFileSync(join(cwd, "out"), "utf8")]).toEqual([["out"], "earlier"]);
+});
+
+test("an --output that can't be written sends nothing", async () => {
+  const { run, requests } = await acme(model);
+  const { code, stderr } = await run("getArchive --output missing/out", { cwd: scratch() });
+  expect([code, stderr, requests]).toEqual([2, expect.stringContaining("Cannot write to missing/out"), []]);
+});
+
+test("an upload that is turned away is sent again, whole", async () => {
+  const { run, requests } = await acme(model, (_url, response) => {
+    if (requests.length === 1) response.writeHead(429, { "retry-after": "0" }).end();
+  });
+  expect((await run("putArchive --body in", { cwd: scratch({ in: BYTES }) })).code).toBe(0);
+  expect(requests.map(({ bytes }) => bytes)).toEqual([BYTES, BYTES]);
+});
+
+test("an agent sends exact bytes, as a body or as a part", async () => {
+  const { agent, requests } = await acme(model);
+  const { ask, refusal } = await agent("--allow-writes");
+  const base64 = BYTES.toString("base64");
+  expect(
+    (await ask("describe_operation", { name: "putArchive" })).inputSchema.properties.body.properties,
+  ).toHaveProperty("base64");
+  await ask("call_write", { name: "putArchive", input: { body: { base64 } } });
+  await ask("call_write", { name: "putPhoto", input: { file: { base64, filename: "a.png" } } });
+  expect(
+    await refusal("call_write", { name: "putArchive", input: { body: { base64: "not base64!" } } }),
+  ).toContain("not base64");
+  expect(requests).toHaveLength(2);
+  expect(requests[0].bytes).toEqual(BYTES);
+  expect([requests[1].bytes.includes(BYTES), requests[1].body]).toEqual([
+    true,
+    expect.stringContaining('filename="a.png"'),
+  ]);
+});
+
+test("an agent gets a picture as image content, past the limit on JSON", async () => {
+  const picture = Buffer.concat(Array(400).fill(BYTES));
+  const { call } = await (await acme(model, sending("image/png", picture))).agent();
+  const { content } = await call("call_read", { name: "getPhoto" });
+  expect(content[1]).toEqual({ type: "image", mimeType: "image/png", data: picture.toString("base64") });
+});
+
+test.each([
+  ["getArchive", "application/zip"],
+  ["getPhoto", "image/png"],
+])("a key inside the bytes of %s does not reach an agent", async (name, type) => {
+  const { call } = await (
+    await acme(model, sending(type, Buffer.concat([BYTES, Buffer.from(SECRET)])))
+  ).agent();
+  const { content, structuredContent } = await call("call_read", { name });
+  const bytes = Buffer.from(content[1]?.data ?? structuredContent.result.base64, "base64");
+  expect(bytes).toEqual(Buffer.concat([BYTES, Buffer.from("[redacted]")]));
+  expect(structuredContent.omitted).toHaveLength(1);
+});
+
+test("each event is printed as it arrives, and a dropped stream is exit 2", async () => {
+  let stream;
+  let printed = "";
+  const { run } = await acme(model, (_url, response) => {
+    stream = response.writeHead(200, { "content-type": "text/event-stream" });
+    stream.write('event: tick\ndata: {"n":\ndata: 1}\n\n');
+  });
+  const onOutput = ({ stdout }) => {
+    printed = stdout;
+  };
+  const ended = run("watchTicks", { onOutput });
+  await vi.waitUntil(() => printed, { timeout: 50_000 });
+  stream.write("data: 2\n\n", () => stream.destroy());
+  expect(await ended).toMatchObject({ code: 2, stdout: '{"data":{"n":1},"event":"tick"}\n{"data":2}\n' });
+});
+
+test("JSON lines are printed as they are, and --max-items leaves an endless stream", async () => {
+  const { run } = await acme(model, (_url, response) => {
+    response.writeHead(200, { "content-type": "application/x-ndjson" }).write('{"n":1}\n{"n":2}\n{"n":3}\n');
+  });
+  expect(await run("watchLines --max-items 2")).toMatchObject({ code: 0, stdout: '{"n":1}\n{"n":2}\n' });
+});
+
+test("--wait gives the finished task, and a failed one is exit 2", async () => {
+  const states = [{ state: "running" }, { state: "done" }, { state: "failed", why: "No disk" }];
+  const { run } = await acme(
+    model,
+    (_url, response) => response.setHeader("retry-after", "0") && states.shift(),
+  );
+  expect(JSON.parse((await run("getTask --wait")).stdout)).toEqual({ state: "done" });
+  expect(await run("getTask --wait")).toMatchObject({ code: 2, stderr: expect.stringContaining("No disk") });
+});
