@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { coverage } from "./coverage/command.ts";
 import { exposure } from "./exposure/command.ts";
 import { inventory } from "./inventory/command.ts";
+import { sbom } from "./sbom/command.ts";
 import { tag } from "./tag/command.ts";
 import { trend } from "./trend/command.ts";
 
@@ -17,7 +18,7 @@ export const codesec: Program = createCommand({
   model: () =>
     process.getBuiltinModule("node:module").createRequire(import.meta.url)("@codesec/types/model.json"),
   // Every run loads these, so each holds only its flags, and leaves its work to a `loader`.
-  commands: { exposure, inventory, coverage, tag, trend },
+  commands: { exposure, inventory, coverage, tag, sbom, trend },
   tools: async () => [(await import("./exposure/tool.ts")).exposureTool],
   sandbox: async (options) => (await import("@codesec/sandbox")).createSandbox(options),
   findParameters: async (client, signal) => (await import("./deployment.ts")).findDeployment(client, signal),

@@ -29,8 +29,17 @@ export function parseIdList(text: string): IdList {
   return { projects: checkIds(fromTable(text) ?? fromLines(text)) };
 }
 
+/** The ids that `--id` gave. */
+export function idsOfFlag(values: readonly string[] = []): string[] {
+  return values.map((value) => {
+    const id = idOf(value);
+    if (id === undefined) throw new Error(`--id ${value} is not one id. Repeat the flag: --id 1 --id 2`);
+    return id;
+  });
+}
+
 /** The id as the server spells it, if the value is one. */
-export function idOf(value: unknown): string | undefined {
+function idOf(value: unknown): string | undefined {
   if (typeof value === "number" && !Number.isSafeInteger(value)) return undefined;
   const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
   // A data frame writes 42 as 42.0, and past 15 digits has rounded it.

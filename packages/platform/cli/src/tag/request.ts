@@ -3,7 +3,7 @@ import { fileLabel, readText } from "@codesec/command/shell";
 import type { TagRequest } from "@codesec/jobs";
 import type { Connection } from "../connect.ts";
 import type { TagFlags } from "./command.ts";
-import { type IdList, idOf, parseFixed, parseIdList } from "./id-list.ts";
+import { type IdList, idsOfFlag, parseFixed, parseIdList } from "./id-list.ts";
 
 const SELECTING = ["name", "exact-name", "id", "file", "tag", "fixed"] as const;
 const NOT_WITH_UNDO = [...SELECTING, "all", "add", "remove", "managed-scans", "journal"] as const;
@@ -26,8 +26,7 @@ export function checkFlags(flags: TagFlags): void {
   if (flags.journal === "-" || flags.undo === "-")
     throw new Error("A journal must be a file, since it is added to.");
 
-  const badId = flags.id?.find((id) => idOf(id) === undefined);
-  if (badId !== undefined) throw new Error(`--id ${badId} is not one id. Repeat the flag: --id 1 --id 2`);
+  idsOfFlag(flags.id);
   for (const flag of ["add", "remove"] as const) {
     const list = flags[flag]?.find((tag) => tag.includes(","));
     if (list === undefined || flags["allow-commas"]) continue;
@@ -42,7 +41,7 @@ export async function requestOf(
   flags: TagFlags,
   { source }: Connection,
 ): Promise<TagRequest> {
-  let ids: NonNullable<TagRequest["ids"]> = flags.id?.flatMap((id) => idOf(id) ?? []) ?? [];
+  let ids: NonNullable<TagRequest["ids"]> = idsOfFlag(flags.id);
   const files = [
     ...Array.from(new Set(flags.file), (file) => ({ file, parse: parseIdList })),
     ...Array.from(new Set(flags.fixed), (file) => ({ file, parse: parseFixed })),

@@ -19,11 +19,12 @@ export class Sample {
     this.#lowerCased = Array.from(this.#rowsByName, ([name, rows]) => [name.toLowerCase(), rows]);
   }
 
-  rarest(pieces: readonly string[]): string {
-    const rowsWith = (piece: string): number =>
-      pieces.length === 1 ? 0 : this.#containing(piece).reduce((sum, [, rows]) => sum + rows, 0);
-    const ranked = pieces.map((piece) => ({ piece, rows: rowsWith(piece) }));
-    return ranked.sort((a, b) => a.rows - b.rows || b.piece.length - a.piece.length)[0]?.piece ?? "";
+  /** The piece that the fewest of the sample's rows contain, with their number. */
+  rarest(pieces: readonly string[]): { piece: string; rows: number } {
+    const rowsWith = (piece: string): number => this.#containing(piece).reduce((sum, [, rows]) => sum + rows, 0);
+    return pieces
+      .map((piece) => ({ piece, rows: rowsWith(piece) }))
+      .reduce((best, each) => ((each.rows - best.rows || best.piece.length - each.piece.length) < 0 ? each : best));
   }
 
   /** Up to `amount` controls, the rarest first. No control's piece is in another's name, so each is found only by its own. */

@@ -20,6 +20,8 @@ const SAMPLE_ROWS = 5000;
 const ROWS_IN_FLIGHT = 16_000;
 const MOST_IDS = 100;
 const MOST_FILTERS = 200;
+/** Past this, choosing and asking for pieces costs about as much as reading every row. */
+const MOST_NAMES = 5000;
 /** Stands in for a count that the server left out, in judging what is cheaper. */
 const USUAL_ROWS = 500;
 
@@ -79,9 +81,11 @@ class ScopeReader {
     const { pieces: sought } = this.#job;
     // A filtered request may cost the server a pass over every row.
     const mostRequests = Math.ceil(this.#expectedRows / LARGEST_PAGE);
-    if (sought.length > (mostRequests * MOST_FILTERS) / 4) return false;
+    if (sought.length > Math.min(MOST_NAMES, mostRequests * MOST_FILTERS)) return false;
     const sample = new Sample(rows.flatMap((row) => nameOf(row) ?? []));
-    const pieces = [...new Set(sought.map((each) => sample.rarest(each)))];
+    const rowsByPiece = new Map(sought.map((each) => sample.rarest(each)).map(({ piece, rows }) => [piece, rows]));
+    if ([...rowsByPiece.values()].reduce((sum, each) => sum + each, 0) > rows.length / 2) return false;
+    const pieces = [...rowsByPiece.keys()];
     const controls = sample.controls(Math.min(pieces.length, MOST_FILTERS) + 1);
     const [control] = controls;
     if (!control || pieces.length > mostRequests * (controls.length - 1)) return false;
