@@ -27,7 +27,7 @@ export const exposure = buildCommand<ExposureFlags, string[], Context>({
       "by-tag": text("prefix", "Group the table or Markdown by the tags that start with this, such as team:"),
       strict: toggle("Exit 2 when nothing matched but some projects are stale or have no dependency data"),
       verbose: toggle("Also list the packages that did not match"),
-      concurrency: wholeNumber("How many requests at once", { default: 8, max: 256 }),
+      concurrency: wholeNumber("How many requests at once", { default: 4, max: 256 }),
       ...coverageFlags,
     },
   },

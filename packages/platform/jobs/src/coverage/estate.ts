@@ -10,12 +10,12 @@ import { countOf, idOf, textOf } from "../fields.ts";
 import type { JobOptions } from "../progress.ts";
 import { sideBySide } from "../side-by-side.ts";
 
-export const DEFAULT_CONCURRENCY = 8;
+export const DEFAULT_CONCURRENCY = 4;
 
 export interface SearchOptions extends JobOptions {
   /**
    * How many requests may be in flight at once.
-   * @default 8
+   * @default 4
    */
   concurrency?: number | undefined;
   /**

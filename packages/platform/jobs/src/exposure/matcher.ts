@@ -19,13 +19,15 @@ export interface Match {
 
 type Verdict = { target: Target; doubt: string | undefined };
 
+const NO_VERDICTS: Verdict[] = [];
+
 /** Judges dependencies against targets. Each name and version is judged once, however many rows have it. */
 export class Matcher {
   readonly #byKey = new Map<string, Target[]>();
   /** By name, and then by ecosystem and version. A name that no target has is `null`. */
   readonly #verdicts = new Map<string, Map<string, Verdict[]> | null>();
   #remembered = 0;
-  /** A target is here once any version of it has been seen. */
+  readonly #inUse = new Set<Target>();
   readonly #matches = new Map<Target, Map<string, Match>>();
 
   constructor(targets: Iterable<Target>) {
@@ -39,7 +41,7 @@ export class Matcher {
   }
 
   isInUse(target: Target): boolean {
-    return this.#matches.has(target);
+    return this.#inUse.has(target);
   }
 
   matchesOf(target: Target): Match[] {
@@ -61,7 +63,7 @@ export class Matcher {
     if (!verdicts) {
       this.#makeRoom();
       verdicts = this.#judge(foundIn(row, name));
-      byVersion.set(key, verdicts);
+      byVersion.set(key, verdicts.length > 0 ? verdicts : NO_VERDICTS);
     }
     for (const { target, doubt } of verdicts) {
       const dependency = foundIn(row, name);
@@ -79,7 +81,7 @@ export class Matcher {
     return this.#candidates(name).flatMap((target): Verdict[] => {
       const relation = relationOf(target, { name, ecosystem });
       if (!relation) return [];
-      if (relation === "same") this.#matchesFor(target);
+      if (relation === "same") this.#inUse.add(target);
       const judgement = judge(version, target.versions, orderOf(ecosystem ?? target.ecosystem));
       if (judgement === "none") return [];
       if (relation === "artifact") return [{ target, doubt: "the list gives no Maven group" }];
