@@ -29,7 +29,9 @@ async function workplace() {
   };
   const run = (program, ...args) =>
     new Promise((resolve) => {
-      execFile(program, args, { cwd, env }, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+      execFile(program, args, { cwd, env }, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, stdout, stderr }),
+      );
     });
   return { sandbox, cwd, run };
 }
@@ -37,13 +39,18 @@ async function workplace() {
 test("the nightly job tags what is exposed, untags what is fixed, and tells the owners only what is new", async () => {
   const { sandbox, cwd, run } = await workplace();
   const path = (name) => join(cwd, name);
-  const tags = async () => (await listProjects(createClient(sandbox.clientOptions))).projects.map((each) => each.tags.join());
+  const tags = async () =>
+    (await listProjects(createClient(sandbox.clientOptions))).projects.map((each) => each.tags.join());
   const night = async (...held) => {
     const before = await tags();
     sandbox.reset();
     for (const [at, text] of held.entries()) {
       const [name, version] = text.split("@");
-      sandbox.addProject({ name: `acme/p${at}`, tags: (before[at] ?? `team:${at}`).split(","), dependencies: [{ name, version }] });
+      sandbox.addProject({
+        name: `acme/p${at}`,
+        tags: (before[at] ?? `team:${at}`).split(","),
+        dependencies: [{ name, version }],
+      });
     }
     rmSync(path("owners.md"), { force: true });
     const { code } = await run("sh", "-c", recipeUnder("Run a nightly incident job"));
@@ -51,10 +58,18 @@ test("the nightly job tags what is exposed, untags what is fixed, and tells the 
   };
   mkdirSync(path("advisories"));
   writeFileSync(path("advisories/monday.txt"), "kite@1.0.0\n");
-  expect(await night("kite@1.0.0", "reel@2.0.0")).toEqual([1, ["team:0,incident-42", "team:1"], expect.stringContaining("## team:0")]);
+  expect(await night("kite@1.0.0", "reel@2.0.0")).toEqual([
+    1,
+    ["team:0,incident-42", "team:1"],
+    expect.stringContaining("## team:0"),
+  ]);
 
   writeFileSync(path("advisories/tuesday.txt"), "reel@2.0.0\n");
-  expect(await night("kite@1.0.1", "reel@2.0.0")).toEqual([1, ["team:0", "team:1,incident-42"], expect.stringContaining("1 new, 1 fixed")]);
+  expect(await night("kite@1.0.1", "reel@2.0.0")).toEqual([
+    1,
+    ["team:0", "team:1,incident-42"],
+    expect.stringContaining("1 new, 1 fixed"),
+  ]);
   expect(await night("kite@1.0.1", "reel@2.0.0")).toEqual([0, ["team:0", "team:1,incident-42"], false]);
 
   const last = readFileSync(path("last.json"), "utf8");
@@ -83,10 +98,20 @@ test("the weekly report counts the findings that are past their own deadline", a
     body: ({ query }) => ({
       findings: findings.filter(
         ({ type, severity, status }) =>
-          !Number(query.page ?? 0) && type === query.issue_type && status === query.status && query.severities.includes(severity),
+          !Number(query.page ?? 0) &&
+          type === query.issue_type &&
+          status === query.status &&
+          query.severities.includes(severity),
       ),
     }),
   });
-  writeFileSync(join(cwd, "overdue.mjs"), transformSync(recipeUnder("Report overdue findings"), { loader: "ts" }).code);
-  expect(await run(process.execPath, "overdue.mjs")).toEqual({ code: 0, stdout: "2\tapi\n1\tweb\n", stderr: "" });
+  writeFileSync(
+    join(cwd, "overdue.mjs"),
+    transformSync(recipeUnder("Report overdue findings"), { loader: "ts" }).code,
+  );
+  expect(await run(process.execPath, "overdue.mjs")).toEqual({
+    code: 0,
+    stdout: "2\tapi\n1\tweb\n",
+    stderr: "",
+  });
 }, 60_000);

@@ -21,18 +21,30 @@ async function exporting() {
 
 test.each([
   [["--id", "43"], ["43.json"]],
-  [["--tag", "tier-1"], ["42.json", "44.json"]],
-  [["--all", "--cyclonedx-version", "1.6"], ["42.json", "43.json", "44.json"]],
+  [
+    ["--tag", "tier-1"],
+    ["42.json", "44.json"],
+  ],
+  [
+    ["--all", "--cyclonedx-version", "1.6"],
+    ["42.json", "43.json", "44.json"],
+  ],
 ])("%j writes %j", async (args, files) => {
   const { sbom, out, read } = await exporting();
   expect(await sbom(...args)).toMatchObject({ code: 0, stderr: "" });
   expect(readdirSync(out)).toEqual(files);
-  expect(JSON.parse(read(files[0]))).toMatchObject({ specVersion: args[2] ?? "1.4", components: dependencies });
+  expect(JSON.parse(read(files[0]))).toMatchObject({
+    specVersion: args[2] ?? "1.4",
+    components: dependencies,
+  });
 });
 
 test("it works on the sandbox, and shows progress on a terminal", async () => {
   const { cwd } = await exporting();
-  const { code, stderr } = await runJob("sbom", ["--sandbox", "--id", "42", "--out", "sboms"], { cwd, isTTY: true });
+  const { code, stderr } = await runJob("sbom", ["--sandbox", "--id", "42", "--out", "sboms"], {
+    cwd,
+    isTTY: true,
+  });
   expect([code, stderr]).toEqual([0, expect.stringContaining("Exporting SBOMs")]);
 });
 
@@ -46,27 +58,37 @@ test("the link is fetched as it was signed, with neither the token nor the clien
     downloads.push([String(url), JSON.stringify([...new Headers(init.headers)])]);
     return Response.json({ bomFormat: "CycloneDX" });
   };
-  await exportSboms(createClient({ ...sandbox.clientOptions, fetch, headers: { "x-gateway-key": "secret" } }), { ids: [42], out });
+  await exportSboms(
+    createClient({ ...sandbox.clientOptions, fetch, headers: { "x-gateway-key": "secret" } }),
+    { ids: [42], out },
+  );
   expect(downloads).toEqual([[downloadUrl, expect.not.stringMatching(/authorization|secret/)]]);
 });
 
 test.each([
-  ["getSbomExport", { body: { status: "SBOM_EXPORT_STATUS_FAILED", errorMessage: "No full scan" } }, "No full scan"],
+  [
+    "getSbomExport",
+    { body: { status: "SBOM_EXPORT_STATUS_FAILED", errorMessage: "No full scan" } },
+    "No full scan",
+  ],
   ["getSbomExport", { body: { status: "SBOM_EXPORT_STATUS_COMPLETED" } }, "no link"],
   ["createSbomExport", { status: 404 }, "404"],
   ["GET /downloads/sboms/{taskToken}", { status: 403 }, "it answered 403"],
   ["GET /downloads/sboms/{taskToken}", { body: '{"bomFormat":"Cyclo' }, "not a JSON document"],
-])("when %s gives %j once, that file is left as it was, the others are written, and it exits 2", async (route, fault, reason) => {
-  const { sandbox, sbom, out, read } = await exporting();
-  mkdirSync(out);
-  writeFileSync(join(out, "42.json"), "earlier");
-  sandbox.inject(route, { ...fault, times: 1 });
-  const { code, stdout, stderr } = await sbom("--tag", "tier-1", "--concurrency", "1", "--json");
-  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
-  expect(stdout + stderr).not.toContain("signature");
-  expect(JSON.parse(stdout).files.map(({ status }) => status)).toEqual(["failed", "written"]);
-  expect([read("42.json"), JSON.parse(read("44.json")).bomFormat]).toEqual(["earlier", "CycloneDX"]);
-});
+])(
+  "when %s gives %j once, that file is left as it was, the others are written, and it exits 2",
+  async (route, fault, reason) => {
+    const { sandbox, sbom, out, read } = await exporting();
+    mkdirSync(out);
+    writeFileSync(join(out, "42.json"), "earlier");
+    sandbox.inject(route, { ...fault, times: 1 });
+    const { code, stdout, stderr } = await sbom("--tag", "tier-1", "--concurrency", "1", "--json");
+    expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+    expect(stdout + stderr).not.toContain("signature");
+    expect(JSON.parse(stdout).files.map(({ status }) => status)).toEqual(["failed", "written"]);
+    expect([read("42.json"), JSON.parse(read("44.json")).bomFormat]).toEqual(["earlier", "CycloneDX"]);
+  },
+);
 
 test("a second run clears what a kill left, and replaces old files unless it is told to keep them", async () => {
   const { sbom, out, read } = await exporting();

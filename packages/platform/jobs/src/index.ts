@@ -20,7 +20,13 @@ export {
 export { describeSkipped, type PackageList, type SkippedRow } from "./lists/package-list.ts";
 export { readPackageList } from "./lists/read-list.ts";
 export type { JobOptions, Progress, ProgressUpdate } from "./progress.ts";
-export { exportSboms, SbomError, type SbomFile, type SbomOptions, type SbomRequest } from "./sbom/export-sboms.ts";
+export {
+  exportSboms,
+  SbomError,
+  type SbomFile,
+  type SbomOptions,
+  type SbomRequest,
+} from "./sbom/export-sboms.ts";
 export { type ApplyOptions, applyTags } from "./tag/apply.ts";
 export type { TagChange, TagOutcome } from "./tag/change.ts";
 export { planTags, type TagPlan, type TagRequest } from "./tag/plan.ts";

@@ -1,4 +1,13 @@
-import { type ConnectionFlags, type Context, connectionFlags, filled, text, texts, toggle, wholeNumber } from "@codesec/command";
+import {
+  type ConnectionFlags,
+  type Context,
+  connectionFlags,
+  filled,
+  text,
+  texts,
+  toggle,
+  wholeNumber,
+} from "@codesec/command";
 import { buildCommand } from "@stricli/core";
 import { type ReportFlags, reportFlags } from "../report-format.ts";
 
@@ -22,7 +31,12 @@ export const sbom = buildCommand<SbomFlags, [], Context>({
       id: texts("id", "Export the project that has this id"),
       tag: texts("tag", "Export the projects that have this tag"),
       all: toggle("Export every project"),
-      out: { kind: "parsed", parse: filled, placeholder: "folder", brief: "Write <id>.json here for each project" },
+      out: {
+        kind: "parsed",
+        parse: filled,
+        placeholder: "folder",
+        brief: "Write <id>.json here for each project",
+      },
       ref: text("branch", "Export this branch"),
       "cyclonedx-version": { kind: "enum", values: VERSIONS, optional: true, brief: "The default is 1.4" },
       "skip-existing": toggle("Keep the files that are already there, to finish a run that was stopped"),

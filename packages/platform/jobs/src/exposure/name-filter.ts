@@ -21,10 +21,13 @@ export class Sample {
 
   /** The piece that the fewest of the sample's rows contain, with their number. */
   rarest(pieces: readonly string[]): { piece: string; rows: number } {
-    const rowsWith = (piece: string): number => this.#containing(piece).reduce((sum, [, rows]) => sum + rows, 0);
+    const rowsWith = (piece: string): number =>
+      this.#containing(piece).reduce((sum, [, rows]) => sum + rows, 0);
     return pieces
       .map((piece) => ({ piece, rows: rowsWith(piece) }))
-      .reduce((best, each) => ((each.rows - best.rows || best.piece.length - each.piece.length) < 0 ? each : best));
+      .reduce((best, each) =>
+        (each.rows - best.rows || best.piece.length - each.piece.length) < 0 ? each : best,
+      );
   }
 
   /** Up to `amount` controls, the rarest first. No control's piece is in another's name, so each is found only by its own. */

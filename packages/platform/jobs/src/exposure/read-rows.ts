@@ -83,7 +83,9 @@ class ScopeReader {
     const mostRequests = Math.ceil(this.#expectedRows / LARGEST_PAGE);
     if (sought.length > Math.min(MOST_NAMES, mostRequests * MOST_FILTERS)) return false;
     const sample = new Sample(rows.flatMap((row) => nameOf(row) ?? []));
-    const rowsByPiece = new Map(sought.map((each) => sample.rarest(each)).map(({ piece, rows }) => [piece, rows]));
+    const rowsByPiece = new Map(
+      sought.map((each) => sample.rarest(each)).map(({ piece, rows }) => [piece, rows]),
+    );
     if ([...rowsByPiece.values()].reduce((sum, each) => sum + each, 0) > rows.length / 2) return false;
     const pieces = [...rowsByPiece.keys()];
     const controls = sample.controls(Math.min(pieces.length, MOST_FILTERS) + 1);

@@ -5,7 +5,11 @@ const MAX_BYTES = 256 * 1024 * 1024;
 const TIMEOUT_MS = 600_000;
 
 /** Fetches a signed link, and checks that it gave a whole JSON document. */
-export async function downloadSbom(client: Client, link: string, signal: AbortSignal | undefined): Promise<Uint8Array> {
+export async function downloadSbom(
+  client: Client,
+  link: string,
+  signal: AbortSignal | undefined,
+): Promise<Uint8Array> {
   if (!URL.canParse(link)) throw new Error("The export's link is not a URL.");
   const { origin, host, pathname, search } = new URL(link);
   let bytes: Uint8Array;
@@ -14,7 +18,10 @@ export async function downloadSbom(client: Client, link: string, signal: AbortSi
   } catch (error) {
     signal?.throwIfAborted();
     // The link is a credential, so no message or cause may hold it. A storage service's own error repeats it too.
-    const reason = error instanceof ApiError ? `it answered ${error.status}` : (error as Error).message.split(search || link).join("");
+    const reason =
+      error instanceof ApiError
+        ? `it answered ${error.status}`
+        : (error as Error).message.split(search || link).join("");
     throw new Error(`Cannot download from ${host}: ${reason}`);
   }
   if (!isJsonObject(bytes)) throw new Error(`The download from ${host} is not a JSON document.`);

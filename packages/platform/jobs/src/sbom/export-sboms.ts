@@ -62,7 +62,11 @@ export class SbomError extends Error {
 }
 
 /** Exports each selected project's SBOM into a folder. A file there is always whole. It rejects if any export fails. */
-export async function exportSboms(client: Client, request: SbomRequest, options: SbomOptions = {}): Promise<SbomFile[]> {
+export async function exportSboms(
+  client: Client,
+  request: SbomRequest,
+  options: SbomOptions = {},
+): Promise<SbomFile[]> {
   const { projects } = await selectProjects(client, request, options);
   if (projects.length === 0) throw new Error("No project is selected, so there is no SBOM to export.");
   const { out, skipExisting } = request;
@@ -82,7 +86,8 @@ export async function exportSboms(client: Client, request: SbomRequest, options:
     const staging = join(out, STAGING);
     await mkdir(staging, { recursive: true });
     let done = 0;
-    const show = (): void => options.progress?.({ doing: "Exporting SBOMs", done: done++, total: wanted.length });
+    const show = (): void =>
+      options.progress?.({ doing: "Exporting SBOMs", done: done++, total: wanted.length });
     show();
     await sideBySide(wanted, options.concurrency ?? DEFAULT_CONCURRENCY, async (file) => {
       const bytes = await fetchSbom(client, { ...request, ...options, id: file.id }).catch((error: Error) => {
@@ -101,12 +106,22 @@ export async function exportSboms(client: Client, request: SbomRequest, options:
   });
 }
 
-async function fetchSbom(client: Client, job: SbomRequest & SbomOptions & { id: string }): Promise<Uint8Array> {
+async function fetchSbom(
+  client: Client,
+  job: SbomRequest & SbomOptions & { id: string },
+): Promise<Uint8Array> {
   const { id, ref, cyclonedxVersion, signal } = job;
-  const version = cyclonedxVersion && (`SBOM_CYCLONE_DX_VERSION_V1_${cyclonedxVersion.slice(2) as "4" | "5" | "6" | "7"}` as const);
+  const version =
+    cyclonedxVersion &&
+    (`SBOM_CYCLONE_DX_VERSION_V1_${cyclonedxVersion.slice(2) as "4" | "5" | "6" | "7"}` as const);
   const { taskToken } = await createSbomExport(
     client,
-    { repositoryId: id, ref, sbomOutputFormat: "SBOM_OUTPUT_FORMAT_JSON", formatVersion: version && { cyclonedxVersion: version } },
+    {
+      repositoryId: id,
+      ref,
+      sbomOutputFormat: "SBOM_OUTPUT_FORMAT_JSON",
+      formatVersion: version && { cyclonedxVersion: version },
+    },
     { signal },
   );
   const { downloadUrl } = await getSbomExport.wait(client, { taskToken }, { signal });
