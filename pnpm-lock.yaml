@@ -435,6 +435,9 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
     devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { transform } from "esbuild";
 import { defineConfig, type Rolldown } from "tsdown";
 import { library } from "../../../.config/tsdown.ts";
 
@@ -25,6 +26,20 @@ const defaultExport: Rolldown.Plugin = {
   }),
 };
 
+/** Names that only the runtime's own code reads: none is in a definition, an option, an error or a transport. */
+const PRIVATE_NAMES =
+  `accepted authorize authorizer broken build enter extraOptions fail fetchOptions gapMs inFlight
+  isText label lane leave limited mayBeWindow members methods nextAt openStream optionNames pace pacer pager patient
+  place profile queue rate refusal refusals remaining renewToken resumeAt route secrets secretsOf
+  sendThroughMiddleware sentAt session signals strict strikes target`.split(/\s+/);
+
+/** A user's minifier can't know that these are safe to shorten. */
+const shortenPrivateNames: Rolldown.Plugin = {
+  name: "shorten-private-names",
+  renderChunk: (code) =>
+    transform(code, { mangleProps: new RegExp(`^(${PRIVATE_NAMES.join("|")})$`), sourcemap: true }),
+};
+
 // Built apart, so that the main entry stays one file, which is the quickest to import.
 export default defineConfig([
   { ...library, entry: ["src/index.ts"], plugins: [defaultExport] },
@@ -33,7 +48,7 @@ export default defineConfig([
     entry: { browser: "src/index.ts" },
     format: "esm",
     dts: false,
-    plugins: [browserVariants],
+    plugins: [browserVariants, shortenPrivateNames],
   },
   { ...library, entry: { node: "src/node/transport.ts" }, tsconfig: "src/node/tsconfig.json" },
 ]);

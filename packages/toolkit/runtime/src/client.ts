@@ -75,7 +75,7 @@ export function createApiClient(
     return {
       baseUrl,
       ...parametersOf(profile, options),
-      ...Object.assign({}, ...(features as ClientParts[]).map((feature) => feature.members?.(session))),
+      ...api.members?.(session),
       with: (overrides = {}) => derive(overrides, session),
       raw: rawFor(session),
       "~session": () => session,

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import createOpenapiClient from "openapi-fetch";
 import { expect, test } from "vitest";
-import { createApiClient, middleware, typedCalls } from "../src/index.ts";
+import { createApiClient, typedCalls } from "../src/index.ts";
 
 const baseUrl = "https://api.test/v1";
 
@@ -30,10 +30,7 @@ async function fromBoth(method, setUp, answer = () => Response.json({ a: 1 })) {
   }
   const ours = await outcome((send) => {
     const fetch = (url, init) => send(new Request(url, init));
-    return createApiClient({}, { baseUrl, token: "a-long-token", fetch, maxRetries: 0 }, [
-      middleware,
-      typedCalls,
-    ]);
+    return createApiClient({}, { baseUrl, token: "a-long-token", fetch, maxRetries: 0 }, [typedCalls]);
   });
   return [ours, await outcome((fetch) => createOpenapiClient({ baseUrl, fetch }))];
 }

@@ -111,5 +111,5 @@ export interface Client extends runtime.Client, runtime.TypedCalls<import("@code
  * One that is given as `undefined` or empty is an `InputError`.
  */
 export function createClient(options: ClientOptions = {}): Client {
-  return runtime.createApiClient(profile, options, [runtime.middleware, runtime.typedCalls]) as Client;
+  return runtime.createApiClient(profile, options, [runtime.typedCalls]) as Client;
 }

@@ -32,7 +32,7 @@ export function emitClient({ model, names, layout }: Context): Section[] {
   const localName = (name: string): string => (isFunction(name) ? `${name}$` : name);
   const runtime = localName("runtime");
   const profile = { ...profileOf(model), ...(nodeEntry && { nodeEntry }) };
-  const features = [...clientFeaturesOf(profile), "middleware", ...(paths ? ["typedCalls"] : [])];
+  const features = [...clientFeaturesOf(profile), paths ? "typedCalls" : "middleware"];
   const args = [
     localName("profile"),
     "options",

@@ -25,8 +25,12 @@ function dataSchemasIn(model: NamedSchemas, schema: Schema): Schema[] {
   });
 }
 
-function dataSchemasOf(model: NamedSchemas, success: Success): Schema[] {
-  const { schema = {} } = success;
+type Streaming = Pick<Operation, "successes" | "replies">;
+
+function dataSchemasOf(model: NamedSchemas, { replies }: Streaming, success: Success): Schema[] {
+  const { status, mediaType = "", schema = {} } = success;
+  const itemSchema = (replies[status] ?? replies.default)?.content[mediaType]?.itemSchema;
+  if (itemSchema) return isSse(success) ? dataSchemasIn(model, itemSchema) : [itemSchema];
   const flat = flatten(model, schema);
   // A list stands for the whole stream.
   const item = typeOf(flat) === "array" ? (flat.items ?? {}) : schema;
@@ -36,21 +40,18 @@ function dataSchemasOf(model: NamedSchemas, success: Success): Schema[] {
 }
 
 /** The schema of the `data` that `.events` yields. Nothing for an operation that has no stream. */
-export function eventSchemaOf(
-  model: NamedSchemas,
-  { successes }: Pick<Operation, "successes">,
-): Schema | undefined {
-  const schemas = successes
+export function eventSchemaOf(model: NamedSchemas, operation: Streaming): Schema | undefined {
+  const schemas = operation.successes
     .filter(({ format }) => format === "stream")
-    .flatMap((each) => dataSchemasOf(model, each));
+    .flatMap((each) => dataSchemasOf(model, operation, each));
   return schemas.length > 1 ? { anyOf: schemas } : schemas[0];
 }
 
 /** How the data of server-sent events is read. Nothing where the document allows both JSON and text. */
-export function eventDataOf(model: NamedSchemas, { successes }: Operation): Definition["eventData"] {
-  const types = successes
+export function eventDataOf(model: NamedSchemas, operation: Streaming): Definition["eventData"] {
+  const types = operation.successes
     .filter(isSse)
-    .flatMap((success) => dataSchemasOf(model, success))
+    .flatMap((success) => dataSchemasOf(model, operation, success))
     .flatMap((schema) => branchesOf(flatten(model, schema)) ?? [schema])
     .map((schema) => (objectView(model, schema) ? "object" : typeOf(flatten(model, schema))));
   if (!types.length) return undefined;

@@ -1,8 +1,8 @@
 import createOpenapiClient, { type Middleware, type Client as OpenapiClient } from "openapi-fetch";
 import { type Fields, refuse } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
-import { openBodyStream } from "../features/body-stream.ts";
-import type { Route, Session } from "../http/call.ts";
+import { middlewareMembers, withResponse } from "../features/middleware-members.ts";
+import type { Attempt, Call, Route, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
 import { withoutQuery } from "../http/path.ts";
 import { responseOf } from "../http/response.ts";
@@ -13,6 +13,7 @@ import { buildCall } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
 import { METHODS, routeOf } from "./raw.ts";
+import { streamIfAsked } from "./typed-stream.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -33,46 +34,74 @@ interface Init extends CallOptions, Fields {
   fetch?(request: Request): Promise<Response>;
 }
 
-/** `client.GET` and its siblings: openapi-fetch's own call, after our checks of its path, and with our sending as its `fetch`. */
-async function typedCall(session: Session, route: Route, init: Init = {}): Promise<unknown> {
-  const { params: { path = {} } = {}, middleware = [], fetch: custom } = init;
+/** What openapi-fetch resolves to. */
+interface Result {
+  response: Response;
+  error?: unknown;
+}
+
+/** Has openapi-fetch's client make a call, with the client's headers and middleware. */
+function callLibrary({ session, route, baseUrl, headers }: Call, init: Init): Promise<Result> {
+  const middleware = [...session.middleware, ...(init.middleware ?? [])];
+  // A `Request` keeps its listener on a signal until it is collected, so the call watches the signal itself.
+  const options = { ...init, headers, middleware, signal: undefined };
+  return createOpenapiClient({ baseUrl }).request(
+    route.method as never,
+    route.path as never,
+    options as never,
+  );
+}
+
+/** `client.GET` and its siblings: openapi-fetch's own call, after our checks, and with our sending as its `fetch`. */
+async function typedCall(session: Session, route: Route, init: Init = {}): Promise<Result> {
+  const { params: { path = {}, header = {} } = {}, fetch: custom } = init;
   const call = checked(route, () => {
     for (const name of placeholdersOf(withoutQuery(route.path))) {
       if (!(name in path)) refuse(`${name} is missing. Give it in params.path.`);
     }
     // openapi-fetch's own error for a bad header would repeat its value.
-    withHeaders({}, init.params?.header ?? {});
+    withHeaders({}, header);
     return buildCall({ session, route, input: {}, options: init }, { path });
   });
   call.fetchOptions = {
     ...(init as Fields),
     fetch: custom && ((url, options) => custom(new Request(url, options))),
   };
-  if (init.parseAs === "stream") call.openStream = openBodyStream;
+  streamIfAsked(call, init.parseAs);
+  const fetch = (request: Request): Promise<Response> => sendRequest(request, call).then(responseOf);
+  return abortable(callLibrary(call, { ...init, fetch }), call.signals);
+}
 
-  const options = {
-    ...init,
-    headers: call.headers,
-    middleware: [...session.middleware, ...middleware],
-    // A `Request` keeps its listener on a signal until it is collected, so the call watches the signal itself.
-    signal: undefined,
-    fetch: (request: Request) => sendRequest(request, call).then(responseOf),
-  };
-  const library = createOpenapiClient({ baseUrl: call.baseUrl });
-  return abortable(
-    library.request(route.method as never, route.path as never, options as never),
-    call.signals,
-  );
+/** For a generated function, whose call is encoded already. */
+async function sendThroughMiddleware(call: Call): Promise<Attempt> {
+  const { params, body, baseUrl, target } = call;
+  let attempt: Attempt = { call, number: 0, secrets: [] };
+  const { response, error } = await callLibrary(call, {
+    params,
+    body,
+    pathSerializer: () => baseUrl + target,
+    querySerializer: () => "",
+    bodySerializer: () => body,
+    parseAs: "stream",
+    async fetch(request) {
+      attempt = await sendRequest(request, call);
+      return responseOf(attempt);
+    },
+  });
+  // openapi-fetch parses a failure's body whatever `parseAs` says, so that one is written out again.
+  const text = typeof error === "string" ? error : JSON.stringify(error);
+  return withResponse(attempt, response.bodyUsed ? new Response(text, response) : response);
 }
 
 const parts: ClientParts = {
+  sendThroughMiddleware,
   members(session) {
-    const request = (method: string, path: string, init?: Init): Promise<unknown> =>
+    const request = (method: string, path: string, init?: Init): Promise<Result> =>
       typedCall(session, routeOf(method, path), init);
     const verbs = [...METHODS, "TRACE"].map((method) => [method, request.bind(undefined, method)]);
-    return { ...Object.fromEntries(verbs), request };
+    return { ...middlewareMembers(session), ...Object.fromEntries(verbs), request };
   },
 };
 
-/** Makes the client an openapi-fetch client too: `client.GET` and its siblings. */
+/** Makes the client an openapi-fetch client too: `client.GET` and its siblings, and middleware. */
 export const typedCalls: ClientFeature = parts;

@@ -1,19 +1,12 @@
-// A generated function has encoded its request already, and needs nothing of openapi-fetch but the order of its
-// middleware. That library's whole client would take a quarter of a generated SDK's 12 kB.
+// For a client that is no openapi-fetch client. Its functions need nothing of that library but the order of its
+// middleware, and the whole of it would take a quarter of a generated SDK's 12 kB.
 import type { Middleware } from "openapi-fetch";
 import { refuse } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
 import type { Attempt, Call } from "../http/call.ts";
 import { responseOf } from "../http/response.ts";
 import { sendRequest } from "../http/send-request.ts";
-
-/** The members that the `middleware` feature adds to a client. */
-export interface MiddlewareMethods {
-  /** Adds openapi-fetch middleware. It runs once for each call, before authentication and retries. */
-  use(...middleware: Middleware[]): void;
-  /** Removes middleware that `use` added. */
-  eject(...middleware: Middleware[]): void;
-}
+import { middlewareMembers, withResponse } from "./middleware-members.ts";
 
 type Subject<T> = [value: T, type: new (...args: never[]) => T];
 
@@ -59,27 +52,10 @@ async function sendThroughMiddleware(call: Call): Promise<Attempt> {
     });
     response = await run("onResponse", "response", [received, Response]);
   }
-  const final = response;
-  const stream = (final.ok && attempt.stream && final.body) || undefined;
-  const bytes = stream ? attempt.bytes : new Uint8Array(await final.arrayBuffer());
-  return { ...attempt, status: final.status, headers: () => final.headers, bytes, stream };
+  return withResponse(attempt, response);
 }
 
-const parts: ClientParts = {
-  sendThroughMiddleware,
-  members: ({ middleware }): MiddlewareMethods => ({
-    use(...added) {
-      for (const each of added.filter(Boolean)) {
-        const hasStep = each.onRequest ?? each.onResponse ?? each.onError;
-        if (!hasStep) refuse("Middleware needs onRequest, onResponse or onError.");
-        middleware.add(each);
-      }
-    },
-    eject(...removed) {
-      for (const each of removed) middleware.delete(each);
-    },
-  }),
-};
+const parts: ClientParts = { sendThroughMiddleware, members: middlewareMembers };
 
 /** Gives a client `use` and `eject`. */
 export const middleware: ClientFeature = parts;

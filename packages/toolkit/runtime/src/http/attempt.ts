@@ -32,7 +32,7 @@ export async function makeAttempt(call: Call, number: number, place: number): Pr
       );
       if (!hasToken) throw timeoutFailure(attempt, "token");
       turn = await pacer.enter(call, place);
-      if (turn.refusal) return { ...turn.refusal, call, number, sent: false };
+      if (turn.refusal) return { ...turn.refusal, call, number: number - 1, sent: false };
     }
     throwIfAborted(signals);
     attempt.bytes = await transfer(attempt, request);

@@ -1,0 +1,33 @@
+import type { Middleware } from "openapi-fetch";
+import { refuse } from "../checks.ts";
+import type { Attempt, Session } from "../http/call.ts";
+
+/** The members of a client that takes middleware. */
+export interface MiddlewareMethods {
+  /** Adds openapi-fetch middleware. It runs once for each call, before authentication and retries. */
+  use(...middleware: Middleware[]): void;
+  /** Removes middleware that `use` added. */
+  eject(...middleware: Middleware[]): void;
+}
+
+export function middlewareMembers({ middleware }: Session): MiddlewareMethods {
+  return {
+    use(...added) {
+      for (const each of added.filter(Boolean)) {
+        const hasStep = each.onRequest ?? each.onResponse ?? each.onError;
+        if (!hasStep) refuse("Middleware needs onRequest, onResponse or onError.");
+        middleware.add(each);
+      }
+    },
+    eject(...removed) {
+      for (const each of removed) middleware.delete(each);
+    },
+  };
+}
+
+/** An attempt with the response that came out of the middleware in place of its own. */
+export async function withResponse(attempt: Attempt, response: Response): Promise<Attempt> {
+  const stream = (response.ok && attempt.stream && response.body) || undefined;
+  const bytes = stream ? attempt.bytes : new Uint8Array(await response.arrayBuffer());
+  return { ...attempt, status: response.status, headers: () => response.headers, bytes, stream };
+}

@@ -1,0 +1,102 @@
+// Limits that span a host: on requests at once, and on a rate that operations share. A refusal doesn't say which
+// kind it is for, so the first ones are put down to the number in flight, until one comes with no other in flight.
+// The build for browsers takes `host-limits.browser.ts` instead.
+import { afterSend, paused, UNPACED } from "./pace.ts";
+import type { Lane, Turn } from "./pacer.ts";
+
+export interface HostLimits {
+  /** Whether the host takes one more request of this lane's. */
+  hasRoom(lane: Lane): boolean;
+  /** Says whether the number in flight is all that holds this request back. Its lane's pace then ignores it. */
+  onSend(turn: Turn, now: number): boolean;
+  onEnd(isAccepted: boolean): void;
+  /** Says whether the refusal is dealt with. Otherwise its lane's pace learns from it. */
+  onRefused(turn: Turn, now: number, pauseMs: number): boolean;
+}
+
+/** What is known of a limit on requests at once. */
+interface Ceiling {
+  /** How many were in flight at the latest refusal. 0 where no such limit is known. */
+  open: number;
+  /** Requests accepted since then. */
+  accepted: number;
+  /** How many accepted requests, beyond one round, earn a try with one more at once. */
+  probeAfter: number;
+}
+
+/** The number stays at the known limit for a while, and then climbs ever faster until a refusal or no limit. */
+function allowedAtOnce({ open, accepted, probeAfter }: Ceiling): number {
+  return open ? open + Math.floor((accepted / (open + probeAfter)) ** 2) : Infinity;
+}
+
+function lowered({ accepted, probeAfter }: Ceiling, open: number): Ceiling {
+  // Each probe that fails makes the next rarer, so that they soon cost only a few requests in a hundred.
+  return { open, accepted: 0, probeAfter: accepted ? Math.min(probeAfter * 2, 64) : probeAfter };
+}
+
+/** `lanes` has each operation's lane by name. Operations that share a limit are given the same one. */
+export function createHostLimits(lanes: Record<string, Lane>): HostLimits | undefined {
+  const MEMORY_MS = 90_000;
+  const REFUSALS_KEPT = 64;
+  let ceiling: Ceiling = { open: 0, accepted: 0, probeAfter: 4 };
+  let isRate = false;
+  let inFlight = 0;
+  let sent = 0;
+  /** For the rate of all operations together. */
+  let overall = UNPACED;
+  /** The latest, newest first. */
+  let refusals: Turn[] = [];
+  const laneOf = ({ name }: Turn): Lane => lanes[name] as Lane;
+
+  /** Operations that are first refused back to back share a limit. With limits of their own, one would have passed. */
+  function joinIfShared(turn: Turn): void {
+    const lane = laneOf(turn);
+    if (lane.refused && turn.sentAt >= lane.pace.resumeAt) return;
+    const shared = refusals
+      .filter((each) => Math.abs(each.serial - turn.serial) <= (laneOf(each).shared ? REFUSALS_KEPT : 1))
+      .map(laneOf)
+      .find((other) => other !== lane);
+    if (!shared) return;
+    shared.shared = true;
+    // Its rate is that of all its operations, and some of those have yet to be refused.
+    shared.pace = { ...shared.pace, rate: Math.max(shared.pace.rate + 1, overall.rate) };
+    for (const name in lanes) if (lanes[name] === lane) lanes[name] = shared;
+  }
+
+  /** Which operations share a limit, and what kind it is, may have changed since long ago. */
+  function forget(): void {
+    for (const [name, { pace, shared }] of Object.entries(lanes))
+      if (shared) lanes[name] = { pace, inFlight: 0 };
+    refusals = [];
+    isRate = false;
+  }
+
+  return {
+    // An operation that was never refused may be outside the limit.
+    hasRoom: ({ refused }) => !refused || inFlight < allowedAtOnce(ceiling),
+    onSend(turn, now) {
+      inFlight++;
+      overall = afterSend(overall, now);
+      turn.serial = sent++;
+      turn.underCeiling = !!laneOf(turn).refused && ceiling.open > 0;
+      return turn.underCeiling;
+    },
+    onEnd(isAccepted) {
+      inFlight--;
+      if (isAccepted) ceiling.accepted++;
+    },
+    onRefused(turn, now, pauseMs) {
+      if (refusals[0] && now - refusals[0].sentAt > MEMORY_MS) forget();
+      joinIfShared(turn);
+      overall.rate--;
+      refusals = [turn, ...refusals.slice(0, REFUSALS_KEPT - 1)];
+      isRate ||= !inFlight;
+      ceiling = lowered(ceiling, isRate ? 0 : inFlight);
+      const lane = laneOf(turn);
+      lane.refused = true;
+      // Under a ceiling, only a try with one more at once has failed, and the other calls need no pause.
+      if (turn.underCeiling && isRate) lane.pace = paused(lane.pace, now, pauseMs);
+      return turn.underCeiling;
+    },
+  };
+}
