@@ -24,7 +24,11 @@ export interface Entry {
   views?: Map<Schema, unknown> | undefined;
 }
 
+export function hasLivingParents({ parents }: Entry): boolean {
+  return parents.every((parent) => !parent.isDeleted);
+}
+
 /** Deleting a record deletes its children. */
-export function isAlive({ isDeleted, parents }: Entry): boolean {
-  return !isDeleted && parents.every((parent) => !parent.isDeleted);
+export function isAlive(entry: Entry): boolean {
+  return !entry.isDeleted && hasLivingParents(entry);
 }

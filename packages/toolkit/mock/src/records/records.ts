@@ -110,10 +110,16 @@ export class Records {
     const { collection } = table;
     const written = writtenBy(this.#values, call, { collection, isNew: true });
     const named = new Map([...idsIn(table, written), ...ids]);
+    // Where the request doesn't name the owner, only a record that was made in the same way is a rival.
+    const isAlike = (other: Entry): boolean =>
+      isAlive(other) &&
+      [...other.scope.keys()].every(
+        (place) => home.scope.has(place) || table.keys.some((key) => key.place === place),
+      );
     const rival =
       table.keys.length > 0 && named.size === table.keys.length
         ? table.find(home, named)
-        : table.withKey(named).find((each) => table.list(home).includes(each));
+        : table.withKey(named).find((other) => isAlike(other) && table.list(home).includes(other));
     if (rival?.origin === "created" && isAlive(rival)) throw alreadyExists(table, named);
     // A script can't know which names the seed has taken, so a made-up record gives way.
     if (rival) rival.isDeleted = true;
@@ -183,6 +189,6 @@ function noSuchRecord({ collection }: Table, ids: Scope): Refusal {
   return new Refusal(404, `No such ${collection.name}: ${[...ids.values()].join("/")}`);
 }
 
-function alreadyExists({ collection }: Table, ids: Scope): Refusal {
-  return new Refusal(409, `The ${collection.name} ${[...ids.values()].join("/")} already exists`);
+function alreadyExists({ collection, keys }: Table, ids: Scope): Refusal {
+  return new Refusal(409, `The ${collection.name} ${ids.get(keys.at(-1)?.place ?? "")} already exists`);
 }

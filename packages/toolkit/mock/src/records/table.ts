@@ -13,7 +13,7 @@ import { recordsForPages } from "../answers/page.ts";
 import { contentOf } from "../answers/success.ts";
 import type { Values } from "../answers/values.ts";
 import { fromText } from "../call/from-text.ts";
-import { type Entry, isAlive, type Scope } from "./entry.ts";
+import { type Entry, hasLivingParents, isAlive, type Scope } from "./entry.ts";
 import { placesIn } from "./scope.ts";
 import { uniqueValue } from "./unique-value.ts";
 
@@ -68,9 +68,7 @@ export class Table {
   /** What a list under these parents holds: the created records, and then the seeded ones. */
   list(home: Home): Entry[] {
     return [
-      ...this.#created.filter(
-        (entry) => isAlive({ ...entry, isDeleted: false }) && this.#matches(entry, home.scope),
-      ),
+      ...this.#created.filter((entry) => hasLivingParents(entry) && this.#matches(entry, home.scope)),
       ...this.#seeds(home),
     ];
   }
@@ -79,7 +77,9 @@ export class Table {
   find(home: Home, ids: Scope): Entry | undefined {
     this.#seeds(home);
     const scope = new Map([...home.scope, ...ids]);
-    const matching = this.withKey(ids).filter((entry) => this.#matches(entry, scope));
+    const matching = this.withKey(ids).filter(
+      (entry) => hasLivingParents(entry) && this.#matches(entry, scope),
+    );
     const entry = matching.find(isAlive) ?? matching[0];
     // A create such as `POST /user/repos` doesn't say who owns the record. The first request for it does.
     for (const key of this.keys)

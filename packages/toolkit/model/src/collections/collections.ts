@@ -41,6 +41,8 @@ interface RecordRoute {
   collection: Collection;
   /** Without its keys: `shop/{}/order`. */
   base: string[];
+  /** Its noun, its schema and its keys. */
+  identity: string;
 }
 
 const ROLES: Record<string, CollectionMember["role"]> = {
@@ -58,14 +60,14 @@ export function collectionsOf(model: Model): Collection[] {
   const resources = resourcesOf(model);
   const isRecordRoute = ({ shape, lists }: Resource): boolean =>
     shape.at(-1) === PARAMETER && ![...lists.keys()].some(({ method }) => method === "GET");
-  const byIdentity = new Map<string, Collection>();
-  const routes = [...resources.values()]
-    .filter(isRecordRoute)
-    .map((resource) => addRecordRoute(model, resource, { resources, byIdentity }));
+  const routes: RecordRoute[] = [];
+  for (const resource of [...resources.values()].filter(isRecordRoute)) {
+    routes.push(recordRouteOf(model, resource, { resources, earlier: routes }));
+  }
 
   const others = [...resources.values()].filter((resource) => !isRecordRoute(resource));
   const unattached = others.flatMap((resource) => attach(model, resource, routes) ?? []);
-  return [...byIdentity.values(), ...unattached];
+  return [...new Set(routes.map(({ collection }) => collection)), ...unattached];
 }
 
 function resourcesOf(model: Model): Map<string, Resource> {
@@ -85,6 +87,13 @@ function nounOf(shape: string[]): string {
   return shape.findLast((segment) => !segment.includes(PARAMETER)) ?? "record";
 }
 
+/** One path is a shorter way to the other, as `/teams` is to `/orgs/{org}/teams`, and `/user/hooks` is not to `/admin/hooks`. */
+function areRelated(one: string[], other: string[]): boolean {
+  const isWithin = (part: string[], whole: string[]): boolean =>
+    part.every((segment) => segment === PARAMETER || whole.includes(segment));
+  return isWithin(one, other) || isWithin(other, one);
+}
+
 /** A POST that answers with a list adds links to records, or many at once. */
 function isCreate(model: Model, operation: Operation): boolean {
   const isList = typeOf(flatten(model, jsonSchemaOf(operation) ?? {})) === "array";
@@ -93,11 +102,11 @@ function isCreate(model: Model, operation: Operation): boolean {
   );
 }
 
-/** Routes with one noun, one named schema and the same keys reach the same records, whatever their parents. */
-function addRecordRoute(
+/** Related routes with one noun, one named schema and the same keys reach the same records. */
+function recordRouteOf(
   model: Model,
   { shape, operations, lists: ownLists }: Resource,
-  { resources, byIdentity }: { resources: Map<string, Resource>; byIdentity: Map<string, Collection> },
+  { resources, earlier }: { resources: Map<string, Resource>; earlier: RecordRoute[] },
 ): RecordRoute {
   const base = shape.slice(0, -1);
   while (base.at(-1) === PARAMETER && !resources.has(base.join("/"))) base.pop();
@@ -136,14 +145,14 @@ function addRecordRoute(
     .map((key, index, all) => (all.lastIndexOf(key) === index ? key : undefined));
 
   const identity = [name, ((read ?? created) && nameOf(schema)) || shape.join("/"), ...keys].join(" ");
-  const collection = byIdentity.get(identity) ?? { name, schema, keys, members: [] };
-  byIdentity.set(identity, collection);
+  const collection = earlier.find((route) => route.identity === identity && areRelated(route.base, base))
+    ?.collection ?? { name, schema, keys, members: [] };
   for (const operation of operations) {
     const role = ROLES[operation.method];
     const isPlain = !ownLists.has(operation) && (role === "read") === (operation.effect === "read");
     if (role && isPlain) collection.members.push({ operation, role, at: recordOf(operation)?.at });
   }
-  return { collection, base };
+  return { collection, base, identity };
 }
 
 /** Gives a path's lists and creates to the collection that they belong to. If there is none, they make their own. */
@@ -172,7 +181,7 @@ function attach(
   const schemaNames = members.flatMap(({ schema }) => (schema && nameOf(schema)) || []);
   const parentPath = (route: RecordRoute): string =>
     route.base.slice(0, route.base.lastIndexOf(PARAMETER) + 1).join("/");
-  const kin = routes.filter(({ collection }) => collection.name === name);
+  const kin = routes.filter((each) => each.collection.name === name && areRelated(each.base, base));
   const route =
     kin.find((each) => each.base.join("/") === path) ??
     kin
