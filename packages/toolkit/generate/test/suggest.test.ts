@@ -80,6 +80,7 @@ test("a POST is a read only where its name leaves no doubt", async () => {
     "getOrderCount",
     "ExportService_ListRuns",
     "find_orders",
+    "OrderService_ListOrdersAndReturns",
   ];
   const writes = [
     "getOrCreateOrder",
@@ -90,6 +91,8 @@ test("a POST is a read only where its name leaves no doubt", async () => {
     "query",
     "getaway",
     "getNextJob",
+    "getAndBump",
+    "findOrderAndArchive",
   ];
   const { model } = await suggested(
     Object.fromEntries([...reads, ...writes].map((id, n) => [`/${n}`, { post: operation(id) }])),
@@ -176,4 +179,15 @@ test("a document's words stay text in the overlay", async () => {
     }),
     { numRuns: 25 },
   );
+});
+
+test("a bulk write gets its full guard", async () => {
+  const fields = { order_ids: list, shops: list, new_state: string, limit: { ...integer, default: 50 } };
+  const result = json(object({ num_moved: integer, failures: list }));
+  const post = operation("bulkMove", { requestBody: json(object(fields)), responses: { 200: result } });
+  expect((await suggested({ "/move": { post } })).first.bulk).toEqual({
+    selectors: ["order_ids", "shops"],
+    limit: { input: "limit", default: 50, count: "num_moved", ids: "order_ids" },
+    errors: "failures",
+  });
 });

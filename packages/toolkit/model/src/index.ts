@@ -22,7 +22,6 @@ export {
   type ObjectView,
   objectView,
   requestFields,
-  writableFields,
 } from "./schema/fields.ts";
 export { flatten } from "./schema/flatten.ts";
 export { conjuncts, nameOf, refTo, resolve, targetOf } from "./schema/refs.ts";

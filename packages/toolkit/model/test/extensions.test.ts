@@ -39,7 +39,7 @@ test("a page size with no maximum has only its minimum", () => {
   expect(itemSchemaOf(model, model.operations[0])).toEqual(string);
 });
 
-test("paging reaches nested fields of the request and the reply", () => {
+test("paging reaches nested fields of the request and the response", () => {
   const request = body(object({ page: object({ at: integer, size: { ...integer, exclusiveMaximum: 51 } }) }));
   const { definition } = only(
     paged({ cursor: "page.at", next: "meta.next", items: "books", pageSize: "page.size" }, request),

@@ -37,7 +37,11 @@ test("bearer tokens of any name are the runtime's default, and a scheme's advice
 
 test("the profile has the usual security, and an operation any other", () => {
   const { profile, definitions } = secured([{ key: [] }], undefined, undefined, [], [{ key: [], token: [] }]);
-  expect(profile).toEqual({ security: [[key]], tokenOptional: true });
+  expect(profile).toEqual({
+    security: [[key]],
+    tokenOptional: true,
+    schemes: { key: "query", oauth: "bearer", token: "bearer", user: "bearer" },
+  });
   expect(definitions.map(({ security }) => security)).toEqual([
     undefined,
     undefined,
@@ -50,6 +54,7 @@ test("where no operation states any security, a token is optional and goes by th
   expect(profileOf(modelOf({ "GET /": {} }, { securitySchemes: { key: securitySchemes.key } }))).toEqual({
     security: [[key], []],
     tokenOptional: true,
+    schemes: { key: "query" },
   });
 });
 

@@ -153,6 +153,11 @@ describe("a bulk write with a flat body", () => {
     await refusal(caller(operation)({ ...move, shelves: ["a"], book_ids: [] }));
     expect((await caller(operation)({ ...move, shelves: ["a"] })).text).toContain("shelves");
     expect(only({ operationId: "batchCreate", ...body(object({ books: list(string) })) }).bulk).toEqual({});
+    const scoped = {
+      summary: "Bulk move",
+      ...body(object({ shopId: string, ids: list(string), type: string })),
+    };
+    expect(only(scoped, { route: "POST /{shopSlug}/move" }).bulk).toEqual({ maySelect: ["ids"] });
     expect(only({ ...operation, "x-bulk": false }).bulk).toBeUndefined();
     expect(only({ ...operation, "x-effect": "read" }).bulk).toBeUndefined();
     expect(only({ description: "Moves a book. For bulk moves, see below." }).bulk).toBeUndefined();

@@ -108,13 +108,7 @@ export function operationInputs(
     ]);
   }
 
-  // Pagination sets fields in one shape of body.
-  return (operation) =>
-    union(
-      withEachBody(operation)
-        .slice(0, operation.pagination ? 1 : undefined)
-        .map(withOneBody),
-    );
+  return (operation) => union(withEachBody(operation).map(withOneBody));
 }
 
 /** A cursor takes either type, so that an error's `resumeFrom` fits every operation. */

@@ -1,4 +1,5 @@
 import type { Bulk } from "@codesec/runtime";
+import { placeholdersIn } from "../http.ts";
 import { flatInputs } from "../operation/bulk.ts";
 import { flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
@@ -9,9 +10,9 @@ import { spacedWords } from "../words.ts";
 import { isIdList } from "./id-lists.ts";
 
 const BULK = /\b(bulk|batch)\b/;
-/** An input that says what to do, or how much of it, and not to what. */
+/** An input that says what to do, how much of it, or to what kind of record, and not to which. */
 const SELECTS_NOTHING =
-  /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$/;
+  /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$|\b(type|kind)$/;
 const FILTER = /^(filters?|where|query|selectors?|selection|criteria)$/;
 
 /** A write that the document's own words call bulk or batch, and where they do. */
@@ -36,7 +37,7 @@ export function conventionalBulk(
   for (const [place, text = ""] of Object.entries(places)) {
     const [word] = BULK.exec(spacedWords(text)) ?? [];
     if (!word) continue;
-    const maySelect = possibleSelectors(model, call);
+    const maySelect = possibleSelectors(model, route, call);
     return { bulk: maySelect ? { maySelect } : {}, evidence: `Its ${place} says "${word}".` };
   }
   return undefined;
@@ -48,9 +49,23 @@ export function conventionalBulk(
  */
 function possibleSelectors(
   model: NamedSchemas,
+  { path }: Route,
   call: Pick<Operation, "inputs" | "body">,
 ): string[] | undefined {
-  const inputs = flatInputs(call).filter(({ name }) => !SELECTS_NOTHING.test(spacedWords(name)));
+  // The account, or whatever else the path names, is all that the call could reach.
+  const scopes = [
+    "account",
+    "tenant",
+    "org",
+    "organization",
+    "workspace",
+    ...placeholdersIn(path).map((name) => spacedWords(name).split(" ")[0]),
+  ];
+  const isScope = (words: string): boolean =>
+    scopes.some((scope) => words === `${scope} id` || words === `${scope} slug`);
+  const inputs = flatInputs(call).filter(
+    ({ name }) => !SELECTS_NOTHING.test(spacedWords(name)) && !isScope(spacedWords(name)),
+  );
   const isFilter = ({ name }: Input): boolean => FILTER.test(spacedWords(name));
   const selects = (input: Input): boolean => isFilter(input) || isIdList(model, input, { isDrastic: true });
   const isRequired = ({ required, requiredWithBody }: Input): boolean =>

@@ -20,10 +20,9 @@ export function bodiesOf(
   operation: Operation,
   strict: string[],
 ): Pick<Definition, "body" | "payload" | "readOnly" | "bodies"> {
-  const { body, bodies, pagination } = operation;
+  const { body, bodies } = operation;
   if (!body) return {};
-  // Pagination sets fields in one shape of body.
-  if (!bodies || pagination) {
+  if (!bodies) {
     const { body: fields, payload, readOnly } = choiceOf(model, operation, strict);
     const isPlain = fields && payload.mediaType === "application/json" && !payload.optional && !payload.open;
     return { body: fields, payload: isPlain ? undefined : payload, readOnly };

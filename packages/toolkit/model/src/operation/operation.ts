@@ -108,7 +108,8 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
   return defined({
     inputs,
     body,
-    bodies,
+    // Pagination sets fields in one shape of body.
+    bodies: pagination ? undefined : bodies,
     successes,
     alternatives,
     credentials,

@@ -63,6 +63,7 @@ const OPTIONAL_VALUES = 1000;
 const MOST_LEVELS = 16;
 const MOST_VALUES = 20_000;
 const MOST_TRIES = 8;
+const MOST_BRANCHES = 32;
 
 /** A value that fits a schema. `validSample`, in `@codesec/model/validate`, also meets the rarer keywords. */
 export function sampleValue(model: NamedSchemas, schema: Schema, options: SampleOptions): unknown {
@@ -119,9 +120,9 @@ export function samplerFor(model: NamedSchemas, settings: Settings): Sampler {
       return fitting.sort((first, second) => kept(second) - kept(first))[0];
     }
     const values: unknown[] = [];
-    for (const branch of inOrderOfUse(branches, node).slice(0, MOST_TRIES)) {
+    for (const branch of inOrderOfUse(branches, node).slice(0, MOST_BRANCHES)) {
       const value = valueIn(branch);
-      if (isExclusive(value)) return value;
+      if (isSpent(node) || isExclusive(value)) return value;
       values.push(value);
     }
     return values[0];

@@ -13,11 +13,6 @@ export function travels(field: Schema, direction: Direction | undefined): boolea
   return !((direction === "request" && field.readOnly) || (direction === "response" && field.writeOnly));
 }
 
-/** The fields of a flattened schema that a request may set. */
-export function writableFields(model: NamedSchemas, schema: Schema): [string, Schema][] {
-  return Object.entries(schema.properties ?? {}).filter(([, field]) => !flatten(model, field).readOnly);
-}
-
 /** What a flattened object says of a key that is none of its fields: a schema, `false`, or nothing. */
 export function otherKeySchema(flat: Schema, key: string): Schema | false | undefined {
   const { patternProperties = {}, additionalProperties: others = flat.unevaluatedProperties } = flat;
