@@ -78,7 +78,7 @@ export function sendFlags(api: Api): FlagParametersForType<SendFlags> {
     output: text("file", "Write to this file, which is replaced only once all has arrived"),
     "allow-partial": toggle("Exit 0 even if some items fail, or a list that can't be followed has more"),
     "dry-run": toggle("Print the request, without the token, and send nothing"),
-    yes: toggle("Make a bulk edit or a delete without asking"),
+    yes: toggle("Make a bulk write or a delete without asking"),
     ...addressFlags(api),
   };
 }

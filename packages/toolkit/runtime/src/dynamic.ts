@@ -58,12 +58,15 @@ export function operationFrom(definition: Definition): AnyOperation & Methods {
   return build(definition, [...featuresFor(definition), features.download]) as AnyOperation & Methods;
 }
 
-/** Gives each page of a paginated definition, with its items and the cursors that `resumeFrom` takes. */
+/**
+ * Gives each page of a paginated definition, with its items and the cursors that `resumeFrom` takes. A caller who
+ * resumes can say how many items came before, so that the list is still held to its total.
+ */
 export function pagesFrom(
   route: Definition,
   client: Client,
-  { input = {}, ...options }: PaginationOptions & { input?: Fields } = {},
+  { input = {}, itemsBefore, ...options }: PaginationOptions & { input?: Fields; itemsBefore?: number | undefined } = {},
 ): AsyncGenerator<Page, void> {
   const all = [...featuresFor(route), pageSizes];
-  return paginate(all, { session: sessionOf(client), route, input, options }, (page) => [page]);
+  return paginate(all, { session: sessionOf(client), route, input, options, itemsBefore }, (page) => [page]);
 }

@@ -3,7 +3,7 @@ import { type Cursor, operationFrom, type Pagination, pagesFrom } from "@codesec
 import type { Clients } from "../calls/client.ts";
 import { Tally } from "../calls/count-by.ts";
 import { checkFields, countingOf, guessWatch } from "../calls/fields.ts";
-import { moreIn } from "../calls/partial-list.ts";
+import { moreIn, namesPage } from "../calls/partial-list.ts";
 import { isPaginated, recordSchemaOf } from "../calls/schemas.ts";
 import { type Field, type Fields, picked, valueAt } from "../calls/values.ts";
 import type { Cursors } from "./cursors.ts";
@@ -69,7 +69,8 @@ export async function callOperation(service: Service, asked: Question): Promise<
     }
   }
 
-  const options = { input, signal, ...(!counting && { resumeFrom: from?.page, prefetch: false }) };
+  const itemsBefore = namesPage(operation, input) ? undefined : from?.before;
+  const options = { input, signal, ...(!counting && { resumeFrom: from?.page, itemsBefore, prefetch: false }) };
   let pages = pagination ? pagesFrom({ ...definition, pagination }, client, options) : onlyPage;
   const tally = counting && new Tally(counting.by);
   if (tally) {

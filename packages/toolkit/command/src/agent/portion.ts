@@ -19,7 +19,7 @@ interface Request {
   room: number;
   /** Gives a page's items as they are shown. */
   show(items: unknown[]): unknown[];
-  /** The length that a page states for the whole list, where pagination that resumes can't hold the server to it. */
+  /** The length that a page states for the whole list. It spares a request past the end, which a server may refuse. */
   totalOf?(body: unknown, start: Cursor | undefined): number | undefined;
 }
 
@@ -68,10 +68,6 @@ export async function portionOf(pages: AsyncIterable<Page> | Page[], request: Re
     const [start] = visited.keys();
     const total = request.totalOf?.(page.body, start);
     if (total !== undefined && reached >= total) return { items };
-    if (total !== undefined && page.items.length === 0)
-      throw new Error(
-        `The server ended after ${reached} of its ${total} items, so the listing is incomplete.`,
-      );
     if (stop && page.next !== undefined && pageNumber - firstNumber >= MOST_PAGES) return { items, stop };
   }
   if (from && pageNumber === firstNumber) throw staleCursor();

@@ -5,7 +5,7 @@ export type Fields = Record<string, unknown>;
 export interface Field {
   name: string;
   path: string[];
-  /** The schema names no fields there, so only a reply can tell whether it is right. */
+  /** The schema names no fields there, so only a response can tell whether it is right. */
   isGuess?: boolean;
 }
 

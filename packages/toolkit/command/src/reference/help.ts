@@ -43,7 +43,7 @@ export function flagHelp(model: Model, flag: Flag): FlagHelp {
   return { type, repeats, values, notes: notes.filter(Boolean).join(" ") };
 }
 
-/** A bulk edit or a delete, which the command asks about before it sends. */
+/** A bulk write or a delete, which the command asks about before it sends. */
 export function needsConsent({ method, bulk }: Pick<Operation, "method" | "bulk">): boolean {
   return method === "DELETE" || bulk !== undefined;
 }

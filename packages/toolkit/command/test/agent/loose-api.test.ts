@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { acme, fixture, SECRET } from "../support.ts";
+import { acme, fixture, json, listOf, modelWith, object, query, SECRET } from "../support.ts";
 
 const model = await fixture("depot");
 const CRATES = Array.from({ length: 250 }, (_, id) => ({ id, label: { text: "x".repeat(100) } }));
@@ -71,4 +71,18 @@ test("an agent can't give a header that could send the call elsewhere, and gets 
   await refusal("call_read", { name: "listOrders", input: { "X-Forwarded-Host": "elsewhere" } });
   expect(requests).toEqual([]);
   expect(await ask("call_read", { name: "getReceipt", input: { id: "1" } })).toEqual({ result: "Total: 5" });
+});
+
+test("pages by cursor are held to their total too, however many calls it took", async () => {
+  const get = {
+    operationId: "listCrates",
+    "x-pagination": { cursor: "at", next: "next", items: "crates", total: "total" },
+    parameters: [query("at")],
+    responses: { 200: json(object({ crates: listOf({}), next: { type: "string" }, total: { type: "integer" } })) },
+  };
+  const { agent } = await acme(modelWith({ "/crates": { get } }), ({ searchParams }) => {
+    const at = Number(searchParams.get("at"));
+    return { crates: CRATES.slice(at, at + 100), total: 300, next: at < 200 ? `${at + 100}` : undefined };
+  });
+  await expect(readAll((await agent()).ask)).rejects.toThrow("ended after 250 of its 300 items");
 });

@@ -58,7 +58,7 @@ function sourceOf(steps: Steps, invocation: Invocation, leaving: AbortSignal): P
 /** Reads a list to its last page. It ends without an error only if nothing shows that a part is missing. */
 export async function* paginate<T>(
   features: Feature[],
-  invocation: Invocation,
+  invocation: Invocation & { itemsBefore?: number | undefined },
   select: Selection<T>,
 ): AsyncGenerator<T, void, undefined> {
   const { options } = invocation;
@@ -77,7 +77,7 @@ export async function* paginate<T>(
 
   const start = options.resumeFrom ?? source.fields.get(source.pagination.cursor);
   let cursor = (start ?? undefined) as Cursor | undefined;
-  const doubtAfter = watchProgress(isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0);
+  const doubtAfter = watchProgress(invocation.itemsBefore ?? (isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0));
   const seen = new Set<string>();
   let ahead: Promise<Turn> | undefined;
   try {
