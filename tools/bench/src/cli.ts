@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchHelp, benchListing } from "./command.ts";
+import { benchCommandFiles } from "./command-files.ts";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure } from "./exposure.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   drift: benchDrift,
   help: benchHelp,
   listing: benchListing,
+  "command-files": benchCommandFiles,
 };
 
 const asked = process.argv.slice(2);

@@ -8,8 +8,8 @@ import { withServer } from "./child.ts";
 import { driftDocument } from "./drift-documents.ts";
 import { atMost, interleave, median, type Row, seconds } from "./measure.ts";
 
-const CODESEC = binOf("@codesec/cli", "codesec");
-const PRINT_PEAK =
+export const CODESEC = binOf("@codesec/cli", "codesec");
+export const PRINT_PEAK =
   "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 /** Runs Node with no variable but these: one such as NODE_EXTRA_CA_CERTS slows every start, and flatters a ratio. */

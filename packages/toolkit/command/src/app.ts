@@ -30,7 +30,12 @@ export function buildApp(api: Api, routes: Routes, hidden: string[] = []): Appli
     scanner: { allowArgumentEscapeSequence: true },
     documentation: { onlyRequiredInUsageLine: true, disableAnsiColor: true },
     localization: {
-      text: { ...text_en, exceptionWhileParsingArguments, formatException: messageOf, exceptionWhileRunningCommand: messageOf },
+      text: {
+        ...text_en,
+        exceptionWhileParsingArguments,
+        formatException: messageOf,
+        exceptionWhileRunningCommand: messageOf,
+      },
     },
   });
 }

@@ -21,6 +21,8 @@ const model = modelWith({
     ...taking("putPhoto", { "multipart/form-data": { schema: object({ file: binary.schema }) } }),
   },
   "/unsaid": giving("getUnsaid"),
+  "/cached": { get: { operationId: "getCached", responses: { 200: json(), 304: { description: "" } } } },
+  "/either": giving("getEither", { "application/zip": binary, "text/plain": {} }),
   "/ticks": giving("watchTicks", { "text/event-stream": {} }),
   "/lines": giving("watchLines", { "application/x-ndjson": {} }),
   "/task": {
@@ -44,6 +46,24 @@ test.each([
   const cwd = scratch();
   expect(await run(`${name} --output out`, { cwd })).toEqual({ code: 0, stdout: "", stderr: "" });
   expect([readdirSync(cwd), readFileSync(join(cwd, "out"))]).toEqual([["out"], bytes]);
+});
+
+test.each(["getArchive", "getUnsaid", "getEither"])("%s writes bytes to a pipe as they are", async (name) => {
+  const { run } = await acme(model, sending("application/zip", Buffer.from("PK\x03\x04")));
+  expect(await run(name)).toEqual({ code: 0, stdout: "PK\x03\x04", stderr: "" });
+});
+
+test("a 304 that the document lists is a result, and leaves the file as it is", async () => {
+  const { run, agent } = await acme(model, (_url, response) => response.writeHead(304).end());
+  const cwd = scratch({ out: "earlier" });
+  for (const line of ["getCached", "getCached --output out", "getCached --output out --json"]) {
+    expect(await run(line, { cwd })).toEqual({ code: 0, stdout: "", stderr: "Not modified.\n" });
+  }
+  expect([readdirSync(cwd), readFileSync(join(cwd, "out"), "utf8")]).toEqual([["out"], "earlier"]);
+  expect(await (await agent()).ask("call_read", { name: "getCached" })).toEqual({
+    result: null,
+    note: "Not modified.",
+  });
 });
 
 test("a download that breaks off leaves the earlier file, and no other", async () => {

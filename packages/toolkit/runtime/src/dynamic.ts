@@ -65,7 +65,11 @@ export function operationFrom(definition: Definition): AnyOperation & Methods {
 export function pagesFrom(
   route: Definition,
   client: Client,
-  { input = {}, itemsBefore, ...options }: PaginationOptions & { input?: Fields; itemsBefore?: number | undefined } = {},
+  {
+    input = {},
+    itemsBefore,
+    ...options
+  }: PaginationOptions & { input?: Fields; itemsBefore?: number | undefined } = {},
 ): AsyncGenerator<Page, void> {
   const all = [...featuresFor(route), pageSizes];
   return paginate(all, { session: sessionOf(client), route, input, options, itemsBefore }, (page) => [page]);

@@ -70,7 +70,11 @@ export async function callOperation(service: Service, asked: Question): Promise<
   }
 
   const itemsBefore = namesPage(operation, input) ? undefined : from?.before;
-  const options = { input, signal, ...(!counting && { resumeFrom: from?.page, itemsBefore, prefetch: false }) };
+  const options = {
+    input,
+    signal,
+    ...(!counting && { resumeFrom: from?.page, itemsBefore, prefetch: false }),
+  };
   let pages = pagination ? pagesFrom({ ...definition, pagination }, client, options) : onlyPage;
   const tally = counting && new Tally(counting.by);
   if (tally) {

@@ -15,6 +15,7 @@ export async function responseAsAnswer(
   { data, response }: { data: unknown; response: Response },
   redactor: Redactor,
 ): Promise<Answer> {
+  if (response.status === 304) return { result: null, note: "Not modified." };
   const answer = data instanceof ReadableStream ? await startOf(data) : { result: data ?? null };
   if (!(data instanceof Uint8Array)) return redactor.json(answer) as Answer;
 

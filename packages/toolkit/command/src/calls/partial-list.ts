@@ -39,7 +39,7 @@ export function moreIn(
   const mayList =
     operation.effect === "read" ||
     (operation.method === "POST" && response.status === 200 && !operation.bulk);
-  const isJson = Array.isArray(data) || Object.getPrototypeOf(data ?? 0) === Object.prototype;
+  const isJson = Array.isArray(data) || isRecord(data);
   if (!mayList || !isJson || namesPage(operation, input)) return undefined;
   const sign = signOfMore(data, response.headers);
   // To follow a link is to GET it, which is the same call only for a GET.

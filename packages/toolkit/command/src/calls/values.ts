@@ -9,8 +9,9 @@ export interface Field {
   isGuess?: boolean;
 }
 
+/** A JSON object, and so no list, bytes, file or stream. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** The value at a path. Through a list, it is the list of those values. */
@@ -25,7 +26,7 @@ export function valueAt(value: unknown, path: string[]): unknown {
 function pick(value: unknown, paths: string[][]): unknown {
   if (paths.some(({ length }) => length === 0)) return value;
   if (Array.isArray(value)) return value.map((item) => pick(item, paths));
-  if (!isRecord(value) || value instanceof Uint8Array || value instanceof ReadableStream) return value;
+  if (!isRecord(value)) return value;
   const keys = [...new Set(paths.map(([key = ""]) => key))].filter((key) => Object.hasOwn(value, key));
   const below = (key: string): string[][] =>
     paths.filter(([first]) => first === key).map((path) => path.slice(1));
@@ -45,7 +46,7 @@ export function picked(value: unknown, { fields }: { fields: Field[] | undefined
 export function withValue(holder: unknown, path: string[], value: unknown): unknown {
   const [key, ...below] = path;
   if (key === undefined) {
-    if (!isRecord(holder) || !isRecord(value) || value instanceof Blob) return value;
+    if (!isRecord(holder) || !isRecord(value)) return value;
     // Field by field, since a filter that lost a part would select more.
     return Object.entries(value).reduce<unknown>((all, [name, item]) => withValue(all, [name], item), holder);
   }

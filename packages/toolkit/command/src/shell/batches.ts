@@ -16,9 +16,9 @@ export function batchesOf(operation: Operation, input: Fields, { path, schema }:
 
 /** The batches' responses as one, with lists joined and the count added up. Where that would lose a value, as a list. */
 export function mergedResponses({ bulk }: Operation, responses: unknown[]): unknown {
-  if (responses.every((response) => response === undefined)) return undefined;
+  if (responses.length === 1 || responses.every((response) => response === undefined)) return responses[0];
   if (responses.every(Array.isArray)) return responses.flat();
-  if (!responses.every(isRecord)) return responses.length === 1 ? responses[0] : responses;
+  if (!responses.every(isRecord)) return responses;
   const merged = new Map<string, unknown>();
   for (const [name, value] of responses.flatMap(Object.entries)) {
     const earlier = merged.get(name);

@@ -13,6 +13,7 @@ export function wantsDownload({ successes, effect }: Operation, flags: Operation
   const isShaped = [flags.format, flags.json, flags.fields, flags["count-by"], flags["max-items"]].some(
     Boolean,
   );
+  if (effect === "read" && !isShaped && formats.includes("any") && !formats.includes("json")) return true;
   const isJsonOnly = formats.every((format) => format === "json");
   // A name such as out.csv asks for JSON records in that format.
   const isConverted = isJsonOnly && (effect === "write" || /\.(csv|jsonl)$/i.test(flags.output ?? ""));
@@ -24,7 +25,8 @@ export async function readStart(
   stream: ReadableStream<Uint8Array>,
   { headers }: Response,
 ): Promise<{ json?: unknown; body: AsyncIterable<Uint8Array> }> {
-  if (!isJsonType(headers.get("content-type") ?? "")) return { body: stream };
+  const isAttachment = /^attachment/i.test(headers.get("content-disposition") ?? "");
+  if (isAttachment || !isJsonType(headers.get("content-type") ?? "")) return { body: stream };
   const start: Uint8Array[] = [];
   let size = 0;
   for await (const bytes of stream.values({ preventCancel: true })) {

@@ -5,6 +5,9 @@ import { finished } from "node:stream/promises";
 import type { Context } from "../context.ts";
 import { Output } from "./output.ts";
 
+/** What work returns if the server has nothing newer, so that the file stays as it is. */
+export const UNCHANGED: unique symbol = Symbol("unchanged");
+
 /**
  * Runs `work` with its data going to the file that `--output` names. The file is replaced only if the work succeeds,
  * so it never holds half a download. It is opened first, so that a wrong path sends nothing.
@@ -12,9 +15,9 @@ import { Output } from "./output.ts";
 export async function withOutput(
   context: Context,
   file: string | undefined,
-  work: (context: Context) => Promise<void>,
+  work: (context: Context) => Promise<unknown>,
 ): Promise<void> {
-  if (file === undefined || file === "-") return work(context);
+  if (file === undefined || file === "-") return void (await work(context));
   const named = resolve(context.cwd, file);
   const target = await realpath(named).catch(() => named);
   const existing = await stat(target, { bigint: true }).catch(() => undefined);
@@ -30,7 +33,7 @@ export async function withOutput(
   const stream = handle.createWriteStream();
   const stdout = new Output(stream, file);
   try {
-    await work({ ...context, stdout });
+    if ((await work({ ...context, stdout })) === UNCHANGED) return;
     await stdout.flush();
     await finished(stream.end());
     if (path !== target) await rename(path, target);

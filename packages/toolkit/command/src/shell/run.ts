@@ -15,7 +15,7 @@ import { readStart, wantsDownload } from "./download.ts";
 import { dryRun } from "./dry-run.ts";
 import { writeEvents } from "./events.ts";
 import { type GivenFlags, inputOf } from "./input.ts";
-import { withOutput } from "./output-file.ts";
+import { UNCHANGED, withOutput } from "./output-file.ts";
 import { writePages } from "./pages.ts";
 import { advise, type ResultView, viewOf, writeBody, writeResponse, writeResult } from "./result.ts";
 import { count } from "./text.ts";
@@ -112,7 +112,7 @@ interface Setting {
   client: Client;
 }
 
-async function perform(plan: Plan, { context, out, client }: Setting): Promise<void> {
+async function perform(plan: Plan, { context, out, client }: Setting): Promise<unknown> {
   const { operation, flags, view, input, batches } = plan;
   const calls = callsOf(plan, { client, signal: context.signal });
   if (isPaginated(operation)) {
@@ -129,21 +129,38 @@ async function perform(plan: Plan, { context, out, client }: Setting): Promise<v
   }
   if (wantsEvents(operation, flags)) return writeEvents(out, calls.events(), { operation, flags, view });
   if (flags.wait) return writeResult(out, await calls.wait(), view);
+
+  const answers: Answered[] = [];
   if (batches.length === 1 && wantsDownload(operation, flags)) {
     const { data, response } = await calls.download();
     const { json, body } = await readStart(data, response);
-    // What turns out to be a part of a list is read again, as a list.
-    const isPart = operation.effect === "read" && moreIn(operation, input, { data: json, response });
-    if (!isPart) return writeBody(out, body);
+    const answer = { data: json, response };
+    // JSON is shown as any other result is, unless it is wanted as a file and is no part of a list.
+    const isResult = json !== undefined && (flags.output === undefined || moreIn(operation, input, answer));
+    if (!isResult && response.status !== 304) return writeBody(out, body);
+    answers.push(answer);
   }
-
-  const answers: Answered[] = [];
   try {
-    for (const batch of batches) answers.push(await calls.send(batch));
+    for (const batch of batches.slice(answers.length)) answers.push(await calls.send(batch));
   } catch (cause) {
     await writeWhatWasDone(context, plan, { answers, cause });
     throw new Error(messageOf(cause) + progressOf(plan, answers.length), { cause });
   }
+  if (answers.every(({ response }) => response.status === 304)) {
+    advise(context, "Not modified.");
+    return UNCHANGED;
+  }
+  return writeAnswers(plan, { context, out, client }, answers);
+}
+
+/** Writes the calls' results as one, once any list in them is whole. */
+async function writeAnswers(
+  plan: Plan,
+  { context, out, client }: Setting,
+  answers: Answered[],
+): Promise<void> {
+  const { operation, flags, view, batches } = plan;
+  const calls = callsOf(plan, { client, signal: context.signal });
   let unread: string | undefined;
   for (const [at, answer] of answers.entries()) {
     const batch = batches[at] as Fields;

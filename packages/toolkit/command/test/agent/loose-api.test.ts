@@ -78,7 +78,9 @@ test("pages by cursor are held to their total too, however many calls it took", 
     operationId: "listCrates",
     "x-pagination": { cursor: "at", next: "next", items: "crates", total: "total" },
     parameters: [query("at")],
-    responses: { 200: json(object({ crates: listOf({}), next: { type: "string" }, total: { type: "integer" } })) },
+    responses: {
+      200: json(object({ crates: listOf({}), next: { type: "string" }, total: { type: "integer" } })),
+    },
   };
   const { agent } = await acme(modelWith({ "/crates": { get } }), ({ searchParams }) => {
     const at = Number(searchParams.get("at"));

@@ -77,7 +77,9 @@ export async function* paginate<T>(
 
   const start = options.resumeFrom ?? source.fields.get(source.pagination.cursor);
   let cursor = (start ?? undefined) as Cursor | undefined;
-  const doubtAfter = watchProgress(invocation.itemsBefore ?? (isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0));
+  const doubtAfter = watchProgress(
+    invocation.itemsBefore ?? (isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0),
+  );
   const seen = new Set<string>();
   let ahead: Promise<Turn> | undefined;
   try {
