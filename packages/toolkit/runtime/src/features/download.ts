@@ -84,7 +84,7 @@ function streaming(steps: Steps): Steps {
     build: (invocation, values) => ({ ...steps.build(invocation, values), openStream: openDownload }),
     read(attempt, invocation) {
       if (attempt.stream) return attempt.stream;
-      if (!isSuccess(attempt)) throw statusFailure(attempt);
+      if (!isSuccess(attempt) && attempt.status !== 304) throw statusFailure(attempt);
       steps.read(attempt, invocation);
       return new Blob([attempt.bytes as BlobPart]).stream();
     },
