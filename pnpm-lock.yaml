@@ -490,6 +490,9 @@ importers:
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../../packages/platform/jobs
+      '@codesec/runtime':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/runtime
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../../packages/platform/sandbox

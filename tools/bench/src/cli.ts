@@ -4,6 +4,8 @@ import { benchCommandFiles } from "./command-files.ts";
 import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure } from "./exposure.ts";
+import { benchLimits } from "./limits.ts";
+import { benchTransfers } from "./transfers.ts";
 import type { Row } from "./measure.ts";
 import { benchPacing } from "./pacing.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
@@ -16,6 +18,8 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   prefetch: benchPrefetch,
   scale: benchScale,
   pacing: benchPacing,
+  limits: benchLimits,
+  transfers: benchTransfers,
   exposure: benchExposure,
   drift: benchDrift,
   help: benchHelp,

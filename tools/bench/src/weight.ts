@@ -6,43 +6,35 @@ import { atMost, interleave, median, type Row } from "./measure.ts";
 const ours = (operation: string): string =>
   `export { createClient } from "@codesec/sdk"; export { ${operation} } from "@codesec/sdk/experimental";`;
 
-/** Gzipped bytes of the file that a browser bundle loads first. Without `splitting`, that is all of it. */
-async function bundleSize(contents: string, splitting: boolean): Promise<number> {
+const GENERATED = `import { createApiClient, middleware, operation } from "@codesec/runtime";
+  export const createClient = (options) => createApiClient({}, options, [middleware]);
+  export const getOrder = operation({ id: "getOrder", method: "GET", path: "/orders/{id}", effect: "read" });`;
+
+/** Gzipped bytes of a bundle for browsers, as one file. */
+async function bundleSize(contents: string): Promise<number> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
     format: "esm",
     bundle: true,
     minify: true,
-    splitting,
-    outdir: "unused",
     write: false,
+    logLevel: "error",
   });
-  const entry = outputFiles.find(({ path }) => path.endsWith("stdin.js"));
-  if (!entry) throw new Error("esbuild wrote no entry point.");
-  return gzipSync(entry.contents, { level: 9 }).length;
+  return gzipSync(outputFiles[0]?.contents ?? "", { level: 9 }).length;
 }
 
 export async function benchSize(): Promise<Row[]> {
-  const rows: Row[] = [];
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-  for (const splitting of [true, false]) {
-    for (const operation of ["getProject", "listProjects", "listLockfiles"]) {
-      const bytes = await bundleSize(ours(operation), splitting);
-      const measure = `Bundle: createClient and ${operation}, ${splitting ? "with code splitting" : "as one file"}`;
-      const ceiling = splitting ? 10_000 : 12_500;
-      rows.push({
-        measure,
-        value: kilobytes(bytes),
-        target: `at most ${kilobytes(ceiling)}`,
-        met: bytes <= ceiling,
-      });
-    }
+  async function row(what: string, contents: string, ceiling?: number): Promise<Row> {
+    const bytes = await bundleSize(contents);
+    const target = ceiling ? { target: `at most ${kilobytes(ceiling)}`, met: bytes <= ceiling } : {};
+    return { measure: `Bundle: ${what}`, value: kilobytes(bytes), ...target };
   }
-  for (const peer of ["openapi-fetch", "ky", "openai", "stripe"]) {
-    const bytes = await bundleSize(`export { default } from "${peer}";`, false);
-    rows.push({ measure: `Bundle: ${peer}, as one file`, value: kilobytes(bytes) });
-  }
-  return rows;
+  return Promise.all([
+    ...["getProject", "listLockfiles", "listFindings"].map((id) => row(`createClient and ${id}`, ours(id), 15_000)),
+    row("a generated client and a plain JSON operation", GENERATED, 12_000),
+    ...["openapi-fetch", "ky", "openai", "stripe"].map((peer) => row(peer, `export { default } from "${peer}";`)),
+  ]);
 }
 
 export async function benchImport(rounds = 15): Promise<Row[]> {

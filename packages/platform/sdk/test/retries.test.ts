@@ -1,6 +1,6 @@
 import { ConnectionError, RateLimitError, TimeoutError } from "@codesec/sdk";
 import { addDeploymentUser, listProjects } from "@codesec/sdk/experimental";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { reads, writes } from "./support/cases.ts";
 import { onBothTransports, rejection } from "./support/clients.ts";
 import {
@@ -37,13 +37,13 @@ onBothTransports((clientFor) => {
 
   test("a read is retried after a reset, silence and a stalled body", async () => {
     const server = await serve(reset, silence, stalledBody, ok({}));
-    expect(await listProjects(clientFor(server, { timeoutMs: 500, maxRetries: 5 }))).toEqual({
+    expect(await listProjects(clientFor(server, { timeoutMs: 300, maxRetries: 5, retryDelayMs: 0 }))).toEqual({
       projects: [],
     });
   });
 
   test.each([400, 401, 403, 404, 409, 410, 422, 501])("a read is not retried after a %i", async (status) => {
-    const server = await serve(transient(status));
+    const server = await serve(reply(status));
     await expect(listProjects(clientFor(server))).rejects.toMatchObject({ status, attempts: 1 });
     expect(server.requests).toHaveLength(1);
   });
@@ -62,7 +62,7 @@ onBothTransports((clientFor) => {
   });
 
   test.each([silence, stalledBody])("a write that times out is not repeated", async (step) => {
-    const error = await rejection(addDeploymentUser(clientFor(await serve(step), { timeoutMs: 500 })));
+    const error = await rejection(addDeploymentUser(clientFor(await serve(step), { timeoutMs: 200 })));
     expect(error).toBeInstanceOf(TimeoutError);
     expect(error).toMatchObject({ attempts: 1, mayHaveApplied: true });
   });
@@ -97,15 +97,15 @@ onBothTransports((clientFor) => {
     const delays = [];
     const client = clientFor(
       { url: await closedPort() },
-      { hooks: { onRetry: ({ delayMs }) => delays.push(delayMs) } },
+      { retryDelayMs: 20, hooks: { onRetry: ({ delayMs }) => delays.push(delayMs) } },
     );
     const error = await rejection(addDeploymentUser(client));
     expect(error).toBeInstanceOf(ConnectionError);
     expect(error).toMatchObject({ attempts: 3, mayHaveApplied: false, cause: expect.any(Error) });
     expect(error.message).toContain("ECONNREFUSED");
     expect(delays).toEqual([
-      expect.toSatisfy((ms) => ms >= 250 && ms <= 500),
-      expect.toSatisfy((ms) => ms >= 500 && ms <= 1000),
+      expect.toSatisfy((ms) => ms >= 10 && ms <= 20),
+      expect.toSatisfy((ms) => ms >= 20 && ms <= 40),
     ]);
   });
 
@@ -150,7 +150,7 @@ onBothTransports((clientFor) => {
   });
 
   test("one 429 holds back the call, its client and the client's relatives, but no other client", async () => {
-    const server = await serve(reply(429, {}, { "retry-after": "1" }), ok({}));
+    const server = await serve(reply(429, {}, { "retry-after": "0.5" }), ok({}));
     let onRetry;
     const limited = new Promise((resolve) => {
       onRetry = resolve;
@@ -166,15 +166,12 @@ onBothTransports((clientFor) => {
     ]);
     const [refused, stranger, ...held] = server.requests;
     expect(stranger.url).toContain("/deployments/3/");
-    expect(held.map(({ at }) => at - refused.at >= 1000)).toEqual([true, true, true]);
+    expect(held.map(({ at }) => at - refused.at >= 500)).toEqual([true, true, true]);
   });
 
-  test("the pause after a 429 lasts 60 s at most", async () => {
-    const server = await serve(reply(429, {}, { "retry-after": "86400" }), ok({}));
-    const client = clientFor(server);
+  test("a wait that is too long to sit out holds back no later call", async () => {
+    const client = clientFor(await serve(reply(429, {}, { "retry-after": "86400" }), ok({})));
     await rejection(listProjects(client));
-    const now = performance.now.bind(performance);
-    const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 60_000);
-    expect(await listProjects(client).finally(() => clock.mockRestore())).toEqual({ projects: [] });
+    expect(await listProjects(client)).toEqual({ projects: [] });
   });
 });

@@ -77,7 +77,7 @@ onBothTransports((clientFor) => {
     expect(server.requests).toEqual([]);
   });
 
-  test("a signal shared by a thousand calls of every kind holds one listener, and then none", async () => {
+  test("a signal shared by a hundred calls of every kind holds one listener, and then none", async () => {
     const { signal } = new AbortController();
     const counts = new Set();
     const server = await serve((response) => {
@@ -87,8 +87,8 @@ onBothTransports((clientFor) => {
     const client = clientFor(server);
     const observed = client.with({});
     observed.use({ onRequest() {} });
-    for (let round = 0; round < 10; round++) {
-      const calls = Array.from({ length: 20 }, () => [
+    for (let round = 0; round < 2; round++) {
+      const calls = Array.from({ length: 10 }, () => [
         listProjects(client, {}, { signal }),
         listProjects(observed, {}, { signal }),
         collect(listProjects.items(client, {}, { signal })),

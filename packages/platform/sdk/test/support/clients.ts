@@ -3,9 +3,10 @@ import { nodeTransport } from "@codesec/sdk/node";
 import { describe } from "vitest";
 
 export const TOKEN = "tok_4f9a/Zq+81xk=";
+export const DEPLOYMENT = { deploymentId: 1, deploymentSlug: "acme" };
 
 export const clientFor = (server, options) =>
-  createClient({ baseUrl: server.url, token: TOKEN, deploymentId: 1, deploymentSlug: "acme", ...options });
+  createClient({ baseUrl: server.url, token: TOKEN, ...DEPLOYMENT, ...options });
 
 /** Declares the same tests once for each transport. */
 export function onBothTransports(declare) {

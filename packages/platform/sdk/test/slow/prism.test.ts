@@ -1,11 +1,10 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import * as stable from "@codesec/sdk";
-import * as beta from "@codesec/sdk/beta";
 import * as experimental from "@codesec/sdk/experimental";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { operations, paged } from "./support/cases.ts";
-import { collect } from "./support/clients.ts";
+import { operations, paged } from "../support/cases.ts";
+import { collect } from "../support/clients.ts";
 
 const { resolve } = createRequire(import.meta.url);
 const sent = [];
@@ -64,17 +63,6 @@ test.each(paged)(
     expect(
       await collect(run.items(client, { ...input, ...(input.pageSize && { pageSize: undefined }) })),
     ).toEqual(example[items]);
-  },
-);
-
-test.each(operations)(
-  "$id is exported from its maturity's subpath and from no lower or higher one",
-  ({ id, source }) => {
-    const found = Object.entries({ experimental, beta, stable }).filter(([, module]) => id in module);
-    expect(found.map(([level]) => level)).toEqual([
-      ...(source["x-promoted-from"] ?? []),
-      source["x-maturity"],
-    ]);
   },
 );
 

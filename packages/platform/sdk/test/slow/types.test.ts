@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const file = join(import.meta.dirname, "types/usage.ts");
+const file = join(import.meta.dirname, "../types/usage.ts");
 const source = readFileSync(file, "utf8");
 const options = {
   strict: true,
@@ -47,7 +47,7 @@ test("an editor offers an open enum's known values", () => {
 });
 
 test.each(["types", "../toolkit/runtime", "client", "sdk"])("the declarations in %s have no any", (name) => {
-  const folder = join(import.meta.dirname, "../..", name, "dist");
+  const folder = join(import.meta.dirname, "../../..", name, "dist");
   const declarations = readdirSync(folder).filter((entry) => entry.endsWith(".d.mts"));
   const hasAny = (node) => node.kind === ts.SyntaxKind.AnyKeyword || ts.forEachChild(node, hasAny);
   expect(declarations).not.toEqual([]);
