@@ -35,7 +35,7 @@ onBothTransports((clientFor) => {
     await expect(client.raw("GET", "/x")).rejects.toBeInstanceOf(ResponseError);
     expect(await client.raw("DELETE", "/x")).toBeUndefined();
     expect(await client.raw("HEAD", "/x")).toBeUndefined();
-    await expect(client.raw("GET", "/x")).rejects.toThrow("The reply is empty");
+    await expect(client.raw("GET", "/x")).rejects.toThrow("The response is empty");
   });
 
   test.each([
@@ -182,7 +182,7 @@ onBothTransports((clientFor) => {
     expect(seen).toHaveLength(2);
   });
 
-  test("what middleware answers is checked like any reply", async () => {
+  test("what middleware answers is checked like any response", async () => {
     const answering = async (middleware) => {
       const client = clientFor(await serve(reply(404, { code: "NO" })));
       client.use(middleware);

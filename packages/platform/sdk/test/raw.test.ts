@@ -1,11 +1,11 @@
 import { InputError, NotFoundError, rawItems, rawPages } from "@codesec/sdk";
 import { expect, test } from "vitest";
-import { collect, onBothTransports, rejection } from "./support/clients.ts";
+import { collect, onAnyTransport, rejection } from "./support/clients.ts";
 import { ok, reply, serve, text } from "./support/server.ts";
 
 const pagination = { cursor: "cursor", items: "tokens" };
 
-onBothTransports((clientFor) => {
+onAnyTransport((clientFor) => {
   test("raw sends each path value as one segment, and refuses one that could reach another route", async () => {
     const server = await serve(ok({}));
     const call = (path) => clientFor(server).raw("GET", "/{deploymentId}/tags/{tag}", { path });

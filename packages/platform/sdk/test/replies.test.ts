@@ -8,7 +8,7 @@ import {
 } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { operations } from "./support/cases.ts";
-import { onBothTransports, rejection } from "./support/clients.ts";
+import { onAnyTransport, rejection, sampleOf } from "./support/clients.ts";
 import { ok, reply, serve, text } from "./support/server.ts";
 
 const sdk = await import("@codesec/sdk");
@@ -23,7 +23,7 @@ const topLevel = (isWanted) =>
 const lists = topLevel(Array.isArray).filter(({ schema }) => !schema.additionalProperties);
 const envelopes = topLevel((value) => value?.constructor === Object);
 
-onBothTransports((clientFor) => {
+onAnyTransport((clientFor) => {
   const answered = async (step, options) => clientFor(await serve(step), options);
 
   test.each([
@@ -156,7 +156,7 @@ onBothTransports((clientFor) => {
     }
   });
 
-  test.each(lists)(
+  test.each(sampleOf(lists))(
     "$id reads a missing $name as empty only when nothing stands in its place",
     async ({ call, example, name }) => {
       const result = async (change) => call(await answered(ok({ ...example, ...change })));

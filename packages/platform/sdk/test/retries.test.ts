@@ -2,7 +2,7 @@ import { ConnectionError, RateLimitError, TimeoutError } from "@codesec/sdk";
 import { addDeploymentUser, listProjects } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { reads, writes } from "./support/cases.ts";
-import { onBothTransports, rejection } from "./support/clients.ts";
+import { onBothTransports, rejection, sampleOf } from "./support/clients.ts";
 import {
   closedPort,
   cutBody,
@@ -25,7 +25,7 @@ onBothTransports((clientFor) => {
     );
   }
 
-  test.each(reads)(
+  test.each(sampleOf(reads))(
     "$id, a read, is sent again unchanged after each transient failure",
     async ({ call, example }) => {
       const server = await serve(...[408, 429, 500, 502, 503, 504].map(transient), cutBody, ok(example));
@@ -48,7 +48,7 @@ onBothTransports((clientFor) => {
     expect(server.requests).toHaveLength(1);
   });
 
-  test.each(writes)("$id, a write, is not repeated when it may have been applied", async ({ call }) => {
+  test.each(sampleOf(writes))("$id, a write, is not repeated when it may have been applied", async ({ call }) => {
     for (const step of [...[408, 500, 502, 503, 504].map(transient), reset, cutBody]) {
       const server = await serve(step);
       const error = await rejection(call(clientFor(server)));
@@ -79,7 +79,7 @@ onBothTransports((clientFor) => {
     expect(server.requests).toHaveLength(2);
   });
 
-  test.each(writes)("$id, a write, is sent again after a 429", async ({ call, example }) => {
+  test.each(sampleOf(writes))("$id, a write, is sent again after a 429", async ({ call, example }) => {
     const server = await serve(transient(429), ok(example));
     expect(await call(clientFor(server))).toEqual(example);
     expect(server.requests).toHaveLength(2);

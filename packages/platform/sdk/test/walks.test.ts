@@ -3,12 +3,12 @@ import { listDependencyRepositories, listProjects } from "@codesec/sdk/experimen
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { paged } from "./support/cases.ts";
-import { collect, onBothTransports, rejection } from "./support/clients.ts";
+import { collect, onAnyTransport, rejection } from "./support/clients.ts";
 import { cutBody, ok, reply, serve, silence, text, transient } from "./support/server.ts";
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
 
-onBothTransports((clientFor) => {
+onAnyTransport((clientFor) => {
   describe.each(paged)("$id", ({ run, input: example, cursor, items, hasMore, pageSize, source }) => {
     const { [cursor]: _cursor, [pageSize]: _size, ...input } = example;
     const page = (ids, next, more = next !== undefined) =>

@@ -79,7 +79,7 @@ describe.each([
   test("a file is read only as it is sent, and whole again for a retry, through middleware too", async () => {
     const folder = await mkdtemp(join(tmpdir(), "codesec-upload-"));
     onTestFinished(() => rm(folder, { recursive: true }));
-    const content = "0123456789".repeat(300_000);
+    const content = "0123456789".repeat(450_000);
     await writeFile(join(folder, "big"), content);
     const body = await openAsBlob(join(folder, "big"));
     const server = await serve(transient(429), ok({}));
@@ -88,7 +88,7 @@ describe.each([
     const whole = vi.spyOn(Request.prototype, "arrayBuffer");
     await upload(client, { body });
     expect(server.requests.map((each) => [each.text === content, each.headers["content-length"]])).toEqual(
-      Array(2).fill([true, "3000000"]),
+      Array(2).fill([true, "4500000"]),
     );
     expect(whole).not.toHaveBeenCalled();
   });

@@ -1,13 +1,15 @@
 import { ResponseError, TimeoutError } from "../errors/call-errors.ts";
 import { type Attempt, type BodyWriter, type Call, isSuccess } from "./call.ts";
 import { failure } from "./failure.ts";
+import { fetchForLargeUpload } from "./large-upload.ts";
 import { fetchTransport, type Outgoing, type Send, type Sink } from "./transport.ts";
 import { finishesWithin } from "./wait.ts";
 
-function transportOf({ session, fetchOptions }: Call): Send {
+function transportOf(call: Call): Send {
+  const { session, fetchOptions } = call;
   const { transport, fetch } = session.options;
   if (transport && !fetchOptions?.fetch) return transport["~send"] as Send;
-  return fetchTransport({ ...fetchOptions, fetch: fetchOptions?.fetch ?? fetch });
+  return fetchTransport({ ...fetchOptions, fetch: fetchOptions?.fetch ?? fetchForLargeUpload(call) ?? fetch });
 }
 
 /**

@@ -3,6 +3,7 @@ import { Agent, type Dispatcher } from "undici";
 import { isLoopback } from "../base-url.ts";
 import { checkNames } from "../checks.ts";
 import { InputError } from "../errors/call-errors.ts";
+import { slicesOf } from "../http/large-upload.ts";
 import type { Outgoing, Send, Transport } from "../http/transport.ts";
 import { createAgent } from "./agent.ts";
 import type { Certificates } from "./certificates.ts";
@@ -26,14 +27,6 @@ export interface NodeTransportOptions {
 export interface NodeTransport extends Transport {
   /** Closes the connections once their calls end. Idle ones never keep a process alive, so this is optional. */
   close(): Promise<void>;
-}
-
-/** Reads a slice at a time: `blob.stream()` gives a blob in memory as one copy, and reads far ahead in a file. */
-async function* slicesOf(blob: Blob): AsyncGenerator<Buffer> {
-  const SLICE_BYTES = 2 ** 18;
-  for (let start = 0; start < blob.size; start += SLICE_BYTES) {
-    yield Buffer.from(await blob.slice(start, start + SLICE_BYTES).arrayBuffer());
-  }
 }
 
 function contentOf(body: Outgoing["body"]): string | Buffer | Readable | undefined {

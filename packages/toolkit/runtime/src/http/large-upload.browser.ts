@@ -1,0 +1,2 @@
+/** A browser sends a `Blob` from disk by itself. */
+export function fetchForLargeUpload(): void {}
