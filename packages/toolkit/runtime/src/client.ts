@@ -17,7 +17,7 @@ export interface Client {
    * own. The two share what they learn of the server's rate limit. Secrets don't follow to another origin.
    */
   with(options: ClientOptions): Client;
-  /** Calls an endpoint that the spec doesn't describe, with the same auth, errors, timeouts and retries. */
+  /** Calls an endpoint that the spec doesn't describe, with the same authentication, errors, timeouts and retries. */
   readonly raw: Raw;
   /** Private. A function, so that printing a client can't print its token. */
   "~session"(): unknown;

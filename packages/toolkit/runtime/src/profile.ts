@@ -31,7 +31,7 @@ export interface Profile {
   /** For each OAuth scheme, where the flows that need no browser get a token. A URL may be relative to the base URL. */
   tokenUrls?: Record<string, { clientCredentials?: string; password?: string }>;
   clientParameters?: ClientParameter[];
-  /** Sentences that take the place of the runtime's own: by status, and for a reply that can't be trusted. */
+  /** Sentences that take the place of the runtime's own: by status, and for a response that can't be trusted. */
   advice?: Record<number, string> & { reply?: string };
   errorCodes?: ErrorCode[];
   /** Where users import `nodeTransport` from, for advice. The default is `@codesec/runtime/node`. */

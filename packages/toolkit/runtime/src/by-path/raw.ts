@@ -14,7 +14,7 @@ type Text = RawOptions & { parseAs: "text" };
 type Bytes = RawOptions & { parseAs: "bytes" };
 type WithResponse<Result> = Promise<{ data: Result; response: Response }>;
 
-/** Calls an endpoint by method and path. `Result` is the caller's word: the reply is not checked against it. */
+/** Calls an endpoint by method and path. `Result` is the caller's word: the response is not checked against it. */
 export interface Raw {
   (method: string, path: string, options: Text): Promise<string>;
   (method: string, path: string, options: Bytes): Promise<Uint8Array>;

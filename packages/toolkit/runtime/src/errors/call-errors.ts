@@ -5,15 +5,15 @@ import { CodesecError } from "./codesec-error.ts";
 /** The call or the client's settings were refused, and nothing was sent. */
 export class InputError extends CodesecError {}
 
-/** The connection could not be opened, or broke before the reply's last byte. */
+/** The connection could not be opened, or broke before the response's last byte. */
 export class ConnectionError extends CodesecError {}
 
 /** An attempt took longer than `timeoutMs`. */
 export class TimeoutError extends CodesecError {}
 
-/** A reply that can't be trusted: too large, not JSON, or without the operation's envelope. */
+/** A response that can't be trusted: too large, not JSON, or without the operation's envelope. */
 export class ResponseError extends CodesecError {
-  /** The reply as JSON or else as text, unless it was too large to read. */
+  /** The response as JSON or else as text, unless it was too large to read. */
   declare readonly body?: unknown;
 }
 
@@ -22,7 +22,7 @@ export class PaginationError extends CodesecError {}
 
 /** A bulk call succeeded for some items and failed for others. */
 export class PartialFailureError extends CodesecError {
-  /** The whole reply: what changed, and what did not. */
+  /** The whole response: what changed, and what did not. */
   declare readonly result: unknown;
 }
 

@@ -18,5 +18,5 @@ export { styledParameters } from "./parameters.ts";
 export { pathIds } from "./path-ids.ts";
 export { readOnlyFields } from "./read-only.ts";
 export { requiredInputs } from "./required-inputs.ts";
-export { streamReply } from "./stream-reply.ts";
+export { streamResponse } from "./stream-response.ts";
 export { waiting } from "./wait.ts";

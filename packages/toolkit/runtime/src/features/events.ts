@@ -10,7 +10,7 @@ import { type Arguments, run, sessionOf } from "../operations/operation.ts";
 import type { Feature, Invocation, Steps, Wrapper } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
 import { snapshot } from "../snapshot.ts";
-import { isStream } from "./stream-reply.ts";
+import { isStream } from "./stream-response.ts";
 
 /** A server-sent event, or one line of JSON lines, which has only `data`. */
 export interface ServerEvent<Data = unknown> {

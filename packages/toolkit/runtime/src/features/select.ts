@@ -26,7 +26,7 @@ export type FeatureName =
   | "styledParameters"
   | "ownServer"
   | "variedResponses"
-  | "streamReply"
+  | "streamResponse"
   | "events"
   | "download"
   | "waiting"
@@ -57,7 +57,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
     ...new Set(bodies.map((each) => each.payload && BODIES[each.payload.format])),
     !!server && "ownServer",
     !!definition.responses && "variedResponses",
-    formats.includes("stream") && "streamReply",
+    formats.includes("stream") && "streamResponse",
     formats.includes("stream") && "events",
     formats.some((format) => !["json", "stream", "none", "redirect"].includes(format)) && "download",
     definition.wait && "waiting",

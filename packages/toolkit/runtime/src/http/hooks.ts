@@ -28,7 +28,7 @@ export interface RetryEvent extends RequestEvent {
 export interface Hooks {
   /** Called before each attempt. */
   onRequest?(event: RequestEvent): unknown;
-  /** Called for each reply that arrives whole, whatever its status. */
+  /** Called for each response that arrives whole, whatever its status. */
   onResponse?(event: ResponseEvent): unknown;
   /** Called when an attempt has failed and another will follow. */
   onRetry?(event: RetryEvent): unknown;

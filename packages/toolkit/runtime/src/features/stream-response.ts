@@ -8,7 +8,7 @@ export function isStream({ call, status = 0, headers }: Attempt): boolean {
 }
 
 /** A response that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */
-export const streamReply: Feature = ((inner) => ({
+export const streamResponse: Feature = ((inner) => ({
   build: (invocation, values) => ({
     ...inner.build(invocation, values),
     // A wide buffer, since what is still in the network when a connection drops is lost.
