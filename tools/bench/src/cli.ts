@@ -5,9 +5,9 @@ import { benchCpu } from "./cpu.ts";
 import { benchDrift } from "./drift.ts";
 import { benchExposure } from "./exposure.ts";
 import { benchLimits } from "./limits.ts";
-import { benchTransfers } from "./transfers.ts";
 import type { Row } from "./measure.ts";
 import { benchPacing } from "./pacing.ts";
+import { benchTransfers } from "./transfers.ts";
 import { benchPrefetch, benchScale } from "./walks.ts";
 import { benchImport, benchSize } from "./weight.ts";
 

@@ -16,13 +16,37 @@ interface Scenario {
 }
 
 const SCENARIOS: Scenario[] = [
-  { name: "one at a time, 200 a minute, no headers", prefix: "minute/200/bare", calls: 250, leastSeconds: 61, oneAtATime: true },
+  {
+    name: "one at a time, 200 a minute, no headers",
+    prefix: "minute/200/bare",
+    calls: 250,
+    leastSeconds: 61,
+    oneAtATime: true,
+  },
   { name: "five at once, 8 s each", prefix: "slow/5/bare", calls: 30, leastSeconds: 48 },
-  { name: "five at once, 0.2 s each, over 8 operations", prefix: "quick/5/retry-after", calls: 600, leastSeconds: 24, operations: 8 },
+  {
+    name: "five at once, 0.2 s each, over 8 operations",
+    prefix: "quick/5/retry-after",
+    calls: 600,
+    leastSeconds: 24,
+    operations: 8,
+  },
   { name: "50 a second, told by 403", prefix: "bucket/50/403", calls: 1000, leastSeconds: 19 },
   { name: "50 a second, told by 503", prefix: "bucket/50/503", calls: 1000, leastSeconds: 19 },
-  { name: "token bucket of 50 a second that 8 operations share", prefix: "bucket/50/retry-after", calls: 1000, leastSeconds: 19, operations: 8 },
-  { name: "fixed window of 50 a second that 8 operations share", prefix: "window/50/retry-after", calls: 1000, leastSeconds: 19, operations: 8 },
+  {
+    name: "token bucket of 50 a second that 8 operations share",
+    prefix: "bucket/50/retry-after",
+    calls: 1000,
+    leastSeconds: 19,
+    operations: 8,
+  },
+  {
+    name: "fixed window of 50 a second that 8 operations share",
+    prefix: "window/50/retry-after",
+    calls: 1000,
+    leastSeconds: 19,
+    operations: 8,
+  },
 ];
 
 async function run(url: string, scenario: Scenario): Promise<Row> {
@@ -33,7 +57,9 @@ async function run(url: string, scenario: Scenario): Promise<Row> {
   const client = clientFrom({}, { baseUrl: `${url}/${prefix}`, token: "bench-token", hooks });
   function call(index: number): Promise<unknown> {
     const id = `read${index % operations}`;
-    return operationFrom({ id, method: "GET", path: `/${id}`, effect: "read" })(client).catch(() => failures++);
+    return operationFrom({ id, method: "GET", path: `/${id}`, effect: "read" })(client).catch(
+      () => failures++,
+    );
   }
 
   const started = performance.now();

@@ -48,7 +48,11 @@ export async function benchTransfers(megabytes = 1000): Promise<Row[]> {
       console.log(JSON.stringify([bytes, process.resourceUsage().maxRSS]));`);
     if (bytes !== megabytes * 1e6) throw new Error(`Only ${bytes} bytes of ${megabytes} MB arrived.`);
     const peak = Math.round((kilobytes * 1024) / 1e6);
-    return { value: `${peak} MB at the peak`, target: `under ${MOST_MEGABYTES} MB`, met: peak < MOST_MEGABYTES };
+    return {
+      value: `${peak} MB at the peak`,
+      target: `under ${MOST_MEGABYTES} MB`,
+      met: peak < MOST_MEGABYTES,
+    };
   }
 
   try {

@@ -31,9 +31,13 @@ export async function benchSize(): Promise<Row[]> {
     return { measure: `Bundle: ${what}`, value: kilobytes(bytes), ...target };
   }
   return Promise.all([
-    ...["getProject", "listLockfiles", "listFindings"].map((id) => row(`createClient and ${id}`, ours(id), 15_000)),
+    ...["getProject", "listLockfiles", "listFindings"].map((id) =>
+      row(`createClient and ${id}`, ours(id), 15_000),
+    ),
     row("a generated client and a plain JSON operation", GENERATED, 12_000),
-    ...["openapi-fetch", "ky", "openai", "stripe"].map((peer) => row(peer, `export { default } from "${peer}";`)),
+    ...["openapi-fetch", "ky", "openai", "stripe"].map((peer) =>
+      row(peer, `export { default } from "${peer}";`),
+    ),
   ]);
 }
 

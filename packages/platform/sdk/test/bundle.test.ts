@@ -23,7 +23,9 @@ async function bundleOf(contents) {
 
 function bundle({ id, source }) {
   const subpath = source["x-maturity"] === "stable" ? "" : `/${source["x-maturity"]}`;
-  return bundleOf(`export { createClient } from "@codesec/sdk"; export { ${id} } from "@codesec/sdk${subpath}";`);
+  return bundleOf(
+    `export { createClient } from "@codesec/sdk"; export { ${id} } from "@codesec/sdk${subpath}";`,
+  );
 }
 
 const load = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
@@ -42,7 +44,9 @@ test.each(["middleware", "securitySchemes, middleware", "oauthFlows, middleware"
 
 test("in the build for browsers, whose private names are shortened, every operation sends and reads the same", async () => {
   const sdk = await load(
-    await bundleOf(["", "/beta", "/experimental"].map((path) => `export * from "@codesec/sdk${path}";`).join("")),
+    await bundleOf(
+      ["", "/beta", "/experimental"].map((path) => `export * from "@codesec/sdk${path}";`).join(""),
+    ),
   );
   for (const { id, input, line, body, example } of operations) {
     const server = await serve(ok(example));

@@ -37,9 +37,11 @@ onBothTransports((clientFor) => {
 
   test("a read is retried after a reset, silence and a stalled body", async () => {
     const server = await serve(reset, silence, stalledBody, ok({}));
-    expect(await listProjects(clientFor(server, { timeoutMs: 300, maxRetries: 5, retryDelayMs: 0 }))).toEqual({
-      projects: [],
-    });
+    expect(await listProjects(clientFor(server, { timeoutMs: 300, maxRetries: 5, retryDelayMs: 0 }))).toEqual(
+      {
+        projects: [],
+      },
+    );
   });
 
   test.each([400, 401, 403, 404, 409, 410, 422, 501])("a read is not retried after a %i", async (status) => {
@@ -48,18 +50,21 @@ onBothTransports((clientFor) => {
     expect(server.requests).toHaveLength(1);
   });
 
-  test.each(sampleOf(writes))("$id, a write, is not repeated when it may have been applied", async ({ call }) => {
-    for (const step of [...[408, 500, 502, 503, 504].map(transient), reset, cutBody]) {
-      const server = await serve(step);
-      const error = await rejection(call(clientFor(server)));
-      expect(error).toMatchObject({
-        attempts: 1,
-        mayHaveApplied: true,
-        message: expect.stringContaining("may have been applied"),
-      });
-      expect(server.requests).toHaveLength(1);
-    }
-  });
+  test.each(sampleOf(writes))(
+    "$id, a write, is not repeated when it may have been applied",
+    async ({ call }) => {
+      for (const step of [...[408, 500, 502, 503, 504].map(transient), reset, cutBody]) {
+        const server = await serve(step);
+        const error = await rejection(call(clientFor(server)));
+        expect(error).toMatchObject({
+          attempts: 1,
+          mayHaveApplied: true,
+          message: expect.stringContaining("may have been applied"),
+        });
+        expect(server.requests).toHaveLength(1);
+      }
+    },
+  );
 
   test.each([silence, stalledBody])("a write that times out is not repeated", async (step) => {
     const error = await rejection(addDeploymentUser(clientFor(await serve(step), { timeoutMs: 200 })));

@@ -59,10 +59,7 @@ const server = createServer((request, response) => {
   const limit = limits.get(prefix) ?? { passes: make(Number(amount)), startedAt: performance.now() };
   limits.set(prefix, limit);
   if (limit.passes(performance.now() - limit.startedAt)) {
-    setTimeout(
-      () => response.writeHead(200, { "content-type": "application/json" }).end(PROJECT),
-      workMs,
-    );
+    setTimeout(() => response.writeHead(200, { "content-type": "application/json" }).end(PROJECT), workMs);
   } else {
     response.writeHead(Number(hint) || 429, hint === "bare" ? {} : { "retry-after": "1" }).end();
   }

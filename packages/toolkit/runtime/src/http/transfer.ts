@@ -9,7 +9,10 @@ function transportOf(call: Call): Send {
   const { session, fetchOptions } = call;
   const { transport, fetch } = session.options;
   if (transport && !fetchOptions?.fetch) return transport["~send"] as Send;
-  return fetchTransport({ ...fetchOptions, fetch: fetchOptions?.fetch ?? fetchForLargeUpload(call) ?? fetch });
+  return fetchTransport({
+    ...fetchOptions,
+    fetch: fetchOptions?.fetch ?? fetchForLargeUpload(call) ?? fetch,
+  });
 }
 
 /**
