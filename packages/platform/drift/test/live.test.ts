@@ -41,7 +41,7 @@ test("takes ids from earlier responses, into paths and bodies", async () => {
   const call = (id) => calls.find(({ operationId }) => operationId === id);
   expect(call("getProject").url).toBe("/api/v2/deployments/1/projects/77");
   expect(call("getDeploymentTag").url).toBe("/api/agent/deployments/1/tags/team%3A%20a%2Fb");
-  expect(JSON.parse(call("listLockfiles").body)).toEqual({ deploymentId: "1", repositoryId: "77" });
+  expect(JSON.parse(call("listLockfiles").body)).toMatchObject({ deploymentId: "1", repositoryId: "77" });
 });
 
 test("finds the deployment when the token has one, and does not guess among several", async () => {
@@ -57,6 +57,18 @@ test("finds the deployment when the token has one, and does not guess among seve
   expect(await report("live")).toEqual({
     status: 2,
     stderr: expect.stringContaining("set CODESEC_DEPLOYMENT_ID"),
+  });
+});
+
+test("with several deployments and no slug, only the operations that need the slug are skipped", async () => {
+  const deployments = [1, 2].map((id) => ({ id, slug: `team-${id}` }));
+  const { status, checked, skipped } = await live({ listDeployments: answer({ body: { deployments } }) });
+  expect(status).toBe(0);
+  expect(checked).toContain("listProjects");
+  expect(skipped).toContainEqual({
+    operationId: "listFindings",
+    reason: expect.stringContaining("several"),
+    failed: false,
   });
 });
 
@@ -88,7 +100,7 @@ test.each([
   ["listProjects", answer({ body: { items: [{}] } }), ["breaking response field projects is missing", "additive response field items was added"]],
   ["listProjects", answer({ body: { data: { projects: [{}] } } }), ["breaking response field projects is missing", "additive response field data was added"]],
   ["listProjects", answer({ body: { error: "down" } }), ["breaking response field projects is missing", "additive response field error was added"]],
-  ["listProjects", answer({ body: { meta: { warnings: [] } } }), ["additive response field meta was added"]],
+  ["listProjects", answer({ body: { meta: { warnings: [] } } }), ["breaking response field projects is missing", "additive response field meta was added"]],
   ["getProject", answer({ body: {} }), ["breaking response field project is missing"]],
   ["getProject", answer({ body: { project: null } }), ["breaking response field project is missing"]],
   ["getProject", answer({ body: [] }), ["breaking response body changed type from object to array"]],

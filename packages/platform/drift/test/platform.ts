@@ -11,7 +11,7 @@ const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
 
 function hasSource(written) {
   const parameter = spec.components.parameters[written.$ref?.split("/").pop()] ?? written;
-  return parameter.in !== "path" || parameter["x-id-from"];
+  return parameter.in !== "path" || parameter["x-id-from"] || parameter.example;
 }
 
 export const operationCount = routes.length;
@@ -25,7 +25,7 @@ export async function platform(edits = {}) {
   const calls = [];
   const server = await serve((request) => {
     const { operationId, responses } = routes.find(({ pattern }) =>
-      pattern.test(`${request.method} ${request.url}`),
+      pattern.test(`${request.method} ${request.url.split("?")[0]}`),
     );
     calls.push({ operationId, ...request });
     const [status, { content }] = Object.entries(responses)[0];

@@ -15,6 +15,7 @@ const page = "getting-started.md";
 const [install, ...checks] = shellSteps(
   sampleAt({ page: "drift.md", heading: "Check on a schedule", language: "yaml" }),
 );
+const accepting = sampleAt({ page: "drift.md", heading: "Accept them", language: "sh" });
 
 /**
  * Installs by the manual's commands under `heading`, with `actual` for their `placeholder`, and writes its first
@@ -69,8 +70,13 @@ export function worksInCi(runner) {
     expect(stdout).toContain("42 acme/payments-api");
   });
 
-  test("the manual's workflow passes, and calls the deployment", async () => {
-    const settings = await publish(spec());
+  test("after the manual's first run, its workflow passes, and calls the deployment", async () => {
+    // The provider's own document differs from our spec from the start.
+    const document = spec();
+    document.components.schemas.Project.properties.url.type = "integer";
+    const settings = await publish(document);
+    await runner.run({ env: settings })`bash -e -c ${accepting}`;
+    expect(readFileSync(join(runner.folder, "drift-baseline.json"), "utf8")).toContain(".projects[].url");
     const before = served.sandbox.requests.length;
     for (const step of checks) await runStep(runner, step, settings);
     expect(served.sandbox.requests.length).toBeGreaterThan(before);

@@ -21,7 +21,8 @@ interface Position {
 const mostUnions = 4;
 const longestPath = 1000;
 
-const isHarmful = ({ rule }: Change): boolean => rule !== "field-added" && rule !== "open-enum-value-added";
+export const isHarmful = ({ rule }: Change): boolean =>
+  rule !== "field-added" && rule !== "open-enum-value-added";
 
 /**
  * How a body differs from its shape. Unlike a validator, it names what is new, and allows what servers commonly do

@@ -1,5 +1,6 @@
 import type { Operation } from "@codesec/model";
-import { isRecord } from "@codesec/model";
+import { isRecord, record } from "@codesec/model";
+import type { Client } from "@codesec/runtime";
 
 const timestamp = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
 
@@ -7,11 +8,17 @@ const timestamp = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
  * The least input that a read needs, apart from its path, taken from the spec's examples. Nothing is made up, since
  * the refusal of a made-up value would look like drift.
  */
-export function inputFor({ inputs }: Operation): { input: Record<string, unknown>; lacks?: string } {
+export function inputFor(
+  { inputs }: Operation,
+  client: Client,
+): { input: Record<string, unknown>; lacks?: string } {
   const input: Record<string, unknown> = {};
-  for (const { name, in: place, required, example, paging } of inputs) {
-    if (place === "path" || (paging && !required)) continue;
-    if (required && example === undefined) return { input, lacks: name };
+  for (const { name, in: place, required, example, paging, fromClient } of inputs) {
+    if (place === "path" || (paging && !required) || (fromClient && record(client)[name] !== undefined))
+      continue;
+    if (required && fromClient) return { input, lacks: `the client has no value for ${name}` };
+    if (required && example === undefined)
+      return { input, lacks: `the spec has no example of its required input ${name}` };
     // A report over no period could be refused, or come back with nothing in it to check.
     const value = required ? example : periodsIn(example);
     if (value !== undefined) input[name] = value;

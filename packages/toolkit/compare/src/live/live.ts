@@ -60,20 +60,19 @@ export async function probeOperations(
   const { model } = api;
   const all = model.operations;
   const wanted = chosen?.operations ?? all;
-  const visits = new Visits(client, api);
+  const visits = new Visits(model, client);
   const check = responseChecker(api);
   const result: Probed = { differences: [], checked: [], skipped: [] };
   // Side by side, so that a server that is down costs one round of retries and not one for each operation.
   const made = await Promise.all(wanted.map((operation) => visits.to(operation)));
-  for (const operation of wanted) {
-    const visit = await visits.to(operation);
-    const [findings, operationId] = [findingsIn(visit, check), labelOf(operation)];
-    if (findings) {
-      result.differences.push(...findings);
-      result.checked.push(operation);
+  for (const visit of made) {
+    const differences = differencesIn(visit, check);
+    if (differences) {
+      result.differences.push(...differences);
+      result.checked.push(visit.operation);
     } else {
-      const failed = !mayBeGone(visit) && wentWrong(visit, chosen !== undefined);
-      result.skipped.push({ operationId, reason: describe(visit), failed });
+      const failed = wentWrong(visit, chosen !== undefined);
+      result.skipped.push({ operationId: labelOf(visit.operation), reason: describe(visit), failed });
     }
   }
   const rawRoutes = chosen?.rawRoutes ?? [];
@@ -81,13 +80,11 @@ export async function probeOperations(
     ...rawRoutes.map((route) => ({ operationId: routeOf(route), reason: undescribed, failed: false })),
   );
 
-  // A wrong base URL, token or client parameter looks like every route vanishing, so one must answer.
-  const isScoped = (route: Operation): boolean =>
-    route.effect === "read" && route.inputs.some((input) => input.fromClient);
-  const witnesses = wanted.some(isScoped) ? all.filter(isScoped) : all;
-  const answering = new Set([...wanted.filter((operation) => witnesses.includes(operation)), ...witnesses]);
-  for (const operation of result.checked.length > 0 ? answering : []) {
-    if (answered(await visits.to(operation))) return result;
+  // A wrong base URL, token or client parameter looks like every route vanishing, so some operation must answer.
+  const isScoped = ({ inputs }: Operation): boolean => inputs.some((input) => input.fromClient);
+  const usedScope = made.some((visit) => !("skipped" in visit) && isScoped(visit.operation));
+  for (const operation of result.checked.length > 0 ? new Set([...wanted, ...all]) : []) {
+    if ((!usedScope || isScoped(operation)) && answered(await visits.to(operation))) return result;
   }
   const reasons = [
     ...new Set([...made.map(describe), ...rawRoutes.map((route) => `${routeOf(route)}: ${undescribed}`)]),
@@ -100,28 +97,27 @@ export async function probeOperations(
 }
 
 /** Undefined where the visit proves nothing. */
-function findingsIn(visit: Visit, check: ReturnType<typeof responseChecker>): Difference[] | undefined {
-  if (!("status" in visit) || mayBeGone(visit)) return undefined;
-  const { status, operation } = visit;
-  if (succeeded(status)) return check(operation, visit);
-  return status === 404 || isGone(status) ? [vanished(operation, status)] : undefined;
+function differencesIn(visit: Visit, check: ReturnType<typeof responseChecker>): Difference[] | undefined {
+  if (!("status" in visit)) return undefined;
+  const { status, operation, accepted, inDoubt } = visit;
+  if (accepted || succeeded(status)) return check(operation, visit);
+  return (status === 404 || isGone(status)) && !inDoubt ? [vanished(operation, status)] : undefined;
 }
 
-const mayBeGone = (visit: Visit): boolean => "status" in visit && visit.status === 404 && visit.mayBeStale;
-
-/** The one scheme that a refused operation takes, where a token that serves the others may not do. */
+/** The scheme that a refused operation needs, if it takes only one that the other operations' token may not be. */
 function schemeNeeded(visit: Visit): string | undefined {
   return "status" in visit && [401, 403].includes(visit.status) ? visit.operation.onlyScheme : undefined;
 }
 
 /**
- * A run over everything may meet a feature that the token has no right to, and reports a vanished supplier of
- * ids itself. An operation that was asked for by name has no such excuse.
+ * A run over everything may meet a feature that the token has no right to, and reports a vanished supplier of ids as
+ * a finding of its own. For an operation that the user named, both are failures.
  */
 function wentWrong(visit: Visit, named: boolean): boolean {
-  if ("skipped" in visit) return visit.sources.some((source) => wentWrong(source, named));
-  if ("failure" in visit) return true;
-  if (schemeNeeded(visit)) return false;
+  if ("skipped" in visit) return visit.suppliers?.some((supplier) => wentWrong(supplier, named)) ?? false;
+  // The SDK itself may refuse an inferred id, as it does a path with a slash in it.
+  if ("failure" in visit) return !(visit.inDoubt && visit.failure === "InputError");
+  if (visit.inDoubt || schemeNeeded(visit)) return false;
   const { status } = visit;
   return named ? !answered(visit) : !(succeeded(status) || isGone(status) || [403, 404].includes(status));
 }
@@ -132,6 +128,7 @@ function describe(visit: Visit): string {
   const answer = `the server answered ${visit.status}`;
   const scheme = schemeNeeded(visit);
   if (scheme) return `it needs the credential ${scheme}, and ${answer} to this token`;
-  if (mayBeGone(visit)) return `${answer} for ids that may be out of date`;
+  if (visit.inDoubt && [400, 404, 422].includes(visit.status))
+    return `${answer} for ids that may be wrong or out of date`;
   return succeeded(visit.status) && !answered(visit) ? `${answer}, but not in JSON` : answer;
 }

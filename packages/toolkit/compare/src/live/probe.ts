@@ -1,32 +1,45 @@
-import { record } from "@codesec/model";
-import { type Client, type Definition, operationFrom } from "@codesec/runtime";
+import { definitionOf, type Model, type Operation, placeholdersIn, record } from "@codesec/model";
+import { type Client, ConnectionError, operationFrom, pagesFrom, TimeoutError } from "@codesec/runtime";
+import { inputFor } from "./input.ts";
+import type { Received } from "./response.ts";
 
-/** A response as it arrived, or the kind of error that came in its place. */
-export type Outcome = { status: number; body: unknown } | { failure: string };
+/** A response as it arrived, the kind of error that came in its place, or why there was no call to make. */
+export type Outcome = (Received & { accepted: boolean }) | { failure: string } | { skipped: string };
 
-/** Makes one read call, as the SDK's function does. */
+/** Makes one read call through the SDK's own code. `ids` are for its path's parameters, in order. */
 export async function probe(
+  model: Model,
   client: Client,
-  definition: Definition,
-  input: Record<string, unknown>,
+  operation: Operation,
+  ids: string[],
 ): Promise<Outcome> {
-  let last: Outcome | undefined;
+  const { input, lacks } = inputFor(operation, client);
+  if (lacks) return { skipped: lacks };
+  for (const [index, wireName] of placeholdersIn(operation.path).entries()) {
+    const key = operation.inputs.find((one) => one.in === "path" && one.wireName === wireName)?.name;
+    input[key ?? wireName] = ids[index];
+  }
+  let last: Received | undefined;
   const listening = client.with({
     hooks: {
-      onRequest() {
-        last = undefined;
-      },
       onResponse({ status, body }) {
         last = { status, body };
       },
     },
   });
+  const definition = definitionOf(model, operation);
   try {
-    await operationFrom(definition)(listening, input);
+    if (definition.pagination) {
+      // Iterating checks more than a call does, and checks a last page after it has given it. One page is enough.
+      for await (const { next } of pagesFrom(definition, listening, { input, prefetch: false }))
+        if (next !== undefined) break;
+    } else await operationFrom(definition)(listening, input);
+    return last ? { ...last, accepted: true } : { failure: "no response" };
   } catch (error) {
-    last ??= { failure: kindOf(error) };
+    // After a retry that got no response, `last` is of an earlier attempt.
+    const isUnanswered = error instanceof ConnectionError || error instanceof TimeoutError;
+    return last && !isUnanswered ? { ...last, accepted: false } : { failure: kindOf(error) };
   }
-  return last ?? { failure: "no response" };
 }
 
 /** Never the message, which may quote the response, or a path with ids from one. */

@@ -1,17 +1,19 @@
-import { definitionOf, isJsonType, isRecord, type Model, type Operation } from "@codesec/model";
-import { responseProblem } from "@codesec/runtime";
+import { definitionOf, type Model, type Operation, record } from "@codesec/model";
+import { type Definition, responseProblem } from "@codesec/runtime";
 import type { Api } from "../api.ts";
 import type { Difference, Place } from "../findings/difference.ts";
 import { distinct } from "../findings/finding.ts";
 import { type Change, verdict } from "../findings/rules.ts";
-import { contentFor, statusFor } from "../routes/media-types.ts";
-import { isFreeForm } from "../shapes/shape.ts";
+import { memo } from "../memo.ts";
+import { isSuccess, statusFor } from "../routes/media-types.ts";
 import { Shapes } from "../shapes/shapes.ts";
-import { bodyChanges } from "./body.ts";
+import { bodyChanges, isHarmful } from "./body.ts";
 
 export interface Received {
   status: number;
   body: unknown;
+  /** Whether the SDK's call gave a result. A hook can't know that. */
+  accepted?: boolean;
 }
 
 export const succeeded = (status: number): boolean => status >= 200 && status < 300;
@@ -38,21 +40,31 @@ export function responseChecker({
 }: Api): (operation: Operation, received: Received) => Difference[] {
   const shapes = new Shapes(model, name);
   const position = { step: "", unions: 0, openEnums, quote: (value: unknown) => quotable(value, model) };
-  return (operation, { status, body }) => {
-    const content = operation.replies[statusFor(operation, `${status}`) ?? ""]?.content;
-    if (!content) {
+  const definitions = new Map<Operation, Definition>();
+  return (operation, received) => {
+    const { status, body } = received;
+    const listed = statusFor(operation, `${status}`);
+    if (!listed && Object.keys(operation.replies).some(isSuccess)) {
       const place = { part: "status", status: `${status}` } as const;
       return [differenceOf(operation, place, { rule: "status-undeclared", kind: "undeclared" })];
     }
-    const [, json] =
-      Object.entries(content).find(([type]) => isJsonType(type)) ??
-      contentFor(content, "application/json") ??
-      [];
-    const shape = shapes.of(json?.schema);
-    const changes: Change[] = [];
-    if (body !== undefined)
-      changes.push(...refusals(model, operation, { status, body }), ...bodyChanges(body, shape, position));
-    else if (!shape.variants().every(isFreeForm)) changes.push({ rule: "body-missing", kind: "empty" });
+    const json = operation.successes.find(
+      (one) => one.format === "json" && [listed, "2XX"].includes(one.status),
+    );
+    const definition = memo(definitions, operation, () => definitionOf(model, operation));
+    const problem = json && problemWith(received, definition);
+    const { accepted = !problem } = received;
+    // Go servers send null for an empty list or page. Where the SDK takes that, it gives an empty one.
+    const isAbsent = body === undefined || (body === null && accepted);
+    const changes = json && !isAbsent ? bodyChanges(body, shapes.of(json.schema), position) : [];
+
+    if (!accepted) {
+      const field = problem && (problem.field ?? operation.pagination?.items);
+      if (body === undefined) changes.push({ rule: "body-missing", kind: "empty" });
+      else if (field && !field.includes(".") && (record(body)[field] ?? null) === null)
+        changes.unshift({ rule: "field-missing", kind: "missing", step: `.${field}` });
+      else if (!changes.some(isHarmful)) changes.unshift({ rule: "error-in-success", kind: "refused" });
+    }
     return distinct(
       changes.map((change) =>
         differenceOf(operation, { part: "response", field: change.step ?? "" }, change),
@@ -61,16 +73,12 @@ export function responseChecker({
   };
 }
 
-/** What the client refuses a response for, though it may break no rule of the schema. */
-function refusals(model: Model, operation: Operation, { status, body }: Received): Change[] {
-  const bytes = new TextEncoder().encode(JSON.stringify(body));
-  const headers = new Headers({ "content-type": "application/json" });
-  const problem = responseProblem(definitionOf(model, operation), { status, headers, bytes });
-  if (!problem) return [];
-  if (!problem.field) return [{ rule: "error-in-success", kind: "refused" }];
-  // A field of the wrong type breaks the schema too, and is reported as that.
-  const isAbsent = isRecord(body) && (body[problem.field] ?? null) === null;
-  return isAbsent ? [{ rule: "field-missing", kind: "missing", step: `.${problem.field}` }] : [];
+/** What the runtime would refuse a response for. Hooks get the body parsed, so its bytes are made again. */
+function problemWith({ status, body }: Received, definition: Definition): ReturnType<typeof responseProblem> {
+  const isText = typeof body === "string";
+  const bytes = new TextEncoder().encode(isText ? body : JSON.stringify(body));
+  const headers = new Headers({ "content-type": isText ? "text/plain" : "application/json" });
+  return responseProblem(definition, { status, headers, bytes });
 }
 
 /** Findings end up in CI logs, so a name or an enum value from a response is quoted only if it looks like one. */

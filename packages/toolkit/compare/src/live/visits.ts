@@ -1,113 +1,134 @@
-import {
-  definitionOf,
-  type IdSource,
-  isJsonType,
-  type Operation,
-  type Parameter,
-  record,
-} from "@codesec/model";
+import { isJsonType, type Model, type Operation, placeholdersIn, record } from "@codesec/model";
 import type { Client } from "@codesec/runtime";
-import type { Api } from "../api.ts";
 import { DriftError } from "../error.ts";
 import { memo } from "../memo.ts";
-import { idsAt } from "./ids.ts";
-import { inputFor } from "./input.ts";
+import { type IdSource, idSourcesIn, idsIn } from "./ids.ts";
 import { type Outcome, probe } from "./probe.ts";
-import { succeeded } from "./response.ts";
+import { isGone, succeeded } from "./response.ts";
 
-/** For a call that could not be made, `sources` are the visits that should have supplied its id. */
-export type Visit =
-  (Outcome & { mayBeStale: boolean; operation: Operation }) | { skipped: string; sources: Visit[] };
+export type Visit = Outcome & {
+  operation: Operation;
+  /** The ids may be wrong or out of date, so a refusal proves nothing. */
+  inDoubt?: boolean;
+  /** For a call that lacked an id, the visits that should have supplied it. */
+  suppliers?: Visit[];
+};
+
+/** Values for the first parameters of a path: a few alternatives, and where they came from. */
+type Search =
+  { choices: string[][]; sources: (IdSource | "example")[] } | { skipped: string; suppliers?: Visit[] };
 
 export const writes = "it writes";
 
 /** A record may be deleted between two calls, so one 404 does not show that a route is gone. */
-const idsToTry = 3;
+const mostChoices = 3;
 
 /** Text in place of JSON is some other server's page, such as a login form. */
 export function answered(visit: Visit): boolean {
-  if (!("status" in visit && succeeded(visit.status))) return false;
+  if (!("status" in visit)) return false;
   const mayBeText = visit.operation.successes.some(({ mediaType }) => mediaType && !isJsonType(mediaType));
-  return typeof visit.body !== "string" || mayBeText;
+  return visit.accepted || (succeeded(visit.status) && (typeof visit.body !== "string" || mayBeText));
 }
 
-/** Calls each read operation at most once, after those whose responses hold the ids that it needs. */
+/** Calls read operations, each after those whose responses hold the ids that it needs. No call is made twice. */
 export class Visits {
+  readonly #model: Model;
   readonly #client: Client;
-  readonly #sdk: Api;
-  readonly #made = new Map<Operation, Promise<Visit>>();
+  readonly #sourcesOf: ReturnType<typeof idSourcesIn>;
+  readonly #calls = new Map<string, Promise<Outcome>>();
 
-  constructor(client: Client, sdk: Api) {
+  constructor(model: Model, client: Client) {
+    this.#model = model;
     this.#client = client;
-    this.#sdk = sdk;
+    this.#sourcesOf = idSourcesIn(model);
   }
 
-  to(operation: Operation): Promise<Visit> {
-    return memo(this.#made, operation, () => this.#call(operation));
-  }
-
-  /** An operation that needs an id from itself, however indirectly, would wait for ever. */
-  #toSource({ operationId }: IdSource, asker: Operation): Promise<Visit> | undefined {
-    const named = (wanted: string): Operation[] =>
-      this.#sdk.model.operations.filter((one) => one.operationId === wanted);
-    const [source] = named(operationId);
-    const needed = new Set(source && [source]);
-    for (const operation of needed) {
-      const sources = operation.parameters.flatMap(({ idSources = [] }) => idSources);
-      for (const other of sources.flatMap((one) => named(one.operationId))) needed.add(other);
+  /** `askers` are the operations that wait for an id from this one. */
+  async to(operation: Operation, askers: Operation[] = []): Promise<Visit> {
+    const obstacle = obstacleTo(operation);
+    const count = placeholdersIn(operation.path).length;
+    const found = obstacle
+      ? { skipped: obstacle }
+      : await this.#search(operation, count, [...askers, operation]);
+    if ("skipped" in found) return { ...found, operation };
+    let [ids = [], ...others] = found.choices;
+    let visit = await this.#call(operation, ids);
+    for (const next of others) {
+      if (!("status" in visit) || visit.status !== 404) break;
+      [ids, visit] = [next, await this.#call(operation, next)];
     }
-    return source && !needed.has(asker) ? this.to(source) : undefined;
+    return answered(visit) ? visit : { ...visit, inDoubt: await this.#isInDoubt(visit, ids, found.sources) };
   }
 
-  async #call(operation: Operation): Promise<Visit> {
-    if (operation.effect !== "read") return { skipped: writes, sources: [] };
-    if (operation.successes.some(({ format }) => format === "stream"))
-      return { skipped: "its response is a stream", sources: [] };
-    const { input, lacks } = inputFor(operation);
-    if (lacks) return { skipped: `the spec has no example of its required input ${lacks}`, sources: [] };
-    const inPath = operation.parameters.filter((parameter) => parameter.in === "path");
-    const found: [string, string[]][] = [];
-    for (const parameter of inPath) {
-      const { name, idSources = [] } = parameter;
-      const ids = await this.#ids(parameter, operation);
-      if (ids.length === 0) {
-        const sources = await Promise.all(
-          idSources.flatMap((source) => this.#toSource(source, operation) ?? []),
-        );
-        const skipped = sources.every(answered)
-          ? `no earlier response held a value for ${name}`
-          : `the call that supplies ${name} failed`;
-        return { skipped, sources };
-      }
-      const key = operation.inputs.find((one) => one.in === "path" && one.wireName === name)?.name;
-      found.push([key ?? name, ids]);
-    }
-    const mayBeStale = inPath.some(({ idSources = [] }) => idSources.some((source) => source.mayBeStale));
-    const definition = definitionOf(this.#sdk.model, operation);
-    for (let turn = 0; ; turn++) {
-      const ids = Object.fromEntries(found.map(([name, all]) => [name, all[turn % all.length] ?? ""]));
-      const outcome = await probe(this.#client, definition, { ...input, ...ids });
-      const more = turn + 1 < idsToTry && found.some(([, all]) => all.length > turn + 1);
-      if (!(more && "status" in outcome && outcome.status === 404))
-        return { ...outcome, mayBeStale, operation };
-    }
+  async #call(operation: Operation, ids: string[]): Promise<Visit> {
+    // Every call passes here, so no source of ids can cause a write.
+    const obstacle = obstacleTo(operation);
+    if (obstacle) return { skipped: obstacle, operation };
+    const make = (): Promise<Outcome> => probe(this.#model, this.#client, operation, ids);
+    return { ...(await memo(this.#calls, JSON.stringify([operation.name, ids]), make)), operation };
   }
 
-  async #ids({ name, idSources = [] }: Parameter, asker: Operation): Promise<string[]> {
-    const ofClient = this.#sdk.model.profile.clientParameters?.find((parameter) => parameter.name === name);
+  async #isInDoubt(visit: Visit, ids: string[], sources: (IdSource | "example")[]): Promise<boolean> {
+    const { operation } = visit;
+    const status = "status" in visit ? visit.status : undefined;
+    const inferred = sources.findLast((source) => source === "example" || !source.declared);
+    if (!inferred)
+      return status === 404 && sources.some((source) => source !== "example" && source.declared?.mayBeStale);
+    if (inferred === "example" || !inferred.read) return true;
+    // The record may be one that this token can list and not open, or that the operation doesn't apply to.
+    if (status && status < 500 && status !== 404 && !isGone(status)) return true;
+    if (inferred.read === operation) return !inferred.isSure;
+    // Below a record, a listed error may only say that this record has no such part.
+    if (Object.hasOwn(operation.replies, `${status}`)) return true;
+    return !answered(
+      await this.#call(inferred.read, ids.slice(0, placeholdersIn(inferred.read.path).length)),
+    );
+  }
+
+  /** Finds values for the first `count` parameters of an operation's path. */
+  async #search(operation: Operation, count: number, askers: Operation[]): Promise<Search> {
+    if (count === 0) return { choices: [[]], sources: [] };
+    const name = placeholdersIn(operation.path)[count - 1] ?? "";
+    const { clientParameters = [] } = this.#model.profile;
+    const ofClient = clientParameters.find((parameter) => parameter.name === name);
     const held = ofClient && record(this.#client)[name];
-    if (held !== undefined) return [String(held)];
-    for (const source of idSources) {
-      const visit = await this.#toSource(source, asker);
-      const ids = visit && "body" in visit && answered(visit) ? idsAt(visit.body, source.field) : [];
-      if (ofClient && ids.length > 1) {
-        const setting = ofClient.variable ?? `the client's ${name}`;
-        throw new DriftError(
-          `the token reaches several values of ${name}; set ${setting} to the one to check`,
-        );
+    const setting = ofClient?.variable ?? `the client's ${name}`;
+    const sources = held === undefined ? this.#sourcesOf(operation, count) : [];
+    const suppliers: Visit[] = [];
+    for (const source of sources.filter((one) => !one.declared || !askers.includes(one.operation))) {
+      const parents = await this.#search(operation, count - source.keys.length, askers);
+      if ("skipped" in parents) return parents;
+      for (const parent of parents.choices) {
+        const visit = await (source.declared
+          ? this.to(source.operation, askers)
+          : this.#call(source.operation, parent));
+        if (source.declared) suppliers.push(visit);
+        const ids = "body" in visit && answered(visit) ? idsIn(visit.body, source) : [];
+        if (ofClient && source.declared && ids.length > 1) {
+          const skipped = `the token reaches several values of ${name}; set ${setting} to the one to check`;
+          if (clientParameters.some((other) => record(this.#client)[other.name] !== undefined))
+            return { skipped };
+          throw new DriftError(skipped);
+        }
+        const choices = ids.slice(0, mostChoices).map((own) => [...parent, ...own]);
+        if (choices.length > 0) return { choices, sources: [...parents.sources, source] };
       }
-      if (ids.length > 0) return ids;
     }
-    return [];
+    const parameter = operation.parameters.find((one) => one.in === "path" && one.name === name);
+    const example = parameter?.example ?? parameter?.schema.enum?.[0];
+    const value = held ?? (ofClient || sources.length > 0 ? undefined : example);
+    if (value === undefined) {
+      if (!suppliers.every(answered)) return { skipped: `the call that supplies ${name} failed`, suppliers };
+      return { skipped: `no earlier response held a value for ${name}${ofClient ? `; set ${setting}` : ""}` };
+    }
+    const parents = await this.#search(operation, count - 1, askers);
+    if ("skipped" in parents) return parents;
+    const choices = parents.choices.map((parent) => [...parent, String(value)]);
+    return { choices, sources: held === undefined ? [...parents.sources, "example"] : parents.sources };
   }
+}
+
+function obstacleTo({ effect, successes }: Operation): string | undefined {
+  if (effect !== "read") return writes;
+  return successes.some(({ format }) => format === "stream") ? "its response is a stream" : undefined;
 }
