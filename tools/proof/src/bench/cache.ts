@@ -1,6 +1,6 @@
 // The documents and the peers are large, so they are fetched from npm on demand, and kept outside the repository.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const GITHUB = "@octokit/openapi@24.0.0";
@@ -34,6 +34,12 @@ function extracted(cache: string, name: string, member: string): string {
 
 export function githubDocument(cache: string): string {
   return extracted(cache, GITHUB, "generated/api.github.com.json");
+}
+
+/** The routes that GitHub's own client paginates, such as `GET /user/repos`. */
+export function githubPaginatedRoutes(cache: string): Set<string> {
+  const file = extracted(cache, "@octokit/plugin-paginate-rest@16.0.0", "dist-src/generated/paginating-endpoints.js");
+  return new Set(readFileSync(file, "utf8").match(/GET \/[^"]*/g));
 }
 
 export function directoryFolder(cache: string): string {
