@@ -8,6 +8,9 @@ import { allowsNull, branchesOf, typeOf, typesIn } from "../schema/traits.ts";
 import type { Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 
+const ABOUT_LISTS =
+  /total|count|pag|next|prev|cursor|token|marker|more|limit|offset|meta|link|^(ok|success|object|kind|etag|url|size)$/i;
+
 export function envelopeOf(model: Model, operation: Operation, schema: Schema): Envelope {
   const flat = flatten(model, schema);
   const all = [...new Set(jsonTypesOf(model, flat, new Set()))];
@@ -35,6 +38,9 @@ function jsonTypesOf(model: Model, flat: Schema, seen: Set<Schema>): string[] {
 function fieldsOf(model: Model, operation: Operation, view: ObjectView): Envelope {
   const { pagination } = operation;
   const wrapsLists = pagination !== undefined || !isRecordLike([...view.fields.keys()]);
+  const isOnlyLists = [...view.fields].every(
+    ([name, field]) => ABOUT_LISTS.test(name) || typeOf(flatten(model, field)) === "array",
+  );
   const groups = { objects: [], lists: [], optionalLists: [], required: [], fields: [] } as Record<
     "objects" | "lists" | "optionalLists" | "required" | "fields",
     string[]
@@ -45,8 +51,8 @@ function fieldsOf(model: Model, operation: Operation, view: ObjectView): Envelop
     const isRequired = view.required.has(name) && !field.writeOnly;
     const isPromised = isRequired && !allowsNull(field);
     if (type === "array" && wrapsLists && isPromised) return "lists";
-    // Where the document expects other fields, another list is no sign that this one was renamed.
-    if (type === "array" && wrapsLists && !isRequired && !view.isOpen) return "optionalLists";
+    // Where the response is about more than its lists, another list is no sign that this one was renamed.
+    if (type === "array" && isOnlyLists && !isRequired && !view.isOpen) return "optionalLists";
     // Go and protobuf servers leave everything out of an empty page.
     if (!isRequired || pagination) return "fields";
     return isPromised && type === "object" ? "objects" : "required";

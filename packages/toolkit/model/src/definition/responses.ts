@@ -26,8 +26,10 @@ export function responsesOf(model: Model, operation: Operation): Pick<Definition
       .map(({ schema = {} }) => schema);
     envelopes[status] ??= envelopeOf(model, operation, schemas[1] ? { anyOf: schemas } : (schemas[0] ?? {}));
   }
+  // Where any JSON or a scalar is promised, bare text may come.
+  const mayBeText = Object.values(envelopes).some(({ types }) => /any|string|number/.test(`${types}`));
   return defined({
     envelopes: ifAny(envelopes),
-    responses: successes.every(isPlainJson) ? undefined : responses,
+    responses: successes.every(isPlainJson) && !mayBeText ? undefined : responses,
   });
 }

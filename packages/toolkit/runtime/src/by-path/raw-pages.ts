@@ -6,7 +6,9 @@ import { checked, type Wrapper } from "../operations/steps.ts";
 import type { RawPaginationOptions } from "../options.ts";
 import { cursorPaging } from "../paging/cursor.ts";
 import { linkPaging } from "../paging/link.ts";
-import { numberedPaging } from "../paging/numbered.ts";
+import { offsetPaging } from "../paging/offset.ts";
+import { lastItemPaging } from "../paging/last-item.ts";
+import { unknownFirstPage } from "../paging/first-page.ts";
 import { eachItem, paginate, type Selection, wholePage } from "../paging/paginate.ts";
 import { snapshot } from "../snapshot.ts";
 import { rawSteps, routeOf } from "./raw.ts";
@@ -15,10 +17,10 @@ type Arguments = [client: Client, method: string, path: string, options: RawPagi
 
 const STYLES = {
   cursor: cursorPaging,
-  page: numberedPaging,
-  offset: numberedPaging,
+  page: unknownFirstPage,
+  offset: offsetPaging,
   link: linkPaging,
-  lastItem: cursorPaging,
+  lastItem: lastItemPaging,
 };
 const FIELDS = [
   "style",

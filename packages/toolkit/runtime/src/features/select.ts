@@ -1,5 +1,5 @@
 // Which features a definition needs. A generator imports them by these names, and `dynamic.ts` looks them up.
-import type { Definition } from "../definition.ts";
+import type { Definition, Pagination } from "../definition.ts";
 import type { Profile } from "../profile.ts";
 
 const BODIES = {
@@ -12,9 +12,9 @@ const BODIES = {
 
 const PAGERS = {
   cursor: "cursorPaging",
-  lastItem: "cursorPaging",
-  page: "numberedPaging",
-  offset: "numberedPaging",
+  lastItem: "lastItemPaging",
+  page: "pageNumberPaging",
+  offset: "offsetPaging",
   link: "linkPaging",
 } as const;
 
@@ -22,6 +22,7 @@ export type BuilderName = "operation" | "pagedOperation" | "bulkOperation";
 export type FeatureName =
   | (typeof BODIES)[keyof typeof BODIES]
   | (typeof PAGERS)[keyof typeof PAGERS]
+  | "unknownFirstPage"
   | "exactIntegers"
   | "styledParameters"
   | "ownServer"
@@ -42,6 +43,10 @@ export type FeatureName =
 export function builderOf({ pagination, bulk }: Definition): BuilderName {
   if (pagination) return "pagedOperation";
   return bulk ? "bulkOperation" : "operation";
+}
+
+function pagerOf({ style = "cursor", firstPage }: Pagination): FeatureName {
+  return style === "page" && firstPage === undefined ? "unknownFirstPage" : PAGERS[style];
 }
 
 /** In the order in which they wrap one another, innermost first. */
@@ -68,7 +73,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     !!definition.bodies && "bodyChoice",
-    definition.pagination && PAGERS[definition.pagination.style ?? "cursor"],
+    definition.pagination && pagerOf(definition.pagination),
   ];
   return names.filter((name) => typeof name === "string");
 }

@@ -6,7 +6,8 @@ import type { Attempt, Session } from "../http/call.ts";
 import { dispatch } from "../http/dispatch.ts";
 import { responseOf } from "../http/response.ts";
 import type { CallOptions } from "../options.ts";
-import { checked, type Feature, type Invocation, type Steps, stepsOf, valuesOf } from "./steps.ts";
+import { checked, type Feature, type Invocation, type Steps, stepsOf, valuesOf, type Wrapper } from "./steps.ts";
+import { parsePromised, resultOf } from "../responses/read.ts";
 
 /** `input` may be left out when none of its fields is required. */
 export type Arguments<Input, Options> =
@@ -53,11 +54,18 @@ export function operation<Input, Result, Caller = Client, Typed = unknown>(
   route: Definition,
   features: readonly Feature[] = [],
 ): Typed & Operation<Input, Result, CallOptions, Caller> {
+  return operationOf(route, [envelopeChecks, ...features]) as never;
+}
+
+const envelopeChecks: Wrapper = () => ({ read: (attempt) => resultOf(attempt, parsePromised) });
+
+/** The function that takes these features' steps. The first of them says how a response is checked. */
+export function operationOf(route: Definition, features: readonly Feature[]): object {
   const steps = stepsOf(features);
   const call = bothForms((client: Client, input: Fields = {}, options: CallOptions = {}) =>
     run(steps, { session: sessionOf(client), route, input, options }),
   );
   const isError = (error: unknown, status: number): boolean =>
     error instanceof ApiError && error.status === status && error.operationId === route.id;
-  return Object.assign(call as object, { isError }, steps.methods?.(route, steps)) as never;
+  return Object.assign(call as object, { isError }, steps.methods?.(route, steps));
 }

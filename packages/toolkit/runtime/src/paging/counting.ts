@@ -1,6 +1,5 @@
 // Where the client counts its way through a list, the server doesn't keep its place. These checks stand in for that.
 import { isObject } from "../checks.ts";
-import { ApiError } from "../errors/api-error.ts";
 import type { ReceivedPage } from "./page.ts";
 import type { Cursor, Pager, Turn } from "./pager.ts";
 import { incomplete } from "./progress.ts";
@@ -9,13 +8,19 @@ const OWN_ID = /^_?(uu|gu|s)?id$/i;
 /** A total that equals so many items on a page may only be that page's size. */
 const LEAST_FULL_PAGE = 10;
 
-export function isRejection(error: unknown): boolean {
-  return error instanceof ApiError && [400, 404, 422].includes(error.status as number);
+/** Gives undefined if the server refuses to give that page. */
+export function unlessRejected<T>(page: Promise<T>): Promise<T | undefined> {
+  return page.catch((error) => ([400, 404, 422].includes(error?.status) ? undefined : Promise.reject(error)));
 }
 
 /** Whether a page's total is surely the whole list's, and is reached. */
-export function reachesTotal({ items, total = Infinity }: ReceivedPage, reached: number): boolean {
+function reachesTotal({ items, total = Infinity }: ReceivedPage, reached: number): boolean {
   return reached >= total && (total !== items.length || total < LEAST_FULL_PAGE);
+}
+
+export function isOnlyPage(page: ReceivedPage): boolean {
+  const count = page.items.length;
+  return !count || !(page.hasMore ?? (page.totalPages !== 1 && !reachesTotal(page, count)));
 }
 
 function ownId(item: unknown): unknown {
@@ -58,9 +63,7 @@ export function countingPager(
     reached ??= cursor === undefined ? 0 : itemsBefore(cursor);
     // This request only confirms the end, and a server may refuse it or send the same page again.
     const end = last && reached === last.total && { ...last, body: undefined, items: [], more: false };
-    const page = await pageAt(cursor).catch((error) =>
-      end && isRejection(error) ? end : Promise.reject(error),
-    );
+    const page = end ? ((await unlessRejected(pageAt(cursor))) ?? end) : await pageAt(cursor);
     const { attempt, items, total, hasMore } = page;
     const current = byIdentity(items);
     const keys = [...current.keys()].join();

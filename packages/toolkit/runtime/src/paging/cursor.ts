@@ -24,20 +24,12 @@ export function renamedCursor(
 }
 
 function pager({ pagination, fields, request }: PageSource): Pager {
-  const { style, cursor: name = "", hasMore: flag } = pagination;
+  const { cursor: name = "", hasMore: flag } = pagination;
   return {
     async turn(cursor) {
       fields.set(name, cursor);
       const page = await request();
       const { body, items, hasMore } = page;
-      if (style === "lastItem") {
-        return {
-          ...page,
-          more: hasMore ?? items.length > 0,
-          next: valueAt(items.at(-1), pagination.next ?? "id"),
-        };
-      }
-
       const nextName = pagination.next ?? name;
       const next = valueAt(body, nextName);
       // A server that hands back a number ends with 0 or -1, or stays where it is.
@@ -49,5 +41,5 @@ function pager({ pagination, fields, request }: PageSource): Pager {
   };
 }
 
-/** Pagination by a cursor that the response hands back, or by the last item's id. */
+/** Pagination by a cursor that the response hands back. */
 export const cursorPaging: Feature = (() => ({ pager })) satisfies Wrapper;

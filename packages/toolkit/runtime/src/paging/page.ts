@@ -1,4 +1,3 @@
-// Reads one page. It is stricter than a plain call, whose caller sees the body and can judge it.
 import { type Fields, isAbsent, isObject } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
 import type { Attempt, Route } from "../http/call.ts";
@@ -10,18 +9,19 @@ import {
   refused,
   reportsFailure,
   standInForList,
+  UNLISTED_STATUS,
 } from "../responses/envelope.ts";
-import { parseAny, type Received, resultOf } from "../responses/read.ts";
+import { parseAny, parseNonEmpty, type Received, resultOf } from "../responses/read.ts";
 import { valueAt } from "./fields.ts";
 
-/** A page, and what it says of the whole list. */
+/** A page, and what it says of the whole list. Whatever it doesn't say is undefined. */
 export interface ReceivedPage {
   attempt: Attempt;
   body: unknown;
   items: unknown[];
-  /** Left out where the page doesn't say. */
   hasMore: boolean | undefined;
   total: number | undefined;
+  totalPages: number | undefined;
 }
 
 /** The fields that a page may have, by the document and by the definition of its pagination. */
@@ -31,37 +31,43 @@ export function pageNames(route: Route, status: number | undefined): string[] {
   return [...declaredNames(envelopeFor(route, status) ?? {}), ...own];
 }
 
-export function parsePage(route: Route, received: Received): Reading {
+/**
+ * Reads a response of a paginated operation. A plain call's caller sees the body, and can judge a failure that the
+ * document describes. One who iterates sees only items, so for them that is a failure too.
+ */
+export function parsePage(route: Route, received: Received, caller?: "iterates"): Reading {
   const { status } = received;
   const { items: name } = route.pagination as Pagination;
-  const reading = parseAny(route, received);
+  const envelope = envelopeFor(route, status);
+  const mayBeEmpty = status === 204 && (route.responses?.[204] ?? route.envelopes?.["2XX"]);
+  const reading = (mayBeEmpty ? parseAny : parseNonEmpty)(route, received);
   const { body } = reading;
   // A 202 says that the list is not ready, even where the document lists it.
-  if (status === 202 || !envelopeFor(route, status)) return refused(body, "has a status that no page has");
-  const mayBeEmpty = status === 204 && (route.responses?.[204] ?? route.envelopes?.["2XX"]);
-  if (body === undefined && !mayBeEmpty) return refused(body, "is empty");
-  if (reading.problem || isAbsent(body)) return reading;
+  if (!envelope || (status === 202 && caller)) return refused(body, UNLISTED_STATUS);
+  if (reading.problem || status === 202) return reading;
+  // Go writes an empty list as null.
+  if (isAbsent(body) && (caller || !name || envelope.types)) return name ? reading : { body: [] };
 
   const items = valueAt(body, name);
   const noList = (detail = ""): Reading =>
     refused(body, `has no ${name || "list"}${detail}`, name || undefined);
   if (!isObject(body) || !name) return Array.isArray(items) ? reading : noList();
   const known = pageNames(route, status);
-  // Beside items, a field such as `errors` that the document declares is part of the answer.
-  if (reportsFailure(body, hasContent(items) ? known : [name])) return refused(body, "holds an error");
-  if (Array.isArray(items)) return reading;
-  if (!isAbsent(items)) return refused(body, `has a ${name} that is not a list`, name);
-
-  const standIn = standInForList(body, known);
-  return standIn || isSomethingElse(body, name, known) ? noList(standIn) : reading;
+  const hasFailed = hasContent(items) ? caller && reportsFailure(body, known) : reportsFailure(body, caller ? [name] : known);
+  if (hasFailed) return refused(body, "holds an error");
+  if (!Array.isArray(items)) {
+    const standIn = standInForList(body, known);
+    if (standIn || !isAbsent(items) || (caller && isSomethingElse(body, name, known))) return noList(standIn);
+  }
+  for (const list of envelope.lists ?? []) body[list] ??= [];
+  return reading;
 }
 
 /** An empty page may leave out its list, but then has only fields of a page. */
 function isSomethingElse(body: Fields, list: string, known: string[]): boolean {
-  const [holder = ""] = list.split(".");
-  if (body[holder] && !isObject(body[holder])) return true;
-  const hasKnownField = known.some((name) => name in body || valueAt(body, name) !== undefined);
-  return !hasKnownField && Object.values(body).some(hasContent);
+  const holder = body[list.split(".")[0] as string];
+  const hasKnownField = known.some((name) => valueAt(body, name) !== undefined);
+  return holder ? !isObject(holder) : !hasKnownField && Object.values(body).some(hasContent);
 }
 
 export function countOf(value: unknown): number | undefined {
@@ -69,10 +75,8 @@ export function countOf(value: unknown): number | undefined {
 }
 
 export function readPage(attempt: Attempt): ReceivedPage {
-  const { route } = attempt.call;
-  const { items, hasMore, total } = route.pagination as Pagination;
-  const body = resultOf(attempt, parsePage);
-  if (isObject(body)) for (const name of envelopeFor(route, attempt.status)?.lists ?? []) body[name] ??= [];
+  const { items, hasMore, total, totalPages } = attempt.call.route.pagination as Pagination;
+  const body = resultOf(attempt, (route, received) => parsePage(route, received, "iterates"));
   const flag = valueAt(body, hasMore);
   return {
     attempt,
@@ -80,5 +84,6 @@ export function readPage(attempt: Attempt): ReceivedPage {
     items: (valueAt(body, items) ?? []) as unknown[],
     hasMore: isAbsent(flag) ? undefined : !!flag,
     total: countOf(valueAt(body, total) ?? attempt.headers?.().get("x-total-count")),
+    totalPages: countOf(valueAt(body, totalPages)),
   };
 }

@@ -1,9 +1,11 @@
 import { checkInteger, type Fields, isAbsent } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Definition } from "../definition.ts";
-import { type Arguments, type Operation, operation, sessionOf } from "../operations/operation.ts";
+import { type Arguments, type Operation, operationOf, sessionOf } from "../operations/operation.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import type { CallOptions, PaginationOptions } from "../options.ts";
+import { resultOf } from "../responses/read.ts";
+import { parsePage } from "./page.ts";
 import { snapshot } from "../snapshot.ts";
 import { eachItem, paginate, type Selection, wholePage } from "./paginate.ts";
 
@@ -17,6 +19,8 @@ export interface PagedOperation<Input, Result, Item, Caller = Client>
     ...args: Arguments<Input, PaginationOptions>
   ): AsyncGenerator<Result, void, undefined>;
 }
+
+const pageChecks: Wrapper = () => ({ read: (attempt) => resultOf(attempt, parsePage) });
 
 export const pageSizes: Wrapper = (inner) => ({
   optionNames: [...inner.optionNames, "prefetch"],
@@ -45,5 +49,5 @@ export function pagedOperation<Input, Result, Item, Caller = Client, Typed = unk
       paginate(all, { session: sessionOf(client), route, input: snapshot(input), options }, select);
   }
   const methods = { items: iterate(eachItem), pages: iterate(wholePage) };
-  return Object.assign(operation(route, all), methods) as never;
+  return Object.assign(operationOf(route, [pageChecks, ...all]), methods) as never;
 }

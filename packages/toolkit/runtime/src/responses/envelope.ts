@@ -18,6 +18,8 @@ export interface Reading {
   problem?: ResponseProblem;
 }
 
+export const UNLISTED_STATUS = "has a status that is no answer to this call";
+
 export function refused(body: unknown, says: string, field?: string): Reading {
   return { body, problem: { says, field } };
 }
@@ -73,10 +75,9 @@ export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
   const { types = ["object"], objects = [], lists = [], optionalLists = [], required = [] } = envelope;
   const type = body === null ? "null" : Array.isArray(body) ? "array" : typeof body;
   if (!types.includes(type) && !types.includes("any")) {
-    // Go writes an empty list as null, and an integer past 2^53 was parsed as a string.
+    // Go writes an empty list as null.
     if (type === "null" && types.includes("array")) return { body: [] };
-    if (!(types.includes("number") && /^-?\d{16,}$/.test(`${body}`)))
-      return refused(body, `is not a JSON ${types.join(" or ")}`);
+    return refused(body, `is not a JSON ${types.join(" or ")}`);
   }
   const known = declaredNames(envelope);
   if (!isObject(body) || !(known.length || envelope.fields)) return { body };
@@ -84,7 +85,7 @@ export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
   const has = (name: string): boolean => fieldOf(body, name) !== undefined;
   const allLists = [...lists, ...optionalLists];
   // An optional list may well be left out beside another one.
-  const expected = allLists.some((name) => hasContent(body[name])) ? lists : allLists;
+  const expected = allLists.some((name) => Array.isArray(body[name]) && hasContent(body[name])) ? lists : allLists;
   if (reportsFailure(body, known) && (!known.some(has) || expected.some((name) => !hasContent(body[name]))))
     return refused(body, "holds an error");
 

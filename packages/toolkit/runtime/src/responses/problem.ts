@@ -13,6 +13,6 @@ export function responseProblem(
   const received = { status, bytes, headers: () => headers };
   const varied = definition.responses && parseVaried(definition, received);
   if (!isSuccess(received)) return varied ? undefined : { says: `has the status ${status}` };
-  const { problem } = varied ?? parsePromised(definition, received);
-  return problem ?? (definition.pagination && parsePage(definition, received).problem);
+  if (!definition.pagination) return (varied ?? parsePromised(definition, received)).problem;
+  return (varied ?? parsePage(definition, received)).problem ?? parsePage(definition, received, "iterates").problem;
 }

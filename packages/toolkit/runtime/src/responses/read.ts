@@ -2,9 +2,9 @@
 import { ResponseError } from "../errors/call-errors.ts";
 import { type Attempt, isSuccess, type Route } from "../http/call.ts";
 import { failure } from "../http/failure.ts";
-import { decoder, readBody } from "../http/json.ts";
+import { readBody } from "../http/json.ts";
 import { statusFailure } from "../http/status-failure.ts";
-import { checkEnvelope, envelopeFor, type Reading, refused } from "./envelope.ts";
+import { checkEnvelope, envelopeFor, type Reading, refused, UNLISTED_STATUS } from "./envelope.ts";
 
 export type Received = Pick<Attempt, "status" | "headers" | "bytes">;
 
@@ -27,26 +27,21 @@ export function parseAny(_: Route, { bytes }: Received): Reading {
   return isText ? refused(body, "is not JSON") : { body };
 }
 
-/** Reads a success for which the document promises JSON. */
-export function parsePromised(route: Route, { status, bytes, headers }: Received): Reading {
-  const { body, isText } = readBody(bytes);
-  const envelope = envelopeFor(route, status);
-  if (!envelope) return refused(body, "has a status that the document doesn't list");
-
-  const takesText = envelope.types?.some((type) => type === "string" || (type === "any" && isText));
-  if (takesText && route.envelopes && (isText || typeof body !== "string")) {
-    const text = decoder.decode(bytes);
-    const isJson = /json/.test(headers?.().get("content-type") ?? "");
-    // A login page, or JSON that was cut short, must not pass for text.
-    const isOther = /^\s*<(!doctype html|html)/i.test(text) || (isJson && /^\s*["[{]/.test(text));
-    if (!isOther && (isText || !isJson || body === undefined)) return { body: text };
-  }
-  if (isText) return refused(body, "is not JSON");
-  if (body === undefined) return envelope.empty ? { body: {} } : refused(body, "is empty");
-  return checkEnvelope(body, envelope);
+export function parseNonEmpty(route: Route, received: Received): Reading {
+  const reading = parseAny(route, received);
+  return reading.body === undefined ? refused(undefined, "is empty") : reading;
 }
 
-/** The third step of a plain call. */
+/** Reads a success for which the document promises JSON. */
+export function parsePromised(route: Route, received: Received): Reading {
+  const envelope = envelopeFor(route, received.status);
+  const reading = (envelope?.empty ? parseAny : parseNonEmpty)(route, received);
+  const { body = {}, problem } = reading;
+  if (!envelope) return refused(reading.body, UNLISTED_STATUS);
+  return problem ? reading : checkEnvelope(body, envelope);
+}
+
+/** The third step of a call by method and path. An operation's builder replaces it with the document's checks. */
 export function readJson(attempt: Attempt): unknown {
-  return resultOf(attempt, parsePromised);
+  return resultOf(attempt, parseNonEmpty);
 }

@@ -1,7 +1,7 @@
 import type { ResponseFormat } from "../definition.ts";
 import { type Call, isSuccess, type Route } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { type Reading, refused } from "./envelope.ts";
+import { envelopeFor, type Reading, refused, UNLISTED_STATUS } from "./envelope.ts";
 import { invalidResponse, parseAny, type Received } from "./read.ts";
 
 const TEXT = /^text\/|[/+](xml|yaml|x-yaml|javascript|x-www-form-urlencoded)\b/i;
@@ -49,6 +49,21 @@ function accepting(call: Call): Call {
   return call;
 }
 
+/** Where the document promises any JSON or a scalar, servers often send bare text. Returns undefined for all else. */
+function textInPlaceOfJson(route: Route, received: Received, type: string): Reading | undefined {
+  const types = (route.envelopes && envelopeFor(route, received.status)?.types) ?? [];
+  if (!types.some((each) => /any|string|number/.test(each))) return undefined;
+  const { body, problem } = parseAny(route, received);
+  const text = decodeText(received.bytes, "");
+  // An integer past 2^53 was parsed as a string.
+  if (typeof body === "string" && !problem) return /^\s*"/.test(text) ? undefined : { body };
+  const isJson = /json/.test(type);
+  const isText = types.includes("string") ? problem || !isJson || !text : types.includes("any") && problem;
+  // A login page, or JSON that was cut short, must not pass for text.
+  const isOther = /^\s*<(!doctype html|html)/i.test(text) || (isJson && /^\s*["[{]/.test(text));
+  return isText && !isOther ? { body: text } : undefined;
+}
+
 /** Reads a response that need not be JSON. Returns undefined for one that must be, and for a failure. */
 export function parseVaried(route: Route, received: Received, accept = ""): Reading | undefined {
   const { status = 0, bytes } = received;
@@ -65,13 +80,15 @@ export function parseVaried(route: Route, received: Received, accept = ""): Read
   // XML that nobody asked for would pass for the JSON beside it, and have none of its fields.
   const isUnasked =
     /xml|yaml/.test(type) && !accept.includes(essence(type)) && formatOf(route, status, "") === "json";
-  if (format === "json" || isUnasked) return undefined;
+  if (format === "json") return textInPlaceOfJson(route, received, type);
+  if (isUnasked) return undefined;
   if (!isListed && status === 202 && (route.effect === "read" || format !== "any"))
-    return refused(undefined, "has a status that the document doesn't list");
+    return refused(undefined, UNLISTED_STATUS);
   if (format === "any") {
     if (!bytes?.length) return { body: undefined };
-    if (/[/+]json$/.test(essence(type))) return parseAny(route, received);
-    format = TEXT.test(type) ? "text" : "bytes";
+    const json = /[/+]json$/.test(essence(type)) ? parseAny(route, received) : undefined;
+    if (json && !json.problem) return json;
+    format = json || TEXT.test(type) ? "text" : "bytes";
   }
   try {
     return { body: format === "text" ? decodeText(bytes, type) : bytes };

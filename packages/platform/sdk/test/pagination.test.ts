@@ -15,7 +15,7 @@ onAnyTransport((clientFor) => {
       ok({ [items]: ids, [cursor]: next, ...(hasMore && { [hasMore]: more }) });
     const cursorOf = ({ body, url }) =>
       body?.[cursor] ?? new URL(url, "http://x").searchParams.get(cursor) ?? undefined;
-    const walk = (server, more, options) => run.items(clientFor(server), { ...input, ...more }, options);
+    const list = (server, more, options) => run.items(clientFor(server), { ...input, ...more }, options);
 
     test("goes on past empty and short pages, with the same filter and the largest size", async () => {
       const server = await serve(page([1], "a"), page([], "b"), page(undefined, "c"), page([2, 3]));
@@ -32,7 +32,7 @@ onAnyTransport((clientFor) => {
 
     test.each([undefined, null, ""])("stops at a last page whose cursor is %j", async (last) => {
       const server = await serve(page([1], "a"), page([2], last, false));
-      expect(await collect(walk(server))).toEqual([1, 2]);
+      expect(await collect(list(server))).toEqual([1, 2]);
       expect(server.requests).toHaveLength(2);
     });
 
@@ -45,23 +45,23 @@ onAnyTransport((clientFor) => {
     ])("the cursors %j end in PaginationError", async (cursors, delivered) => {
       const server = await serve(...cursors.map((next, index) => page([index], next)));
       const seen = [];
-      const error = await rejection(collect(walk(server), seen));
+      const error = await rejection(collect(list(server), seen));
       expect(error).toBeInstanceOf(PaginationError);
       expect(error.resumeFrom).toBeUndefined();
       expect(seen).toEqual(delivered);
     });
 
     test("a cursor that can't be sent back is a PaginationError, not the end", async () => {
-      await expect(collect(walk(await serve(page([1], { at: 2 }))))).rejects.toBeInstanceOf(PaginationError);
+      await expect(collect(list(await serve(page([1], { at: 2 }))))).rejects.toBeInstanceOf(PaginationError);
     });
 
     test("a renamed cursor or flag is a PaginationError, not the end", async () => {
       const renamed = hasMore ? { [cursor]: "a", has_more: true } : { nextPageToken: "a" };
       const seen = [];
-      const error = await rejection(collect(walk(await serve(ok({ [items]: [1], ...renamed }))), seen));
+      const error = await rejection(collect(list(await serve(ok({ [items]: [1], ...renamed }))), seen));
       expect(error).toBeInstanceOf(PaginationError);
       expect(seen).toEqual([1]);
-      expect(await collect(walk(await serve(ok({ [items]: [1], total: 1, next: null }))))).toEqual([1]);
+      expect(await collect(list(await serve(ok({ [items]: [1], total: 1, next: null }))))).toEqual([1]);
     });
 
     if (hasMore) {
@@ -71,21 +71,21 @@ onAnyTransport((clientFor) => {
         ["b", false],
         ["b", null],
       ])("stops at cursor %j when hasMore is %j", async (last, more) => {
-        expect(await collect(walk(await serve(page([1], "a"), page([2], last, more))))).toEqual([1, 2]);
+        expect(await collect(list(await serve(page([1], "a"), page([2], last, more))))).toEqual([1, 2]);
       });
 
       test("stops when hasMore is left out", async () => {
-        expect(await collect(walk(await serve(ok({ [items]: [1], [cursor]: "a" }))))).toEqual([1]);
+        expect(await collect(list(await serve(ok({ [items]: [1], [cursor]: "a" }))))).toEqual([1]);
       });
 
       test("zero is a cursor", async () => {
         const server = await serve(page([1], 0), page([2]));
-        expect(await collect(walk(server))).toEqual([1, 2]);
+        expect(await collect(list(server))).toEqual([1, 2]);
         expect(cursorOf(server.requests[1])).toBe(0);
       });
 
       test.each([undefined, null, ""])("hasMore with the cursor %j is a PaginationError", async (next) => {
-        await expect(collect(walk(await serve(page([1], next, true))))).rejects.toBeInstanceOf(
+        await expect(collect(list(await serve(page([1], next, true))))).rejects.toBeInstanceOf(
           PaginationError,
         );
       });
@@ -123,7 +123,7 @@ onAnyTransport((clientFor) => {
 
   const projects = (token) => ok({ projects: [{ id: 1 }], pageToken: token });
 
-  test("a walk keeps the caller's page size, and ignores later changes to input and pages", async () => {
+  test("pagination keeps the caller's page size, and ignores later changes to input and pages", async () => {
     const server = await serve(projects("a"), projects("b"), projects(""));
     const input = { pageSize: 7, filter: { names: ["api"] } };
     for await (const page of listProjects.pages(clientFor(server), input, {
@@ -141,14 +141,14 @@ onAnyTransport((clientFor) => {
     ]);
   });
 
-  test("a walk uses its input as it was when the walk was made", async () => {
+  test("pagination uses its input as it was when it was asked for", async () => {
     const server = await serve(projects(""));
     const input = { filter: { names: [] } };
-    const walks = ["items", "pages"].map((kind) => {
+    const lists = ["items", "pages"].map((kind) => {
       input.filter.names[0] = kind;
       return listProjects[kind](clientFor(server), input);
     });
-    for (const walk of walks) await collect(walk);
+    for (const list of lists) await collect(list);
     expect(server.requests.map(({ body }) => body.filter.names)).toEqual([["items"], ["pages"]]);
   });
 
@@ -158,16 +158,16 @@ onAnyTransport((clientFor) => {
     expect(server.requests[1].body.cursor).toBe("9007199254740993");
   });
 
-  test("a walk fetches one page ahead and no more, and leaving cancels it", async () => {
+  test("pagination fetches one page ahead and no more, and leaving cancels it", async () => {
     const server = await serve(projects("a"), projects("b"), silence);
-    const walk = listProjects.pages(clientFor(server));
-    await walk.next();
+    const list = listProjects.pages(clientFor(server));
+    await list.next();
     await vi.waitUntil(() => server.requests.length > 1, 30_000);
     await pause();
     expect(server.requests).toHaveLength(2);
-    await walk.next();
+    await list.next();
     await vi.waitUntil(() => server.requests.length > 2, 30_000);
-    await walk.return();
+    await list.return();
     await server.requests[2].closed;
   });
 
@@ -181,22 +181,22 @@ onAnyTransport((clientFor) => {
   test("a prefetched page's failure waits for that page, and is dropped when the caller leaves", async () => {
     for (const leave of [false, true]) {
       const server = await serve(projects("a"), reply(400));
-      const walk = listProjects.pages(clientFor(server));
-      await walk.next();
+      const list = listProjects.pages(clientFor(server));
+      await list.next();
       await vi.waitUntil(() => server.requests.length > 1, 30_000);
       await pause();
-      if (leave) expect(await walk.return()).toMatchObject({ done: true });
-      else await expect(walk.next()).rejects.toMatchObject({ status: 400, resumeFrom: "a" });
+      if (leave) expect(await list.return()).toMatchObject({ done: true });
+      else await expect(list.next()).rejects.toMatchObject({ status: 400, resumeFrom: "a" });
     }
   });
 
   test.each(["items", "pages"])("an abort ends .%s even when more has already arrived", async (kind) => {
     const controller = new AbortController();
     const server = await serve(ok({ projects: [1, 2], pageToken: "a" }), projects(""));
-    const walk = listProjects[kind](clientFor(server), {}, { signal: controller.signal });
-    await walk.next();
+    const list = listProjects[kind](clientFor(server), {}, { signal: controller.signal });
+    await list.next();
     await pause();
     controller.abort("stop");
-    expect(await rejection(walk.next())).toBe("stop");
+    expect(await rejection(list.next())).toBe("stop");
   });
 });

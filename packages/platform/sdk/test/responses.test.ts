@@ -19,7 +19,7 @@ const topLevel = (isWanted) =>
       .filter((name) => isWanted(each.example[name]))
       .map((name) => ({ ...each, name })),
   );
-// An open reply is passed on as it came.
+// An open response is passed on as it came.
 const lists = topLevel(Array.isArray).filter(({ schema }) => !schema.additionalProperties);
 const envelopes = topLevel((value) => value?.constructor === Object);
 
@@ -140,7 +140,7 @@ onAnyTransport((clientFor) => {
     expect(await listProjects(await answered(ok(body)))).toEqual(body);
   });
 
-  test("a reply reads the same with a BOM, gzipped, or split inside a character", async () => {
+  test("a response reads the same with a BOM, gzipped, or split inside a character", async () => {
     const body = { projects: [{ name: "größe" }] };
     const bytes = Buffer.from(JSON.stringify(body));
     const split = bytes.indexOf(0xc3) + 1;
@@ -192,7 +192,7 @@ onAnyTransport((clientFor) => {
     });
   });
 
-  test.each(envelopes)("$id refuses a reply without its $name", async ({ call, example, name }) => {
+  test.each(envelopes)("$id refuses a response without its $name", async ({ call, example, name }) => {
     for (const value of [undefined, null, [], "x"]) {
       await expect(call(await answered(ok({ ...example, [name]: value })))).rejects.toThrow(
         `has no ${name} object`,
@@ -241,7 +241,7 @@ onAnyTransport((clientFor) => {
     ).rejects.toThrow("over 67108864 bytes");
   });
 
-  test("a reply of exactly maxResponseBytes is read", async () => {
+  test("a response of exactly maxResponseBytes is read", async () => {
     expect(await listProjects(await answered(text(200, "{}"), { maxResponseBytes: 2 }))).toEqual({
       projects: [],
     });
