@@ -37,18 +37,19 @@ function sides(value, context) {
 export const pagination = () => ({
   Operation(operation, context) {
     if (!operation["x-pagination"]) return;
-    const { style, firstPage, cursor, items, hasMore, pageSize, ...unknown } = /** @type {Value} */ (
+    const { style, firstPage, cursor, next, items, hasMore, total, pageSize, ...unknown } = /** @type {Value} */ (
       operation["x-pagination"]
     );
     const { request, response } = sides(operation, context);
     const check = fieldCheck("x-pagination", context);
     check("cursor", cursor, request, ["string", "integer"]);
-    if (style === undefined) check("cursor", cursor, response, ["string", "integer"]);
+    if (style === undefined) check(next ? "next" : "cursor", next ?? cursor, response, ["string", "integer"]);
     else if (style !== "page" || !Number.isInteger(firstPage)) {
       context.report({ message: "x-pagination.style must be page, with a whole number in firstPage." });
     }
     check("items", items, response, ["array"]);
     if (hasMore !== undefined) check("hasMore", hasMore, response, ["boolean"]);
+    if (total !== undefined) check("total", total, response, ["integer"]);
     const size = pageSize === undefined ? undefined : check("pageSize", pageSize, request, ["integer"]);
     if (size && style === undefined && size.value.maximum === undefined) {
       context.report({

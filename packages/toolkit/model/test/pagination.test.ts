@@ -5,7 +5,9 @@ import { body, boolean, content, integer, list, modelOf, object, query, string }
 const books = list(object({ id: string }));
 const url = { type: "string", format: "uri" };
 const said = (description, schema = string) => ({ ...schema, description });
-const linked = (schema) => ({ responses: { 200: { ...content(schema), headers: { Link: { schema: string } } } } });
+const linked = (schema) => ({
+  responses: { 200: { ...content(schema), headers: { Link: { schema: string } } } },
+});
 
 function operationOf(parameters, schema, { route = "GET /books", top, ...more } = {}) {
   const operation = {
@@ -19,7 +21,11 @@ function operationOf(parameters, schema, { route = "GET /books", top, ...more } 
 
 test.each([
   [{ pageToken: string }, { books, nextPageToken: string }, { cursor: "pageToken", next: "nextPageToken" }],
-  [{ cursor: string }, { books, cursor: string, next_cursor: string }, { cursor: "cursor", next: "next_cursor" }],
+  [
+    { cursor: string },
+    { books, cursor: string, next_cursor: string },
+    { cursor: "cursor", next: "next_cursor" },
+  ],
   [
     { baton: said("The `relay` of the previous response.") },
     { books, relay: said("Gets the next page.") },
@@ -27,7 +33,11 @@ test.each([
   ],
   [{ page: integer }, { books, next_page: integer }, { cursor: "page", next: "next_page" }],
   [{ page: integer }, { books, next: url, count: integer, previous: url }, { style: "link", total: "count" }],
-  [{}, { books, _links: object({ next: object({ href: string }) }) }, { style: "link", next: "_links.next.href" }],
+  [
+    {},
+    { books, _links: object({ next: object({ href: string }) }) },
+    { style: "link", next: "_links.next.href" },
+  ],
   [
     { starting_after: said("The id of the last one seen.") },
     { data: books, has_more: boolean },
@@ -79,7 +89,10 @@ test.each([
 
 test("a POST that searches is paginated, and stays a write", () => {
   const more = { route: "POST /books/search", ...body(object({ cursor: string })) };
-  expect(operationOf({}, { books, cursor: string }, more)).toMatchObject({ effect: "write", pagination: { in: "body" } });
+  expect(operationOf({}, { books, cursor: string }, more)).toMatchObject({
+    effect: "write",
+    pagination: { in: "body" },
+  });
 });
 
 const speakeasy = (type, role, outputs) => ({
@@ -99,7 +112,11 @@ test.each([
   [{ "x-fern-pagination": true, top: fern({ offset: "$request.a" }) }, { style: "page" }],
   [{ "x-ms-pageable": { nextLinkName: "b.c", itemName: "books" } }, { style: "link", next: "b.c" }],
 ])("the provider's mark %j is read", (mark, expected) => {
-  const { pagination, evidence } = operationOf({ a: string }, { books, b: object({ c: string }), n: integer }, mark);
+  const { pagination, evidence } = operationOf(
+    { a: string },
+    { books, b: object({ c: string }), n: integer },
+    mark,
+  );
   expect(pagination).toMatchObject({ items: "books", ...expected });
   expect(evidence.pagination).toContain(Object.keys(mark)[0]);
 });

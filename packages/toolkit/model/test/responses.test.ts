@@ -15,10 +15,13 @@ async function outcomeOf(definition, sent, { type = JSON_TYPE, status = 200 } = 
   const fetch = async () => new Response(bytes.length ? bytes : null, { status, headers });
   const client = clientFrom({}, { baseUrl: "https://api.example", token: "t", fetch });
   const outcome = await operationFrom(definition)(client).catch((error) => error);
-  expect(responseProblem(definition, { status, headers, bytes }) !== undefined).toBe(outcome instanceof Error);
+  expect(responseProblem(definition, { status, headers, bytes }) !== undefined).toBe(
+    outcome instanceof Error,
+  );
   return outcome;
 }
-const read = (responses, ...sent) => outcomeOf(only({ responses }, { route: "GET /books" }).definition, ...sent);
+const read = (responses, ...sent) =>
+  outcomeOf(only({ responses }, { route: "GET /books" }).definition, ...sent);
 
 test.each([
   [book, { id: 1, error: "a field like any other" }],
@@ -68,7 +71,8 @@ test("a 202 that the document doesn't list is no answer, and a 201 for a 200 is"
 test("where any JSON or a string is promised, text is the result", async () => {
   const type = "text/plain";
   expect(await read(promising({}), "pong", { type })).toBe("pong");
-  for (const text of ["pong", "12", '{"a":1}']) expect(await read(promising(string), text, { type })).toBe(text);
+  for (const text of ["pong", "12", '{"a":1}'])
+    expect(await read(promising(string), text, { type })).toBe(text);
   expect(await read(promising(string), '"pong"')).toBe("pong");
   expect(await read(promising(integer), "9007199254740993")).toBe("9007199254740993");
 });

@@ -22,7 +22,10 @@ const STYLES = {
     startOf: (at) => (at === null ? 0 : Number(at) + 1),
     onward: () => ({ more: true }),
   },
-  "next URL": { pagination: { style: "link", next: "next" }, onward: (at) => ({ next: `${BASE}/things?at=${at}` }) },
+  "next URL": {
+    pagination: { style: "link", next: "next" },
+    onward: (at) => ({ next: `${BASE}/things?at=${at}` }),
+  },
   "Link header": { pagination: { style: "link" }, link: (at) => `</things?at=${at}>; rel="next"` },
   offset: { pagination: { style: "offset", cursor: "at" } },
   ...Object.fromEntries(
@@ -52,7 +55,8 @@ const FAULTS = {
   HTML: () => new Response("<html>Sign in</html>"),
   "no body": () => new Response(""),
   "renamed list": (body, init) => json(renamed(body, "rows", "entries"), init),
-  "renamed cursor": (body, init) => json(renamed(renamed(body, "next", "nextCursor"), "more", "has_more"), init),
+  "renamed cursor": (body, init) =>
+    json(renamed(renamed(body, "next", "nextCursor"), "more", "has_more"), init),
   "empty object, with a total": () => json({}),
   "null, with a total": () => json(null),
   "no way on, with a total": ({ next, meta, more, ...body }) => json(body),
@@ -80,10 +84,13 @@ function serverFor({ pagination, onward, link, startOf }, { count, cap, misbehav
     const size = Math.min(asked, cap);
     const at = misbehaviour === "ignores the position" ? null : query.get("at");
     const isCounted = /page|offset/.test(pagination.style);
-    const isLosing = misbehaviour.startsWith("loses") && isCounted && request === onRequest + 1 && ids.length > 0;
+    const isLosing =
+      misbehaviour.startsWith("loses") && isCounted && request === onRequest + 1 && ids.length > 0;
     if (isLosing) ids.shift();
     const start = startOf?.(at, misbehaviour === "steps by the size asked" ? asked : size) ?? Number(at);
-    const rows = ids.slice(start, start + size).map((id) => ({ id, url: `${BASE}/files/${id}?signature=${request}` }));
+    const rows = ids
+      .slice(start, start + size)
+      .map((id) => ({ id, url: `${BASE}/files/${id}?signature=${request}` }));
     const end = start + size < ids.length ? start + size : undefined;
     const body = {
       ...(pagination.items ? { result: { rows } } : { rows }),
@@ -104,12 +111,20 @@ test.each(Object.entries(STYLES))("by %s, the result is the whole list or an err
     effect: "read",
     query: { at: "stringId", size: "number" },
     envelopes: { 200: {} },
-    pagination: { in: "query", items: "rows", total: "total", pageSize: ["size", 1, 10], ...style.pagination },
+    pagination: {
+      in: "query",
+      items: "rows",
+      total: "total",
+      pageSize: ["size", 1, 10],
+      ...style.pagination,
+    },
   });
   const property = fc.asyncProperty(scenario, async (plan) => {
     const { fetch, ids } = serverFor(style, plan);
     const client = clientFor({ url: BASE }, {}, { fetch, maxRetries: 0 });
-    const outcome = await collect(list.items(client, {}, { prefetch: plan.prefetch })).catch((error) => error);
+    const outcome = await collect(list.items(client, {}, { prefetch: plan.prefetch })).catch(
+      (error) => error,
+    );
     if (Array.isArray(outcome)) {
       const delivered = outcome.map(({ id }) => id);
       expect(delivered.filter((id) => ids.includes(id))).toEqual(ids);

@@ -91,22 +91,25 @@ test.each([BY_PAGE, BY_OFFSET])(
   },
 );
 
-test.each([BY_PAGE, BY_OFFSET])("by $style, a server that repeats itself ends the list with an error", async (style) => {
-  for (const [lists, expected] of [
-    [[[1]], [1]],
-    [
-      [[1], [2]],
-      [1, 2],
-    ],
-    [
-      [[1], [2], [1]],
-      [1, 2],
-    ],
-  ]) {
-    const { items, error } = await listed(definitionOf(style), pages(...lists));
-    expect([items, error.name]).toEqual([expected, "PaginationError"]);
-  }
-});
+test.each([BY_PAGE, BY_OFFSET])(
+  "by $style, a server that repeats itself ends the list with an error",
+  async (style) => {
+    for (const [lists, expected] of [
+      [[[1]], [1]],
+      [
+        [[1], [2]],
+        [1, 2],
+      ],
+      [
+        [[1], [2], [1]],
+        [1, 2],
+      ],
+    ]) {
+      const { items, error } = await listed(definitionOf(style), pages(...lists));
+      expect([items, error.name]).toEqual([expected, "PaginationError"]);
+    }
+  },
+);
 
 test("the Link whose relation is next is followed, wherever it stands", async () => {
   const steps = [
@@ -213,14 +216,19 @@ test("a Link that says it has no results is the end", async () => {
 
 test("a next URL in the body is followed, but not to another origin", async () => {
   const other = await serve(ok({ data: [] }));
-  const steps = ["/things?page=2", `${other.url}/things?page=3`].map((href) => ok({ data: [1], links: { href } }));
+  const steps = ["/things?page=2", `${other.url}/things?page=3`].map((href) =>
+    ok({ data: [1], links: { href } }),
+  );
   const { urls, error } = await listed(definitionOf({ style: "link", next: "links.href" }), steps);
   expect([urls, error.name, other.requests]).toEqual([["/things", "/things?page=2"], "PaginationError", []]);
 });
 
 test("the last item's id is sent until the flag is false", async () => {
   const steps = [ok({ data: records("a", "b"), more: true }), ok({ data: records("c"), more: false })];
-  const { urls, error } = await listed(definitionOf({ style: "lastItem", cursor: "after", hasMore: "more" }), steps);
+  const { urls, error } = await listed(
+    definitionOf({ style: "lastItem", cursor: "after", hasMore: "more" }),
+    steps,
+  );
   expect([urls, error]).toEqual([["/things", "/things?after=b"], undefined]);
 });
 
@@ -265,7 +273,10 @@ test.each([
   [[1], { "x-total-count": "2" }, undefined],
 ])("%j with %j shows that there is more", (body, headers, pagination) => {
   const sign = signOfMore(body, new Headers(headers));
-  expect(sign).toEqual({ says: expect.any(String), pagination: pagination && expect.objectContaining(pagination) });
+  expect(sign).toEqual({
+    says: expect.any(String),
+    pagination: pagination && expect.objectContaining(pagination),
+  });
 });
 
 test.each([

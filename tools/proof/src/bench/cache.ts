@@ -38,7 +38,11 @@ export function githubDocument(cache: string): string {
 
 /** The routes that GitHub's own client paginates, such as `GET /user/repos`. */
 export function githubPaginatedRoutes(cache: string): Set<string> {
-  const file = extracted(cache, "@octokit/plugin-paginate-rest@16.0.0", "dist-src/generated/paginating-endpoints.js");
+  const file = extracted(
+    cache,
+    "@octokit/plugin-paginate-rest@16.0.0",
+    "dist-src/generated/paginating-endpoints.js",
+  );
   return new Set(readFileSync(file, "utf8").match(/GET \/[^"]*/g));
 }
 

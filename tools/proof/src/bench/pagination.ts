@@ -29,11 +29,15 @@ const unmarkAzure: Unmark = (operation) => {
 const unmarkAws: Unmark = (operation) => {
   const parameters = (operation.parameters ?? []) as Json[];
   const tokens = parameters.filter(({ description }) => description === "Pagination token");
-  operation.parameters = parameters.filter(({ description }) => !/^Pagination (token|limit)$/.test(`${description}`));
+  operation.parameters = parameters.filter(
+    ({ description }) => !/^Pagination (token|limit)$/.test(`${description}`),
+  );
   if (tokens.length === 0) return undefined;
-  const isToken = (name: unknown): boolean => tokens.some((token) => lastLetters(token.name) === lastLetters(name));
+  const isToken = (name: unknown): boolean =>
+    tokens.some((token) => lastLetters(token.name) === lastLetters(name));
   // A paginator names a member, and a query may spell it otherwise. Then the response's field is all there is to compare.
-  const isRespelt = !operation.requestBody && !(operation.parameters as Json[]).some(({ name }) => isToken(name));
+  const isRespelt =
+    !operation.requestBody && !(operation.parameters as Json[]).some(({ name }) => isToken(name));
   return ({ cursor, next }) => isToken(cursor) || (isRespelt && isToken(next));
 };
 
@@ -73,7 +77,12 @@ function verdictsOn(file: string, unmark: Unmark): { verdict: string; detail: st
     }),
   );
   const { operations } = buildModel(document).model;
-  const found = new Map(operations.map(({ method, path, pagination, successes }) => [`${method} ${path}`, { pagination, successes }]));
+  const found = new Map(
+    operations.map(({ method, path, pagination, successes }) => [
+      `${method} ${path}`,
+      { pagination, successes },
+    ]),
+  );
   return marks.flatMap(({ route, agrees }) => {
     const { pagination, successes } = found.get(route) ?? {};
     const missed = successes?.every(({ format }) => format === "text") ? "not JSON" : "missed";

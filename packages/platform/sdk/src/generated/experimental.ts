@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, cursorPaging, guards, idLists, numberedPaging, operation, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
+import { bulkOperation, cursorPaging, guards, idLists, operation, pageNumberPaging, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -166,7 +166,7 @@ export const listScannedProjects = /* @__PURE__ */ pagedOperation<types.ListScan
     pageSize: ["page_size", 1],
     in: "query",
   },
-}, [numberedPaging]);
+}, [pageNumberPaging]);
 
 /**
  * Add tags to a project
@@ -493,7 +493,7 @@ export const listFindings = /* @__PURE__ */ pagedOperation<types.ListFindingsInp
     pageSize: ["page_size", 100, 3000],
     in: "query",
   },
-}, [requiredInputs, numberedPaging]);
+}, [requiredInputs, pageNumberPaging]);
 
 /**
  * Triage findings
@@ -536,7 +536,7 @@ export const triageFindings = /* @__PURE__ */ bulkOperation<types.TriageFindings
     limit: "number",
   },
   required: ["issue_type"],
-  envelopes: { "200": { optionalLists: ["triaged_issues"], required: ["num_triaged"] } },
+  envelopes: { "200": { required: ["num_triaged"], fields: ["triaged_issues"] } },
   bulk: {
     selectors: [
       "issue_ids",

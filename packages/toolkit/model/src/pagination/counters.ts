@@ -4,7 +4,7 @@ import { isPageSize, totalIn } from "./details.ts";
 import { type Field, isNumber, type Sides } from "./fields.ts";
 
 const PAGE_NAME = /^(current|start)?page(number|num|no|nr|index|idx)?$/;
-const PAGE_WORDS = /^(\W*\w+){0,3}?\W*\b(page (number|index)|(number|index) of the page)\b/i;
+const PAGE_WORDS = /^\W*(\w+\W+){0,3}(page (number|index)|(number|index) of the page)\b/i;
 const OFFSET_NAME = /^((page|paging|pagination|result)?offset|skip|startat|startindex|firstresult)$/;
 const OFFSET_WORDS =
   /number of [\w ]{1,30} to skip|\b(index|offset|position) of the first|(starting|start|pagination|paging) (index|offset)/i;

@@ -28,7 +28,7 @@ function holdsUrl(field: Field): boolean {
     /(url|uri|link|href|path)$/.test(field.letters) ||
     /^ur[il]/.test(schema.format ?? "") ||
     /^(https?:\/)?\//.test(`${schema.examples?.[0]}`) ||
-    /^(\W*\w+){0,5}?\W*\b(url|uri|link)\b/i.test(description) ||
+    /^\W*(\w+\W+){0,5}(url|uri|link)\b/i.test(description) ||
     (/links$/.test(field.parent?.letters ?? "") && !/token|cursor/i.test(field.letters + description))
   );
 }
@@ -109,7 +109,7 @@ function byUrlIn(field: Field | undefined): Style | undefined {
 
 export function byNextUrl({ response }: Sides): Style | undefined {
   const isNext = (field: Field): boolean =>
-    saysNext(field) || /^(\W*\w+){0,10}?\W*\bnext (page|set|batch)\b/i.test(field.description);
+    saysNext(field) || /^\W*(\w+\W+){0,10}next (page|set|batch)\b/i.test(field.description);
   const isForward = (field: Field): boolean => !/prev|first|last|self/.test(field.letters);
   return byUrlIn(
     response.find((field) => field.type === "string" && isNext(field) && isForward(field) && holdsUrl(field)),

@@ -1,9 +1,9 @@
 export { cursorPaging } from "../paging/cursor.ts";
+export { unknownFirstPage } from "../paging/first-page.ts";
+export { lastItemPaging } from "../paging/last-item.ts";
 export { linkPaging } from "../paging/link.ts";
 export { offsetPaging } from "../paging/offset.ts";
-export { lastItemPaging } from "../paging/last-item.ts";
 export { pageNumberPaging } from "../paging/page-number.ts";
-export { unknownFirstPage } from "../paging/first-page.ts";
 export { variedResponses } from "../responses/varied.ts";
 export { bodyChoice } from "./body-choice.ts";
 export { bytesBody } from "./bytes-body.ts";

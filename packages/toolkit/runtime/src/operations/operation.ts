@@ -6,8 +6,16 @@ import type { Attempt, Session } from "../http/call.ts";
 import { dispatch } from "../http/dispatch.ts";
 import { responseOf } from "../http/response.ts";
 import type { CallOptions } from "../options.ts";
-import { checked, type Feature, type Invocation, type Steps, stepsOf, valuesOf, type Wrapper } from "./steps.ts";
 import { parsePromised, resultOf } from "../responses/read.ts";
+import {
+  checked,
+  type Feature,
+  type Invocation,
+  type Steps,
+  stepsOf,
+  valuesOf,
+  type Wrapper,
+} from "./steps.ts";
 
 /** `input` may be left out when none of its fields is required. */
 export type Arguments<Input, Options> =

@@ -53,7 +53,9 @@ export function parsePage(route: Route, received: Received, caller?: "iterates")
     refused(body, `has no ${name || "list"}${detail}`, name || undefined);
   if (!isObject(body) || !name) return Array.isArray(items) ? reading : noList();
   const known = pageNames(route, status);
-  const hasFailed = hasContent(items) ? caller && reportsFailure(body, known) : reportsFailure(body, caller ? [name] : known);
+  const hasFailed = hasContent(items)
+    ? caller && reportsFailure(body, known)
+    : reportsFailure(body, caller ? [name] : known);
   if (hasFailed) return refused(body, "holds an error");
   if (!Array.isArray(items)) {
     const standIn = standInForList(body, known);

@@ -5,8 +5,8 @@ import { type Arguments, type Operation, operationOf, sessionOf } from "../opera
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import type { CallOptions, PaginationOptions } from "../options.ts";
 import { resultOf } from "../responses/read.ts";
-import { parsePage } from "./page.ts";
 import { snapshot } from "../snapshot.ts";
+import { parsePage } from "./page.ts";
 import { eachItem, paginate, type Selection, wholePage } from "./paginate.ts";
 
 export interface PagedOperation<Input, Result, Item, Caller = Client>

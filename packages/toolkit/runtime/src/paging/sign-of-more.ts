@@ -14,7 +14,7 @@ export interface SignOfMore {
 const NEXT =
   /(^|\.)_?(next_?(page)?_?(url|uri|link|href|path|cursor|token|marker|offset|key|number)?|next\.(href|url|link|after)|continuation_?(token)?|(page|pagination)_?token|(end_?)?cursor|cursors\.after)$/i;
 const HAS_MORE = /(^|\.)((has|is)_?(more|next)\w*|more|is_?truncated)$/i;
-const TOTAL = /^((_?meta\w*|pag\w+|\w+)\.)*total_?(count|items|results|elements|records|entries|hits)?$/i;
+const TOTAL = /(^|\.)total_?(count|items|results|elements|records|entries|hits)?$/i;
 const TOTAL_PAGES = /(^|\.)(total_?pages|page_?count)$/i;
 const RECORD_KEY = /^(id|uuid|name|title)$/;
 

@@ -85,7 +85,9 @@ export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
   const has = (name: string): boolean => fieldOf(body, name) !== undefined;
   const allLists = [...lists, ...optionalLists];
   // An optional list may well be left out beside another one.
-  const expected = allLists.some((name) => Array.isArray(body[name]) && hasContent(body[name])) ? lists : allLists;
+  const expected = allLists.some((name) => Array.isArray(body[name]) && hasContent(body[name]))
+    ? lists
+    : allLists;
   if (reportsFailure(body, known) && (!known.some(has) || expected.some((name) => !hasContent(body[name]))))
     return refused(body, "holds an error");
 

@@ -14,5 +14,7 @@ export function responseProblem(
   const varied = definition.responses && parseVaried(definition, received);
   if (!isSuccess(received)) return varied ? undefined : { says: `has the status ${status}` };
   if (!definition.pagination) return (varied ?? parsePromised(definition, received)).problem;
-  return (varied ?? parsePage(definition, received)).problem ?? parsePage(definition, received, "iterates").problem;
+  return (
+    (varied ?? parsePage(definition, received)).problem ?? parsePage(definition, received, "iterates").problem
+  );
 }
