@@ -37,9 +37,8 @@ function sides(value, context) {
 export const pagination = () => ({
   Operation(operation, context) {
     if (!operation["x-pagination"]) return;
-    const { style, firstPage, cursor, next, items, hasMore, total, pageSize, ...unknown } = /** @type {Value} */ (
-      operation["x-pagination"]
-    );
+    const { style, firstPage, cursor, next, items, hasMore, total, pageSize, ...unknown } =
+      /** @type {Value} */ (operation["x-pagination"]);
     const { request, response } = sides(operation, context);
     const check = fieldCheck("x-pagination", context);
     check("cursor", cursor, request, ["string", "integer"]);

@@ -68,8 +68,20 @@ test.each([
     "items: pageToken",
   ],
   ["codesec/pagination", "pageSize must name .* not limit", LIST, "pageSize: pageSize", "pageSize: limit"],
-  ["codesec/pagination", "next must name .* not after", LIST, "items: projects", "items: projects\n  next: after"],
-  ["codesec/pagination", "total must name .* not all", LIST, "items: projects", "items: projects\n  total: all"],
+  [
+    "codesec/pagination",
+    "next must name .* not after",
+    LIST,
+    "items: projects",
+    "items: projects\n  next: after",
+  ],
+  [
+    "codesec/pagination",
+    "total must name .* not all",
+    LIST,
+    "items: projects",
+    "items: projects\n  total: all",
+  ],
   ["codesec/pagination", "needs a field with a maximum", LIST, "maximum: 3000", ""],
   [
     "codesec/pagination",

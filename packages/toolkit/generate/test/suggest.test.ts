@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadModel } from "@codesec/model/load";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { documentWith, json, operation, run, scratchFolder, writeJson } from "./project.ts";
+import { documentWith, operation, run, scratchFolder, writeJson } from "./project.ts";
 
 const [string, integer, boolean] = ["string", "integer", "boolean"].map((type) => ({ type }));
 const object = (properties, required?) => ({ type: "object", properties, required });
@@ -26,51 +26,21 @@ const listing = (request, reply, more?) => ({
   "/orders": { get: operation("listOrders", { parameters: query(request), reply, ...more }) },
 });
 
-test.each([
-  [
-    { cursor: string },
-    { orders: list, cursor: string, hasMore: boolean },
-    { cursor: "cursor", hasMore: "hasMore" },
-  ],
-  [
-    { pageToken: string, pageSize: integer },
-    { orders: list, errors: list, pageToken: string, nextPageToken: string },
-    { cursor: "pageToken", next: "nextPageToken", pageSize: ["pageSize", 1] },
-  ],
-  [
-    { after: string },
-    { orders: list, meta: object({ page: object({ after: string }) }) },
-    { cursor: "after", next: "meta.page.after" },
-  ],
-  [{ page: { ...integer, default: 0 } }, { orders: list }, { style: "page", cursor: "page", firstPage: 0 }],
-  [
-    { offset: integer },
-    { orders: list, total_count: integer, count: integer },
-    { style: "offset", cursor: "offset", total: "total_count" },
-  ],
-])("a request with %j is paged", async (request, reply, pagination) => {
-  expect((await suggested(listing(request, object(reply)))).first.pagination).toEqual({
-    in: "query",
-    items: "orders",
-    ...pagination,
-  });
-});
-
-test("a Link header is preferred to a page number", async () => {
-  const responses = { 200: { ...json(list), headers: { Link: { schema: string } } } };
-  const { first } = await suggested(listing({ page: integer }, {}, { responses }));
-  expect(first.pagination).toEqual({ style: "link", in: "query", items: "" });
+test("pagination that the conventions find is not suggested", async () => {
+  const { text, first } = await suggested(listing({ page: integer }, object({ orders: list })));
+  expect(first.pagination).toMatchObject({ style: "page" });
+  expect(text).not.toContain("x-pagination");
 });
 
 test.each([
-  [{ page: integer }, { orders: list }, "start at 0 or 1"],
-  [{ cursor: string }, { orders: list, returns: list, cursor: string }, "several lists (orders, returns)"],
-])("paging that could lose items waits in comments (%#)", async (request, reply, doubt) => {
+  [{ offset: integer }, { items: list }, "counts items"],
+  [{ cursor: string }, { items: list, data: list, cursor: string }, "several lists (items, data)"],
+])("pagination that could lose items waits in comments (%#)", async (request, reply, doubt) => {
   const paths = listing(request, object(reply));
   const { text, first } = await suggested(paths);
   expect(text).toContain(doubt);
   expect(first.pagination).toBeUndefined();
-  expect((await suggested(paths, { uncomment: true })).first.pagination.items).toBe("orders");
+  expect((await suggested(paths, { uncomment: true })).first.pagination.items).toBe("items");
 });
 
 test("a POST is a read only where its name leaves no doubt", async () => {
@@ -171,9 +141,12 @@ test("a document's words stay text in the overlay", async () => {
   const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(""));
   await fc.assert(
     fc.asyncProperty(hostile, async (text) => {
-      const reply = object({ [text]: list, cursor: string });
+      const reply = object({ [text]: list, others: list, cursor: string });
       const get = operation("listOrders", { summary: text, parameters: query({ cursor: string }), reply });
-      const result = await suggested({ [`/${text.replaceAll("\\", "").replaceAll("\u001b", "")}`]: { get } });
+      const result = await suggested(
+        { [`/${text.replaceAll("\\", "").replaceAll("\u001b", "")}`]: { get } },
+        { uncomment: true },
+      );
       expect(result.first.pagination.items).toBe(text);
       expect(result.text).not.toContain("\u001b");
     }),
