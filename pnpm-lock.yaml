@@ -605,6 +605,9 @@ importers:
       '@codesec/jobs':
         specifier: workspace:*
         version: link:../../packages/platform/jobs
+      '@codesec/mock':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/mock
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../../packages/toolkit/runtime

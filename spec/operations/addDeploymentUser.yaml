@@ -38,7 +38,7 @@ responses:
           required: [deployment]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             deployment: { $ref: ../schemas/deployments.yaml#/Deployment }
         example:

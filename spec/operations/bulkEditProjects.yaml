@@ -55,7 +55,7 @@ responses:
           required: [updatedRepoIds, errors]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             updatedRepoIds:
               type: array

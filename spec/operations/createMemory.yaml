@@ -2,7 +2,7 @@ operationId: createMemory
 x-route: POST /api/ai/deployments/{deploymentId}/memories
 summary: Create a memory
 description: >-
-  Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
+  Stores guidance that reduces noise in findings. The response is the stored memory, with its stage.
 tags: [Memories]
 x-maturity: experimental
 x-assumption:
@@ -49,7 +49,7 @@ responses:
           required: [memory]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             memory: { $ref: ../schemas/ai.yaml#/Memory }
         example:

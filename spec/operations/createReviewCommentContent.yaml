@@ -43,7 +43,7 @@ responses:
           required: [reviewCommentProductContent]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             reviewCommentProductContent: { $ref: ../schemas/code-review.yaml#/ReviewCommentContent }
         example:

@@ -1,7 +1,7 @@
 operationId: deleteDeploymentTag
 x-route: DELETE /api/agent/deployments/{deploymentId}/tags/{repositoryTag}
 summary: Delete a deployment tag
-description: Deletes one of the deployment's repository tags by its name. The reply is empty.
+description: Deletes one of the deployment's repository tags by its name. The response is empty.
 tags: [Deployment tags]
 x-maturity: experimental
 x-effect: write

@@ -1,7 +1,7 @@
 operationId: deleteMemory
 x-route: DELETE /api/ai/deployments/{deploymentId}/memories/{memoryId}
 summary: Delete a memory
-description: Deletes one memory by its id. The reply is empty.
+description: Deletes one memory by its id. The response is empty.
 tags: [Memories]
 x-maturity: experimental
 x-effect: write

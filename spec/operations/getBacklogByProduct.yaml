@@ -35,7 +35,7 @@ responses:
           required: [buckets]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             buckets:
               type: array

@@ -18,7 +18,7 @@ responses:
           required: [codeSnippets]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             codeSnippets:
               type: array

@@ -31,7 +31,7 @@ requestBody:
         properties:
           cursor:
             type: integer
-            description: The `cursor` of the previous reply. Leave it out for the first page.
+            description: The `cursor` of the previous response. Leave it out for the first page.
           dependencyFilter: { $ref: ../schemas/supply-chain.yaml#/DependencyFilter }
           deploymentId:
             type: string
@@ -61,7 +61,7 @@ responses:
           required: [repositorySummaries]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             cursor:
               type: integer

@@ -19,7 +19,7 @@ responses:
           required: [deployments]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             deployments:
               type: array

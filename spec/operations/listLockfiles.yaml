@@ -46,7 +46,7 @@ requestBody:
           dependencyFilter: { $ref: ../schemas/supply-chain.yaml#/DependencyFilter }
           cursor:
             type: string
-            description: The `cursor` of the previous reply. Leave it out for the first page.
+            description: The `cursor` of the previous response. Leave it out for the first page.
           pageSize:
             type: integer
             description: How many lockfiles a page holds at most.
@@ -71,7 +71,7 @@ responses:
           required: [lockfileSummaries]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             lockfileSummaries:
               type: array

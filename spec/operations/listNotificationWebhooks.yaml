@@ -2,7 +2,7 @@ operationId: listNotificationWebhooks
 x-route: GET /api/notification_webhooks/deployments/{deploymentId}/webhooks
 summary: List notification webhooks
 description: >-
-  Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it.
+  Lists the deployment's notification webhooks. The response says whether each has a secret, but never gives it.
   It takes a signed-in user's JWT, not an API token.
 tags: [Notification webhooks]
 x-maturity: experimental
@@ -21,7 +21,7 @@ responses:
           required: [webhooks]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             webhooks:
               type: array

@@ -31,7 +31,7 @@ requestBody:
             default: 100
           pageToken:
             type: string
-            description: The `pageToken` of the previous reply. Empty asks for the first page.
+            description: The `pageToken` of the previous response. Empty asks for the first page.
             default: ""
           filter: { $ref: ../schemas/projects.yaml#/ProjectsFilter }
       example:
@@ -49,7 +49,7 @@ responses:
           required: [projects]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             projects:
               type: array

@@ -17,7 +17,7 @@ responses:
           required: [memories]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             memories:
               type: array

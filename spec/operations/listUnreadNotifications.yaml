@@ -12,11 +12,11 @@ parameters:
   - { $ref: ../parameters.yaml#/deploymentId }
   - name: cursor
     in: query
-    description: The `cursor` of the previous reply. Leave it out for the first page.
+    description: The `cursor` of the previous response. Leave it out for the first page.
     x-assumption:
       keyword: name
       reason: >-
-        The query parameters are not documented. The reply's `cursor` is taken to go back under the same name.
+        The query parameters are not documented. The response's `cursor` is taken to go back under the same name.
     schema:
       type: string
 responses:
@@ -29,7 +29,7 @@ responses:
           required: [notifications]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             notifications:
               type: array

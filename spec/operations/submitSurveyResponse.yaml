@@ -45,7 +45,7 @@ responses:
           required: [response]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             response: { $ref: ../schemas/deployments.yaml#/SurveyResponse }
         example:

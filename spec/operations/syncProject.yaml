@@ -47,7 +47,7 @@ responses:
           required: [repo]
           x-assumption:
             keyword: required
-            reason: Required fields are not documented. A reply is taken to carry its envelope.
+            reason: Required fields are not documented. A response is taken to carry its envelope.
           properties:
             repo: { $ref: ../schemas/repositories.yaml#/Repository }
         example:

@@ -72,7 +72,7 @@ Memory:
         stage: { $ref: "#/MemoryStage" }
 
 MemoryStage:
-  description: The stage that a memory is in. Only replies have it. Other values may appear.
+  description: The stage that a memory is in. Only responses have it. Other values may appear.
   anyOf:
     - type: string
       enum: [AI_MEMORY_STAGE_LIVE]

@@ -42,7 +42,7 @@ DeploymentSummary:
       x-id: true
       x-assumption:
         keyword: type
-        reason: The id is documented as numeric, but not whether this reply writes it as a number or a string.
+        reason: The id is documented as numeric, but not whether this response writes it as a number or a string.
     slug:
       type: string
       description: The short form of the name.

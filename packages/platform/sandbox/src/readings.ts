@@ -2,7 +2,7 @@ import type { Schema } from "@codesec/model";
 
 /**
  * Each point on which the API's documentation is silent or unconfirmed, with the ways in which a server may
- * plausibly behave. The first way is the default. docs/readings.md is written from this table.
+ * plausibly behave. The first way is the default. docs/reference/readings.md is written from this table.
  */
 export const READINGS = {
   includeArchived: {
@@ -94,7 +94,7 @@ export const READINGS = {
     strings: "Every id, and `numDependencies`, is a string, as 64-bit integers often are.",
   },
   emptyValues: {
-    sent: "Replies hold `0`, `false`, empty text and empty lists.",
+    sent: "Responses hold `0`, `false`, empty text and empty lists.",
     omitted: "Fields with those values are left out.",
   },
   pageSize: {
@@ -107,7 +107,10 @@ type Ways = { -readonly [Name in keyof typeof READINGS]: keyof (typeof READINGS)
 
 /** How the sandbox behaves wherever the API may be read in more than one way. */
 export interface Readings extends Ways {
-  /** The limit that `manyFilters` speaks of. Default 10. */
+  /**
+   * The limit that `manyFilters` speaks of.
+   * @default 10
+   */
   filterLimit: number;
 }
 

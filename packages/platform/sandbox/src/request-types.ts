@@ -9,6 +9,9 @@ export type ReceivedRequest<Id = OperationId | undefined, Body = unknown> = mock
 
 export type RoutedRequest<Body = unknown> = mock.RoutedRequest<Body, OperationId | undefined>;
 
+/** Gives the response, or a promise of it: a `Response` as it is, `undefined` as a 204, and anything else as JSON. */
+export type RouteHandler = (request: RoutedRequest) => unknown;
+
 export interface Fault<Body = unknown> extends mock.Fault<Body, OperationId | undefined> {
   /**
    * Answer 410 with the code `DEPLOYMENT_MIGRATED`.

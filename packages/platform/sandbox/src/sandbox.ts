@@ -12,7 +12,7 @@ import { toProject } from "./handlers/projects.ts";
 import { DOWNLOAD_ROUTE, downloadSbom } from "./handlers/sboms.ts";
 import { DEFAULT_PROJECTS, MAX_DEPENDENCIES, MAX_PROJECTS } from "./limits.ts";
 import { type Readings, readingsSchema, withDefaultReadings } from "./readings.ts";
-import type { AnyRequest, BodyOf, Fault, OperationId, RoutedRequest } from "./request-types.ts";
+import type { AnyRequest, BodyOf, Fault, OperationId, RoutedRequest, RouteHandler } from "./request-types.ts";
 
 type FaultTarget = OperationId | mock.RouteName | "*";
 
@@ -39,7 +39,7 @@ export interface SandboxOptions extends mock.CommonOptions {
   readings?: Partial<Readings> | undefined;
 }
 
-export interface Sandbox extends Omit<mock.Sandbox, "clientOptions" | "requests" | "inject"> {
+export interface Sandbox extends Omit<mock.Sandbox, "clientOptions" | "requests" | "route" | "inject"> {
   readonly deploymentId: string;
   readonly deploymentSlug: string;
   /** All that a client needs: `createClient(sandbox.clientOptions)`. */
@@ -52,6 +52,13 @@ export interface Sandbox extends Omit<mock.Sandbox, "clientOptions" | "requests"
   readonly records: Records;
   addProject(project: NewProject): Project;
   addDependencies(projectId: string | number, dependencies: readonly NewDependency[]): void;
+  /**
+   * Serves an endpoint that the spec lacks. Returns a function that removes it.
+   *
+   * @example
+   * sandbox.route("GET /api/teams/{teamId}", ({ params }) => ({ team: { id: params.teamId } }));
+   */
+  route(name: mock.RouteName, handler: RouteHandler): () => void;
   /** Makes an operation or a route of yours answer with a body made from the request. */
   inject<Target extends FaultTarget = FaultTarget>(
     operationId: Target,
@@ -118,6 +125,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     },
     addProject: (project) => toProject(addProject(store, project)),
     addDependencies: (projectId, dependencies) => addDependencies(store, projectId, dependencies),
+    route: (name, handler) => sandbox.route(name, handler as mock.RouteHandler),
     inject: (target: FaultTarget, { migrated, ...fault }: Fault) =>
       sandbox.inject(target, { ...fault, ...(migrated && MIGRATED) }),
   };

@@ -57,7 +57,7 @@ export async function call(...args) {
 }
 
 /** Every item of a paged operation. */
-export async function walk(target, id, body = {}, options = {}) {
+export async function allItems(target, id, body = {}, options = {}) {
   const operation = operations.find((each) => each.id === id);
   const { cursor, items } = operation["x-pagination"];
   const all = [];

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { main } from "../src/cli.ts";
 import { createSandbox } from "../src/index.ts";
-import { walk } from "./call.ts";
+import { allItems } from "./call.ts";
 
 const bin = fileURLToPath(new URL("../bin/codesec-sandbox.js", import.meta.url));
 
@@ -27,8 +27,8 @@ test.each(["SIGINT", "SIGTERM"])("it prints its variables, serves, and exits 0 o
     "export CODESEC_DEPLOYMENT_SLUG=acme",
     "",
   ]);
-  expect(await walk({ url }, "listProjects")).toEqual(
-    await walk(createSandbox({ seed: 3, projects: 7 }), "listProjects"),
+  expect(await allItems({ url }, "listProjects")).toEqual(
+    await allItems(createSandbox({ seed: 3, projects: 7 }), "listProjects"),
   );
   child.kill(signal);
   expect(await once(child, "exit")).toEqual([0, null]);

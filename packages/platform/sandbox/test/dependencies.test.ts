@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, names, walk } from "./call.ts";
+import { allItems, attempt, call, names } from "./call.ts";
 
 const sandbox = createSandbox();
 
 test("dependencies agree with the repository listing, at any page size", async () => {
-  const rows = await walk(sandbox, "listDependencies", { pageSize: 10_000 });
-  expect(await walk(sandbox, "listDependencies", { pageSize: 37 })).toEqual(rows);
-  const repositories = await walk(sandbox, "listDependencyRepositories", { pageSize: 100 });
+  const rows = await allItems(sandbox, "listDependencies", { pageSize: 10_000 });
+  expect(await allItems(sandbox, "listDependencies", { pageSize: 37 })).toEqual(rows);
+  const repositories = await allItems(sandbox, "listDependencyRepositories", { pageSize: 100 });
   expect(repositories.map(({ id }) => rows.filter((row) => row.repositoryId === String(id)).length)).toEqual(
     repositories.map((repository) => repository.numDependencies),
   );
@@ -23,7 +23,7 @@ test("a row has its version, ecosystem and line, and the filter's lists narrow",
     ],
   });
   for (const dependencyFilter of [{ ecosystem: ["pypi"] }, { transitivity: ["TRANSITIVE"] }]) {
-    expect(await walk(own, "listDependencies", { dependencyFilter })).toMatchObject([
+    expect(await allItems(own, "listDependencies", { dependencyFilter })).toMatchObject([
       { repositoryId: "42", package: { versionSpecifier: "2.31.0" }, definedAt: { startLine: "15" } },
     ]);
   }
@@ -37,7 +37,7 @@ test("a cursor works only with the filter that gave it", async () => {
 
 test.each([2, 300])("dependenciesPerProject gives every project %i", async (count) => {
   const large = createSandbox({ projects: 40, dependenciesPerProject: count });
-  const repositories = await walk(large, "listDependencyRepositories", { pageSize: 100 });
+  const repositories = await allItems(large, "listDependencyRepositories", { pageSize: 100 });
   const { projects } = await call(large, "listScannedProjects");
   expect(repositories.map((each) => each.numDependencies)).toEqual(projects.map(() => count));
 });

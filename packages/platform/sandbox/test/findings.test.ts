@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, walk } from "./call.ts";
+import { allItems, attempt, call } from "./call.ts";
 
 const list = async (sandbox, query) =>
   (await call(sandbox, "listFindings", undefined, { query: { page_size: 3000, ...query } })).findings;
@@ -20,8 +20,8 @@ test("the open findings are those of the backlog, newest first, and no issue_typ
 });
 
 test("each supply-chain finding is on the line of a dependency that its repository has", async () => {
-  const rows = await walk(seeded, "listDependencies");
-  const projects = await walk(seeded, "listProjects");
+  const rows = await allItems(seeded, "listDependencies");
+  const projects = await allItems(seeded, "listProjects");
   const nameOf = (id) => projects.find((project) => String(project.id) === id).name;
   const held = new Set(
     rows.map((row) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, names, walk } from "./call.ts";
+import { allItems, attempt, call, names } from "./call.ts";
 
 /** Ids 42 to 46. */
 function known() {
@@ -18,7 +18,7 @@ function known() {
   return sandbox;
 }
 const record = async (sandbox, repoId) => (await call(sandbox, "syncProject", {}, { path: { repoId } })).repo;
-const tagsOf = async (sandbox) => (await walk(sandbox, "listProjects")).map((project) => project.tags);
+const tagsOf = async (sandbox) => (await allItems(sandbox, "listProjects")).map((project) => project.tags);
 
 describe("listing", () => {
   test.each([
@@ -31,14 +31,14 @@ describe("listing", () => {
     [{ assignedToTeams: true }, [42]],
     [{ assignedToTeams: false, names: ["api"] }, [44]],
   ])("the filter %j keeps %j, across pages", async (filter, ids) => {
-    const projects = await walk(known(), "listProjects", { filter, pageSize: 1 });
+    const projects = await allItems(known(), "listProjects", { filter, pageSize: 1 });
     expect(projects.map((project) => project.id)).toEqual(ids);
   });
 
-  test("a page holds 100 by default and 3000 at most, and a walk gives each project once", async () => {
+  test("a page holds 100 by default and 3000 at most, and pagination gives each project once", async () => {
     const sandbox = createSandbox({ projects: 6000 });
     expect((await call(sandbox, "listProjects")).projects).toHaveLength(100);
-    const projects = await walk(sandbox, "listProjects", { pageSize: 3000 });
+    const projects = await allItems(sandbox, "listProjects", { pageSize: 3000 });
     expect(sandbox.requests).toHaveLength(3);
     expect(projects).toHaveLength(6000);
     expect(new Set(names(projects)).size).toBe(6000);
@@ -88,7 +88,9 @@ describe("bulk edit", () => {
       change: { updateTags: true, tags: ["new"] },
     });
     expect(result).toEqual({ updatedRepoIds: ids.map(String), errors: [] });
-    const tagged = (await walk(sandbox, "listProjects")).filter((project) => project.tags.includes("new"));
+    const tagged = (await allItems(sandbox, "listProjects")).filter((project) =>
+      project.tags.includes("new"),
+    );
     expect(tagged.map((project) => project.id)).toEqual(ids);
   });
 

@@ -119,7 +119,7 @@ test("the manual shows every reading (vitest -u writes it)", async () => {
 # Readings of the API
 
 Where the provider's documentation is silent, or has not been confirmed on a live deployment, a server may behave in
-several ways. The [sandbox](sandbox.md) can take each of them, so that a test can show whether an answer rests on a guess.
+several ways. The [sandbox](../sandbox.md) can take each of them, so that a test can show whether an answer rests on a guess.
 
 \`\`\`ts
 import { alternativeReadings, createSandbox } from "@codesec/sandbox";
@@ -139,5 +139,5 @@ The first way of each reading is the default. \`filterLimit\` is 10 unless you s
 |---|---|---|
 ${rows.join("\n")}
 `;
-  await expect(page).toMatchFileSnapshot("../../../../docs/readings.md");
+  await expect(page).toMatchFileSnapshot("../../../../docs/reference/readings.md");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, names, operations, walk } from "./call.ts";
+import { allItems, attempt, call, names, operations } from "./call.ts";
 
 test("a memory is created, listed and deleted", async () => {
   const sandbox = createSandbox({ projects: 0 });
@@ -42,7 +42,7 @@ test("tasks, review-comment content, users and survey responses are recorded", a
 
 test("notifications come in pages, and each names a project that exists", async () => {
   const sandbox = createSandbox();
-  const notifications = await walk(sandbox, "listUnreadNotifications");
+  const notifications = await allItems(sandbox, "listUnreadNotifications");
   expect(sandbox.requests).toHaveLength(3);
   expect(new Set(notifications.map(({ id }) => id)).size).toBe(notifications.length);
   for (const { link, description } of notifications) {
@@ -63,7 +63,7 @@ test("a suggestion's issue has a snippet, and a supply-chain snippet is from the
   const snippets = await Promise.all(Array.from({ length: 20 }, (_, at) => snippet(1001 + at)));
   const { path, content } = snippets.find((each) => each.path.includes("lock"));
   const [name, version] = content.split(" ");
-  expect(await walk(sandbox, "listLockfiles", { dependencyFilter: { name, version } })).toEqual([
+  expect(await allItems(sandbox, "listLockfiles", { dependencyFilter: { name, version } })).toEqual([
     { lockfilePath: path, numDependencies: 1 },
   ]);
 });

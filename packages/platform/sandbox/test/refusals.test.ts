@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { attempt, call, operations, walk } from "./call.ts";
+import { allItems, attempt, call, operations } from "./call.ts";
 
 const everything = async (sandbox) => [
   sandbox.records,
-  await walk(sandbox, "listProjects"),
+  await allItems(sandbox, "listProjects"),
   await call(sandbox, "listSuggestedMemories"),
 ];
 const untouched = await everything(createSandbox({ projects: 5 }));

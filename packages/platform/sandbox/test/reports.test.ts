@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findingsOf } from "../src/data/findings.ts";
 import { seedStore } from "../src/data/seed.ts";
 import { createSandbox } from "../src/index.ts";
-import { call, walk } from "./call.ts";
+import { allItems, call } from "./call.ts";
 
 const sandbox = createSandbox();
 const period = (since, until) => ({ since: `${since}T00:00:00Z`, until: `${until}T00:00:00Z` });
@@ -36,7 +36,9 @@ test("each week of the period counts the findings that are open at its end", asy
 });
 
 test("every way to name a team's projects gives the same part of the backlog", async () => {
-  const projects = (await walk(sandbox, "listProjects")).filter(({ tags }) => tags.includes("team:payments"));
+  const projects = (await allItems(sandbox, "listProjects")).filter(({ tags }) =>
+    tags.includes("team:payments"),
+  );
   const part = await total({ teams: ["payments"] });
   expect(part).toBeGreaterThan(0);
   expect(part).toBeLessThan(await total({}));

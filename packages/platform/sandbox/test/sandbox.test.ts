@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { call, operations, walk } from "./call.ts";
+import { allItems, call, operations } from "./call.ts";
 
 const dataOf = async (sandbox) => [
-  await walk(sandbox, "listProjects"),
-  await walk(sandbox, "listDependencyRepositories", { pageSize: 100 }),
+  await allItems(sandbox, "listProjects"),
+  await allItems(sandbox, "listDependencyRepositories", { pageSize: 100 }),
 ];
 
 test("the same seed gives the same data, and another gives other data", async () => {
@@ -58,5 +58,5 @@ test.each([
 
 test("the CommonJS build works", async () => {
   const sandbox = createRequire(import.meta.url)("../dist/index.cjs").createSandbox({ projects: 3 });
-  expect(await walk(sandbox.clientOptions, "listProjects")).toHaveLength(3);
+  expect(await allItems(sandbox.clientOptions, "listProjects")).toHaveLength(3);
 });

@@ -23,8 +23,8 @@ describe.each(["fetch", "a socket"])("a route of your own, over %s", (transport)
       query,
       body,
     }));
-    const reply = await ask("/api/1/teams/a%2Fb:rename?dry=1", { method: "POST", body: '{"to":"c"}' });
-    expect(await reply.json()).toEqual({
+    const response = await ask("/api/1/teams/a%2Fb:rename?dry=1", { method: "POST", body: '{"to":"c"}' });
+    expect(await response.json()).toEqual({
       params: { deploymentId: "1", team: "a/b" },
       query: { dry: "1" },
       body: { to: "c" },

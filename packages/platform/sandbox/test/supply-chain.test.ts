@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSandbox } from "../src/index.ts";
-import { call, names, walk } from "./call.ts";
+import { allItems, call, names } from "./call.ts";
 
 const sandbox = createSandbox({ projects: 0 });
 const add = (name, ...dependencies) =>
@@ -45,14 +45,14 @@ test.each([
   [only("spring", { versionUpperBound: "<1.0.0" }), ["others"]],
   [only("spring", { exactVersion: "5.3" }), []],
 ])("the filter %j keeps %j", async (dependencyFilter, expected) => {
-  expect(names(await walk(sandbox, "listDependencyRepositories", { dependencyFilter, pageSize: 1 }))).toEqual(
-    expected,
-  );
+  expect(
+    names(await allItems(sandbox, "listDependencyRepositories", { dependencyFilter, pageSize: 1 })),
+  ).toEqual(expected);
 });
 
 test("lockfiles are filtered and paged, and an archived repository's need includeArchived", async () => {
   const paths = async (repositoryId, dependencyFilter) => {
-    const lockfiles = await walk(
+    const lockfiles = await allItems(
       sandbox,
       "listLockfiles",
       { dependencyFilter, pageSize: 1 },
@@ -80,9 +80,9 @@ test("repositories, lockfiles and the synced record agree on the counts", async 
   const body = { dependencyFilter: { includeArchived: true }, pageSize: 100 };
   const ecosystems = new Set();
   const sum = (amounts) => amounts.reduce((a, b) => a + b, 0);
-  for (const { id, numDependencies } of await walk(seeded, "listDependencyRepositories", body)) {
+  for (const { id, numDependencies } of await allItems(seeded, "listDependencyRepositories", body)) {
     const path = { repositoryId: id, repoId: id };
-    const lockfiles = await walk(seeded, "listLockfiles", body, { path });
+    const lockfiles = await allItems(seeded, "listLockfiles", body, { path });
     const { dependencyCounts } = (await call(seeded, "syncProject", {}, { path })).repo.scaInfo;
     expect(sum(lockfiles.map((lockfile) => lockfile.numDependencies))).toBe(numDependencies);
     expect(sum(Object.values(dependencyCounts))).toBe(numDependencies);
@@ -93,10 +93,10 @@ test("repositories, lockfiles and the synced record agree on the counts", async 
 
 test("a dependency added to a seeded project reaches no other", async () => {
   const seeded = createSandbox({ projects: 2000 });
-  const { id, name } = (await walk(seeded, "listDependencyRepositories", { pageSize: 100 })).at(-1);
-  const [{ lockfilePath }] = await walk(seeded, "listLockfiles", {}, { path: { repositoryId: id } });
+  const { id, name } = (await allItems(seeded, "listDependencyRepositories", { pageSize: 100 })).at(-1);
+  const [{ lockfilePath }] = await allItems(seeded, "listLockfiles", {}, { path: { repositoryId: id } });
   seeded.addDependencies(id, [{ name: "left-pad", version: "1.0.0", lockfilePath }]);
   expect(
-    names(await walk(seeded, "listDependencyRepositories", { dependencyFilter: only("left-pad") })),
+    names(await allItems(seeded, "listDependencyRepositories", { dependencyFilter: only("left-pad") })),
   ).toEqual([name]);
 });

@@ -91,8 +91,8 @@ describe.each(["fetch", "a socket"])("over %s", (transport) => {
   test.each(stages)("after a cut at the %s, the write has applied: %s", async (cut, applied) => {
     const { sandbox, target } = await open();
     sandbox.inject("addDeploymentUser", { cut });
-    const reply = send(target, "addDeploymentUser");
-    await expect(cut === "body" ? (await reply).text() : reply).rejects.toThrow(TypeError);
+    const response = send(target, "addDeploymentUser");
+    await expect(cut === "body" ? (await response).text() : response).rejects.toThrow(TypeError);
     expect(sandbox.records.addedUsers).toHaveLength(Number(applied));
   });
 
@@ -102,8 +102,8 @@ describe.each(["fetch", "a socket"])("over %s", (transport) => {
       const { sandbox, target } = await open();
       sandbox.inject("addDeploymentUser", { stall });
       const caller = new AbortController();
-      const reply = send(target, "addDeploymentUser", {}, { signal: caller.signal });
-      const waiting = stall === "body" ? (await reply).text() : reply;
+      const response = send(target, "addDeploymentUser", {}, { signal: caller.signal });
+      const waiting = stall === "body" ? (await response).text() : response;
       await received(sandbox);
       await call(target, "getProject");
       caller.abort(new Error("Gave up"));

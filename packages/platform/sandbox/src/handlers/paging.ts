@@ -5,23 +5,23 @@ import { Refusal } from "@codesec/mock";
 const DEFAULT_PAGE_SIZE = 20;
 const CHECK_RANGE = 1_000_000_000;
 
-interface Walk<Row, Item> {
+interface Listing<Row, Item> {
   rows: readonly Row[];
   /** The item that a row gives, or undefined to leave the row out. */
   select: (row: Row) => Item | undefined;
-  /** Whatever tells this walk from others: a cursor works only for the walk that gave it. */
+  /** Whatever tells this listing from others: a cursor works only for the listing that gave it. */
   scope: unknown;
   /** The request's cursor, under its field's name. */
   from: Record<string, string | number | undefined>;
   size?: number | undefined;
 }
 
-/** One page. The cursor holds the position of the next match, so a whole walk passes over the rows once. */
-export function page<Row, Item>(walk: Walk<Row, Item>): { items: Item[]; next?: number } {
-  const { rows, select, size = DEFAULT_PAGE_SIZE } = walk;
-  const scope = JSON.stringify(walk.scope, withSortedKeys);
+/** One page. The cursor holds the position of the next match, so reading every page passes over the rows once. */
+export function page<Row, Item>(listing: Listing<Row, Item>): { items: Item[]; next?: number } {
+  const { rows, select, size = DEFAULT_PAGE_SIZE } = listing;
+  const scope = JSON.stringify(listing.scope, withSortedKeys);
   const items: Item[] = [];
-  for (let position = startOf(walk.from, scope); position < rows.length; position++) {
+  for (let position = startOf(listing.from, scope); position < rows.length; position++) {
     const item = select(rows[position] as Row);
     if (item === undefined) continue;
     if (items.length === size) return { items, next: cursorAt(position, scope) };

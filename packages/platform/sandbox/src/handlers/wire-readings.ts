@@ -22,9 +22,9 @@ export function withWireReadings(handlers: Handlers): Handlers {
   return Object.fromEntries(wrapped) as Handlers;
 }
 
-function asSent(reply: unknown, { ids, emptyValues }: Readings): unknown {
-  if (ids === "documented" && emptyValues === "sent") return reply;
-  const text = JSON.stringify(reply, function (this: unknown, key: string, value: unknown) {
+function asSent(response: unknown, { ids, emptyValues }: Readings): unknown {
+  if (ids === "documented" && emptyValues === "sent") return response;
+  const text = JSON.stringify(response, function (this: unknown, key: string, value: unknown) {
     const isEmpty = !value || (Array.isArray(value) && value.length === 0);
     if (emptyValues === "omitted" && isEmpty && !Array.isArray(this)) return undefined;
     return ids === "strings" && typeof value === "number" && WIDE_INTEGER.test(key) ? String(value) : value;

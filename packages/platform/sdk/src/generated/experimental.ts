@@ -616,7 +616,7 @@ export const getSbomExport = /* @__PURE__ */ operation<types.GetSbomExportInput,
 /**
  * Create a memory
  *
- * Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
+ * Stores guidance that reduces noise in findings. The response is the stored memory, with its stage.
  *
  * `POST /api/ai/deployments/{deploymentId}/memories` (write)
  *
@@ -702,7 +702,7 @@ export const listSuggestedMemories = /* @__PURE__ */ operation<types.ListSuggest
 /**
  * Delete a memory
  *
- * Deletes one memory by its id. The reply is empty.
+ * Deletes one memory by its id. The response is empty.
  *
  * `DELETE /api/ai/deployments/{deploymentId}/memories/{memoryId}` (write)
  *
@@ -1039,7 +1039,7 @@ export const getDeploymentTag = /* @__PURE__ */ operation<types.GetDeploymentTag
 /**
  * Delete a deployment tag
  *
- * Deletes one of the deployment's repository tags by its name. The reply is empty.
+ * Deletes one of the deployment's repository tags by its name. The response is empty.
  *
  * `DELETE /api/agent/deployments/{deploymentId}/tags/{repositoryTag}` (write)
  *
@@ -1083,7 +1083,7 @@ export const listUnreadNotifications = /* @__PURE__ */ pagedOperation<types.List
 /**
  * List notification webhooks
  *
- * Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
+ * Lists the deployment's notification webhooks. The response says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
  *
  * `GET /api/notification_webhooks/deployments/{deploymentId}/webhooks` (read)
  *

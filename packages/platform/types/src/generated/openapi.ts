@@ -276,7 +276,7 @@ export interface paths {
         put?: never;
         /**
          * Create a memory
-         * @description Stores guidance that reduces noise in findings. The reply is the stored memory, with its stage.
+         * @description Stores guidance that reduces noise in findings. The response is the stored memory, with its stage.
          */
         post: operations["createMemory"];
         delete?: never;
@@ -317,7 +317,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a memory
-         * @description Deletes one memory by its id. The reply is empty.
+         * @description Deletes one memory by its id. The response is empty.
          */
         delete: operations["deleteMemory"];
         options?: never;
@@ -541,7 +541,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a deployment tag
-         * @description Deletes one of the deployment's repository tags by its name. The reply is empty.
+         * @description Deletes one of the deployment's repository tags by its name. The response is empty.
          */
         delete: operations["deleteDeploymentTag"];
         options?: never;
@@ -578,7 +578,7 @@ export interface paths {
         };
         /**
          * List notification webhooks
-         * @description Lists the deployment's notification webhooks. The reply says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
+         * @description Lists the deployment's notification webhooks. The response says whether each has a secret, but never gives it. It takes a signed-in user's JWT, not an API token.
          */
         get: operations["listNotificationWebhooks"];
         put?: never;
@@ -1237,7 +1237,7 @@ export interface components {
             };
             preanalysisCounts?: components["schemas"]["PreanalysisCounts"];
         };
-        /** @description The stage that a memory is in. Only replies have it. Other values may appear. */
+        /** @description The stage that a memory is in. Only responses have it. Other values may appear. */
         MemoryStage: "AI_MEMORY_STAGE_LIVE" | (string & {});
         /** @description Stored guidance that reduces noise in findings. */
         Memory: components["schemas"]["MemoryDraft"] & {
@@ -1779,7 +1779,7 @@ export interface operations {
                      */
                     pageSize?: number;
                     /**
-                     * @description The `pageToken` of the previous reply. Empty asks for the first page.
+                     * @description The `pageToken` of the previous response. Empty asks for the first page.
                      * @default
                      */
                     pageToken?: string;
@@ -2450,7 +2450,7 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    /** @description The `cursor` of the previous reply. Leave it out for the first page. */
+                    /** @description The `cursor` of the previous response. Leave it out for the first page. */
                     cursor?: number;
                     dependencyFilter?: components["schemas"]["DependencyFilter"];
                     /** @description The deployment's id, as in the path. */
@@ -2543,7 +2543,7 @@ export interface operations {
                     /** @description The repository's id, as in the path. */
                     repositoryId?: string;
                     dependencyFilter?: components["schemas"]["DependencyFilter"];
-                    /** @description The `cursor` of the previous reply. Leave it out for the first page. */
+                    /** @description The `cursor` of the previous response. Leave it out for the first page. */
                     cursor?: string;
                     /**
                      * @description How many lockfiles a page holds at most.
@@ -3814,7 +3814,7 @@ export interface operations {
     listUnreadNotifications: {
         parameters: {
             query?: {
-                /** @description The `cursor` of the previous reply. Leave it out for the first page. */
+                /** @description The `cursor` of the previous response. Leave it out for the first page. */
                 cursor?: string;
             };
             header?: never;

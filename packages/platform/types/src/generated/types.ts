@@ -612,14 +612,14 @@ export type MemoryDraft = {
   preanalysisCounts?: PreanalysisCounts;
 };
 
-/** The stage that a memory is in. Only replies have it. Other values may appear. */
+/** The stage that a memory is in. Only responses have it. Other values may appear. */
 export type MemoryStage = "AI_MEMORY_STAGE_LIVE" | (string & {});
 
 /** Stored guidance that reduces noise in findings. */
 export type Memory = MemoryDraft & {
   /** The memory's id, which `deleteMemory` takes as `memoryId`. */
   id: string;
-  /** The stage that a memory is in. Only replies have it. Other values may appear. */
+  /** The stage that a memory is in. Only responses have it. Other values may appear. */
   stage?: MemoryStage;
 };
 
@@ -1344,7 +1344,7 @@ export interface ListProjectsInput {
    */
   pageSize?: number | undefined;
   /**
-   * The `pageToken` of the previous reply. Empty asks for the first page.
+   * The `pageToken` of the previous response. Empty asks for the first page.
    *
    * @default ""
    */
@@ -1441,7 +1441,7 @@ export interface ListDependenciesInput {
 export interface ListDependencyRepositoriesInput {
   /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
-  /** The `cursor` of the previous reply. Leave it out for the first page. */
+  /** The `cursor` of the previous response. Leave it out for the first page. */
   cursor?: string | number | undefined;
   /** Which dependencies to look for. */
   dependencyFilter?: DependencyFilterInput | undefined;
@@ -1463,7 +1463,7 @@ export interface ListLockfilesInput {
   repositoryId: string | number;
   /** Which dependencies to look for. */
   dependencyFilter?: DependencyFilterInput | undefined;
-  /** The `cursor` of the previous reply. Leave it out for the first page. */
+  /** The `cursor` of the previous response. Leave it out for the first page. */
   cursor?: string | number | undefined;
   /**
    * How many lockfiles a page holds at most.
@@ -1711,7 +1711,7 @@ export interface DeleteDeploymentTagInput {
 export interface ListUnreadNotificationsInput {
   /** The deployment's numeric id. `listDeployments` gives the ids that you can use. */
   deploymentId?: string | number | undefined;
-  /** The `cursor` of the previous reply. Leave it out for the first page. */
+  /** The `cursor` of the previous response. Leave it out for the first page. */
   cursor?: string | number | undefined;
 }
 
