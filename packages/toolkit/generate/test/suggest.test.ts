@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { loadModel } from "@codesec/model/load";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { documentWith, operation, run, scratchFolder, writeJson } from "./project.ts";
+import { documentWith, json, operation, run, scratchFolder, writeJson } from "./project.ts";
 
-const [string, integer, boolean] = ["string", "integer", "boolean"].map((type) => ({ type }));
+const [string, integer] = ["string", "integer"].map((type) => ({ type }));
 const object = (properties, required?) => ({ type: "object", properties, required });
 const list = { type: "array", items: string };
 const query = (fields) => Object.entries(fields).map(([name, schema]) => ({ name, in: "query", schema }));
