@@ -232,6 +232,8 @@ export interface Definition {
   /** Query parameters that are scalars, or lists that repeat their name. */
   query?: Encodings;
   parameters?: Parameter[];
+  /** The placeholders whose values keep their slashes. */
+  slashed?: string[];
   /** The body's top-level fields, which are keys of `input`. */
   body?: Encodings;
   payload?: Payload;

@@ -46,12 +46,12 @@ test("no key or value can add a parameter or end the query", async () => {
   }
 });
 
-test("allowReserved keeps a slash in a query and in a path", async () => {
+test("allowReserved keeps a slash in a query, and not in a path parameter with a style", async () => {
   expect((await sent(one({ in: "query", allowReserved: true }), { color: "a/b:c" })).url).toBe(
     "/things?color=a/b:c",
   );
   const parts = { path: "/{color}", ...one({ in: "path", allowReserved: true }) };
-  expect((await sent(parts, { color: "a/{b}" })).url).toBe("/a/%7Bb%7D");
+  expect((await sent(parts, { color: "a/{b}" })).url).toBe("/a%2F%7Bb%7D");
 });
 
 test.each([undefined, null, "", [], {}, "..", ["."]])(

@@ -27,8 +27,12 @@ export function isIdList(
   return isDrastic && (name === "body" || items.format === "uuid" || /\bids\b/i.test(flat.description ?? ""));
 }
 
-/** The names of a body's lists of ids, at any depth. A body that is itself one is `body`. */
-export function idListsOf(model: NamedSchemas, { schema }: Body, stakes: Stakes): string[] {
+/** The names of a body's lists of ids, at any depth, `except` in some top-level fields. A body that is itself one is `body`. */
+export function idListsOf(
+  model: NamedSchemas,
+  { schema }: Body,
+  { except, ...stakes }: Stakes & { except: string[] },
+): string[] {
   const seen = new Set<Schema>();
   const isNew = (flat: Schema): boolean => !seen.has(flat) && seen.add(flat).size < MOST_SCHEMAS;
   const own = isIdList(model, { name: "body", schema }, stakes) ? ["body"] : [];
@@ -36,9 +40,9 @@ export function idListsOf(model: NamedSchemas, { schema }: Body, stakes: Stakes)
     visitSchema<string[]>(model, schema, {
       enter: ({ flat }) => (isNew(flat) ? undefined : []),
       union: ({ instead }, branches) => branches.flatMap((branch) => instead(branch.schema)),
-      object: ({ flat, below }, { fields }) => [
+      object: ({ flat, steps, below }, { fields }) => [
         ...[...fields].flatMap(([name, field]) => {
-          if (flatten(model, field).readOnly) return [];
+          if (flatten(model, field).readOnly || (steps.length === 0 && except.includes(name))) return [];
           return isIdList(model, { name, schema: field }, stakes) ? [name] : below(name, field);
         }),
         ...(typeof flat.additionalProperties === "object" ? below("*", flat.additionalProperties) : []),

@@ -47,6 +47,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     advice: onlyScheme === undefined ? undefined : own(model.securitySchemes, onlyScheme)?.advice,
     query: ifAny(query),
     parameters: ifAny(parameters),
+    slashed: ifAny(
+      inputs.filter((input) => input.in === "path" && input.allowReserved).map(({ wireName }) => wireName),
+    ),
     ...bodiesOf(model, operation, strict),
     required: ifAny(requiredOf(operation)),
     idLists: effect === "write" ? ifAny(idListsIn(model, operation)) : undefined,
@@ -79,9 +82,10 @@ function idListsIn(
   { method, bulk, body, bodies = body ? [{ ...body, inputs: [] }] : [] }: Operation,
 ): string[] {
   const isDrastic = method === "DELETE" || bulk !== undefined;
-  const names = new Set(bodies.flatMap((each) => idListsOf(model, each, { isDrastic })));
-  // The bulk guard refuses these whatever the options say.
-  return [...names].filter((name) => !bulk?.selectors?.includes(name));
+  // The bulk guard refuses an empty list in these, whatever the options say.
+  const guarded = bulk?.filter ? [bulk.filter] : (bulk?.selectors ?? []);
+  const names = new Set(bodies.flatMap((each) => idListsOf(model, each, { isDrastic, except: guarded })));
+  return [...names];
 }
 
 /** The runtime finds a path's values on the client unaided. */
@@ -108,10 +112,11 @@ function filtersOf(model: Model, { inputs, body }: Operation): string[] {
 
 function parametersOf(
   model: Model,
-  { inputs, effect }: Operation,
+  operation: Operation,
   strict: string[],
 ): { query: Encodings; parameters: Parameter[] } {
-  const given = inputs.filter((input) => input.in !== "body");
+  const given = operation.inputs.filter((input) => input.in !== "body");
+  const required = requiredOf(operation);
   const encodings = encodingsOf(
     model,
     given.map(({ name, schema }) => [name, schema]),
@@ -123,8 +128,9 @@ function parametersOf(
     const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
     const isPathInteger = place === "path" && typeOf(flatten(model, input.schema)) === "integer";
     const encoding = isPathInteger ? "integerId" : (own(encodings, name) ?? "any");
-    const notEmpty = mustNotBeEmpty(model, input, effect);
-    if (notEmpty || !isPlain(model, input)) {
+    const notEmpty = mustNotBeEmpty(model, input, operation.effect);
+    // The check of required inputs refuses an empty list too, and costs a bundle far less.
+    if ((notEmpty && !required.includes(wireName)) || !isPlain(model, input)) {
       const usual = place === "path" || place === "header" ? "simple" : "form";
       parameters.push(
         defined({
@@ -156,7 +162,7 @@ function mustNotBeEmpty(model: Model, input: Input, effect: Operation["effect"])
 /** Whether the runtime's core can send it: text or an integer in the path, or scalars in the query. */
 function isPlain(model: Model, input: Input): boolean {
   const { name, wireName, in: place, schema, style, explode, allowReserved } = input;
-  if (name !== wireName || allowReserved || input.unnamed) return false;
+  if (name !== wireName || (allowReserved && place !== "path") || input.unnamed) return false;
   const flat = flatten(model, schema);
   const kinds = (branchesOf(flat) ?? [flat]).map((branch) => flatten(model, branch));
   if (place === "path") {

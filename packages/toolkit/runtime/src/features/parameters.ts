@@ -1,7 +1,6 @@
 import { type Fields, isAbsent, refuse } from "../checks.ts";
 import type { Parameter } from "../definition.ts";
 import { withHeaders } from "../http/headers.ts";
-import { pathSegment } from "../http/path.ts";
 import { appendQuery } from "../http/query.ts";
 import type { Values } from "../operations/input.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
@@ -13,16 +12,9 @@ function textOf(parameter: Parameter, values: Values): string {
   const isNamed = parameter.in === "query" || parameter.in === "cookie";
   const { style = isNamed ? "form" : "simple" } = parameter;
   if (parameter.in === "header") return serialize(value, { ...parameter, style, escapeText: String });
-  if (parameter.in === "path" && parameter.allowReserved) {
-    // Slashes stay, so each part between them must be a segment that can't climb.
-    const escapeText = (text: string): string =>
-      text
-        .split("/")
-        .map((segment) => pathSegment(`${parameter.name} must be a path: each segment`, segment))
-        .join("/");
-    return serialize(value ?? "", { ...parameter, style, escapeText });
-  }
-  const text = serialize(value, { ...parameter, style });
+  // A slash in a path value would make it two segments.
+  const allowReserved = parameter.in === "query" && parameter.allowReserved;
+  const text = serialize(value, { ...parameter, style, allowReserved });
   return parameter.unnamed ? text.slice(text.indexOf("=") + 1) : text;
 }
 

@@ -5,8 +5,10 @@ import type { Feature, Wrapper } from "../operations/steps.ts";
 export const requiredInputs: Feature = ((inner) => ({
   build(invocation, values) {
     for (const name of invocation.route.required ?? []) {
-      if (isAbsent(values.query?.[name] ?? (values.body as Fields | undefined)?.[name]))
-        refuse(`${name} is missing.`);
+      const value = values.query?.[name] ?? (values.body as Fields | undefined)?.[name];
+      if (isAbsent(value)) refuse(`${name} is missing.`);
+      if (Array.isArray(values.query?.[name]) && !`${value}`)
+        refuse(`${name} is empty, so the call would go out as if it had no ${name}.`);
     }
     return inner.build(invocation, values);
   },

@@ -36,6 +36,9 @@ export type FeatureName =
   | "readOnlyFields"
   | "requiredInputs"
   | "idLists"
+  | "bulkSelectors"
+  | "bulkLimit"
+  | "slashedPaths"
   | "bodyChoice"
   | "guards"
   | "patternGuards";
@@ -51,7 +54,7 @@ function pagerOf({ style = "cursor", firstPage }: Pagination): FeatureName {
 
 /** In the order in which they wrap one another, innermost first. */
 export function featuresOf(definition: Definition): FeatureName[] {
-  const { payload, query, body, parameters, server, responses = {}, guards } = definition;
+  const { payload, query, body, parameters, server, responses = {}, guards, bulk = {} } = definition;
   const { bodies = [{ body, payload, readOnly: definition.readOnly }] } = definition;
   const asJson = bodies.filter((each) => (each.payload?.format ?? "json") === "json");
   const encodings = [query, bodies, parameters?.map(({ encoding }) => [encoding])];
@@ -59,6 +62,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
   const names: (FeatureName | false | undefined)[] = [
     JSON.stringify(asJson).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
+    !!definition.slashed && "slashedPaths",
     ...new Set(bodies.map((each) => each.payload && BODIES[each.payload.format])),
     !!server && "ownServer",
     !!definition.responses && "variedResponses",
@@ -72,6 +76,8 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!definition.required && "requiredInputs",
     !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
+    bulk.limit && "bulkLimit",
+    !!(bulk.selectors ?? bulk.maySelect ?? bulk.changes) && "bulkSelectors",
     !!definition.bodies && "bodyChoice",
     definition.pagination && pagerOf(definition.pagination),
   ];
