@@ -98,6 +98,7 @@ test("an empty list of ids is refused anywhere in a write, unless it is meant", 
   await refusal(call({}, { extraBody: { rows: [{ bookIds: [] }] } }));
   expect((await call({ tags: [], rows: [] })).text).toBe('{"tags":[],"rows":[]}');
   expect((await call({ rows: [{ bookIds: [] }] }, { allowEmptyIds: true })).text).toContain('"bookIds":[]');
+  await caller(body(object({ excludeIds: list(string) })))({ excludeIds: [] });
   await caller({ ...operation, "x-effect": "read" })({ rows: [{ bookIds: [] }] });
   await refusal(caller(body(list(integer)), { route: "DELETE /books" })({ body: [] }));
 });

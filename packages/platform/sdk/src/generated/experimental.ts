@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
-import { bulkOperation, cursorPaging, guards, idLists, operation, pageNumberPaging, pagedOperation, pathIds, patternGuards, requiredInputs, styledParameters, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
+import { bulkLimit, bulkOperation, bulkSelectors, cursorPaging, guards, idLists, operation, pageNumberPaging, pagedOperation, pathIds, patternGuards, requiredInputs, slashedPaths, type TypedErrors, type WaitMethod, waiting } from "@codesec/runtime";
 import type * as types from "@codesec/types";
 import type { Client } from "@codesec/client";
 
@@ -108,12 +108,11 @@ export const bulkEditProjects = /* @__PURE__ */ bulkOperation<types.BulkEditProj
       aiScans: { fullScan: "boolean" },
     },
   },
-  idLists: ["ids", "excludeIds"],
   filters: ["filters"],
   guards: [{ field: "change.tags", switch: "updateTags" }],
   envelopes: { "200": { lists: ["updatedRepoIds", "errors"] } },
   bulk: { filter: "filters", modifiers: ["invertSearch"], errors: "errors" },
-}, [idLists, guards]);
+}, [guards]);
 
 /**
  * Sync a project with its source code host
@@ -186,10 +185,10 @@ export const addProjectTags = /* @__PURE__ */ operation<types.AddProjectTagsInpu
   method: "PUT",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
   effect: "write",
-  parameters: [{ name: "projectName", in: "path", encoding: "string", allowReserved: true }],
+  slashed: ["projectName"],
   body: { tags: ["string"] },
   envelopes: { "200": { objects: ["project"] } },
-}, [styledParameters]);
+}, [slashedPaths]);
 
 /**
  * Remove tags from a project
@@ -209,13 +208,11 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
   method: "DELETE",
   path: "/api/v1/deployments/{deploymentSlug}/projects/{projectName}/tags",
   effect: "write",
-  parameters: [
-    { name: "projectName", in: "path", encoding: "string", allowReserved: true },
-    { name: "tags", in: "query", encoding: ["string"], notEmpty: true },
-  ],
+  query: { tags: ["string"] },
+  slashed: ["projectName"],
   required: ["tags"],
   envelopes: { "200": { objects: ["project"] } },
-}, [styledParameters, requiredInputs]);
+}, [slashedPaths, requiredInputs]);
 
 /**
  * List dependencies
@@ -553,7 +550,7 @@ export const triageFindings = /* @__PURE__ */ bulkOperation<types.TriageFindings
     changes: ["new_triage_state", "new_note"],
     limit: { input: "limit", default: 3000, count: "num_triaged", ids: "issue_ids" },
   },
-}, [requiredInputs]);
+}, [requiredInputs, bulkLimit, bulkSelectors]);
 
 /**
  * Start an SBOM export
@@ -819,15 +816,7 @@ export const createCombinedTask = /* @__PURE__ */ bulkOperation<types.CreateComb
       memoryIdInScope: "stringId",
     },
   },
-  idLists: [
-    "issueIds",
-    "ids",
-    "repositoryIds",
-    "repositoryRefIds",
-    "ruleIds",
-    "issueParentIds",
-    "advisoryIds",
-  ],
+  idLists: ["issueIds"],
   filters: ["filter"],
   envelopes: { "200": { fields: ["numAnalyzed", "groupId", "failures"] } },
   bulk: { filter: "filter", filterOptional: true, errors: "failures" },

@@ -6,6 +6,8 @@ import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { spacedWords } from "../words.ts";
 
 const IDS = /(^| )(id|uuid|guid)(s| list| in)?$/;
+/** An empty list of exceptions means the same however a server reads it. */
+const EXCEPTIONS = /^(exclude|excluded|except)\b/;
 /** In a large API, schemas lead on to nearly all others. */
 const MOST_SCHEMAS = 500;
 
@@ -20,7 +22,7 @@ export function isIdList(
   { isDrastic }: Stakes,
 ): boolean {
   const flat = flatten(model, schema);
-  if (typeOf(flat) !== "array") return false;
+  if (typeOf(flat) !== "array" || EXCEPTIONS.test(spacedWords(name))) return false;
   const items = flatten(model, flat.items ?? {});
   if (!/^(string|integer|number)$/.test(typeOf(items) ?? "string")) return false;
   if (items.$marks?.id || IDS.test(spacedWords(name))) return true;
