@@ -118,6 +118,7 @@ test.each([
   [record({ versions: "1.0.0" }), "not a list"],
   [{ id: "MAL-1", affected: [] }, "neither a package nor an advisory"],
   [{ packages: ["kite"], wave2: ["reel"] }, "neither a package nor an advisory"],
+  [{ packages: ["kite"], reel: null }, "neither a package nor an advisory"],
   [{ kite: "1.0.0", reel: "latest" }, "neither a package nor an advisory"],
   [{ kite: "1.0.0", reel: { introduced: "1.0.0" } }, "neither a package nor an advisory"],
   [{ bomFormat: "CycloneDX", vulnerabilities: [{ id: "A-1", affects: [{ ref: "b" }] }] }, "no component"],
@@ -215,7 +216,9 @@ test.each([
     { kite: "1.0.0", "safe-buffer": ["2.0.0", "2.0.1"], npm: ["3.0.0"], reel: null },
     "kite 1.0.0, safe-buffer 2.0.0 || 2.0.1, npm 3.0.0, reel any version",
   ],
-  [{ name: "app", version: "1.0.0", dependencies: { kite: "1.0.0" } }, "kite 1.0.0"],
+  [{ name: "app", version: "1.0.0", dependencies: { kite: "1.0.0" } }, "app 1.0.0, kite 1.0.0"],
+  [{ name: "kite", version: "1.0.0", patched: { version: "1.0.1" }, advisories: [] }, "kite 1.0.0"],
+  [{ name: "Our feed", version: "1.0", results: ["kite"], next: null, tags: ["malware"] }, "kite any version"],
   [{ name: "incident", kite: "1.0.0" }, "incident any version, kite 1.0.0"],
   [
     { name: "incident", updated: "2026-01-01", npm: ["reel"], pypi: { kite: ["4.2"] } },

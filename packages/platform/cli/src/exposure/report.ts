@@ -15,9 +15,9 @@ interface Layout {
 export function tableReport(exposure: Exposure, layout: Layout): string[] {
   const blocks = byOwner(exposure, layout).flatMap(({ owner, hits, fixed }) => [
     owner === undefined ? [] : [`== ${owner} ==`],
-    ...[...new Set(hits.map(({ asked }) => asked))].map((each) => [
+    ...Array.from(byPackage(hits), ([each, own]) => [
       each.package + (each.advisories.length > 0 ? `  ${each.advisories.join(", ")}` : ""),
-      ...repositoryLines(hits.filter(({ asked }) => asked === each)),
+      ...repositoryLines(own),
     ]),
     fixed.length > 0 ? ["Fixed since the baseline", ...fixed.map((each) => `  ${fixedLine(each)}`)] : [],
   ]);
@@ -80,6 +80,12 @@ export function markdownReport(exposure: Exposure, layout: Layout): string[] {
     ...section("## Not checked", bullets(caveatLines(exposure))),
     ...section("## No match", bullets(layout.verbose ? missLines(exposure) : [])),
   ];
+}
+
+function byPackage(hits: Hit[]): Map<PackageExposure, Hit[]> {
+  const groups = new Map(hits.map(({ asked }): [PackageExposure, Hit[]] => [asked, []]));
+  for (const hit of hits) groups.get(hit.asked)?.push(hit);
+  return groups;
 }
 
 function bullets(lines: string[]): string[] {

@@ -20,7 +20,7 @@ const CONTAINER =
   /^((affected|impacted|vulnerable|malicious|compromised|infected|bad)_?)?(packages|libraries)?$|^(dev|optional|peer)?dependencies$|^(vulns|(security)?(advisories|vulnerabilities)|iocs|indicators|data|nodes|items|results)$/i;
 /** Fields that describe the document. */
 const METADATA =
-  /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total)$|date|updated|modified|published|generated|created/i;
+  /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total|tags|references|aliases|next|prev(ious)?|cursor)$|date|updated|modified|published|generated|created/i;
 const FORMAT_VERSION = /^(schema|spec|lockfile|format)?_?version$/i;
 const STARTS_AS_VERSIONS = /^\s*(?!\d{4}-\d\d-\d\d)([<>=^~*[(]|v?\d|(all|any)\b)/i;
 const UNREADABLE = "it is neither a package nor an advisory";
@@ -69,27 +69,27 @@ function readValue(value: unknown, reading: Reading): void {
   }
 }
 
-/** A name beside a nested list is more likely the title of a document than a package. */
+/** A name beside a nested list is the title of a document, unless it has the shape of a package's and has versions. */
 function isRow(fields: Fields): boolean {
-  const isFlat = Object.values(fields)
-    .flat()
-    .every((value) => !isObject(value));
-  return isFlat && columnsOf(Object.keys(fields)) !== undefined && !Object.entries(fields).some(isContainer);
+  const entries = Object.entries(fields);
+  const columns = columnsOf(Object.keys(fields));
+  if (!columns || !entries.some(isNested)) return columns !== undefined;
+  const name = entries[columns.names[0]?.[0] ?? 0]?.[1];
+  return columns.versions.length > 0 && typeof name === "string" && /^\S+$/.test(name);
+}
+
+function isNested(entry: [string, unknown]): boolean {
+  return isContainer(entry) || [entry[1]].flat().some(isObject);
 }
 
 function readRow(fields: Fields, reading: Reading): void {
   addObject(fields, fields, reading);
-  const entries = Object.entries(fields);
-  if (entries.some(([key]) => isAffectedVersions(key))) return;
+  const entries = Object.entries(fields).filter(([key]) => !namesSafeVersions(key));
   // With no field of versions, "name" may as well be the title of a map from names to versions.
-  const others = entries.filter(
-    ([key, value]) =>
-      isVersions(value) &&
-      /\d\.\d+\.\d/.test(String(value)) &&
-      !/version/i.test(key) &&
-      !namesSafeVersions(key),
-  );
-  readMap(Object.fromEntries(others), reading);
+  const mayBeMap = !entries.some(([key]) => isAffectedVersions(key));
+  const namesPackage = ([key, value]: [string, unknown]): boolean =>
+    mayBeMap && isVersions(value) && /\d\.\d+\.\d/.test(String(value)) && !/version/i.test(key);
+  readMap(Object.fromEntries(entries.filter((entry) => isNested(entry) || namesPackage(entry))), reading);
 }
 
 function isEmptyAdvisory(fields: Fields): boolean {
@@ -133,7 +133,9 @@ function readMap(map: Fields, reading: Reading): void {
     } else if (isEmpty && !isWrapper) {
       addObject({ name: key }, entry, reading);
     } else {
-      const isNoPackage = isScalar ? isWrapper || METADATA.test(key) : isEmpty || namesSafeVersions(key);
+      // Beside a list, text describes the document, unless it could stand for versions.
+      const isRemark = isWrapper && isScalar && !/^(null|latest|next|\d+\.\d+)$/.test(String(value));
+      const isNoPackage = isRemark || (METADATA.test(key) && value !== "latest" && !isNested([key, value])) || (!isScalar && (isEmpty || namesSafeVersions(key)));
       if (!isNoPackage) addUnreadable(entry, reading);
     }
   }

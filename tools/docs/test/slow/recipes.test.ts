@@ -6,7 +6,7 @@ import { createClient } from "@codesec/sdk";
 import { listProjects } from "@codesec/sdk/experimental";
 import { transformSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../src/repository.ts";
+import { ROOT } from "../../src/repository.ts";
 
 const page = readFileSync(join(ROOT, "docs/recipes.md"), "utf8");
 const recipeUnder = (heading) => /```\w+\n(.*?)```/s.exec(page.slice(page.indexOf(`## ${heading}`)))[1];
