@@ -218,7 +218,10 @@ test.each([
   ],
   [{ name: "app", version: "1.0.0", dependencies: { kite: "1.0.0" } }, "app 1.0.0, kite 1.0.0"],
   [{ name: "kite", version: "1.0.0", patched: { version: "1.0.1" }, advisories: [] }, "kite 1.0.0"],
-  [{ name: "Our feed", version: "1.0", results: ["kite"], next: null, tags: ["malware"] }, "kite any version"],
+  [
+    { name: "Our feed", version: "1.0", results: ["kite"], next: null, tags: ["malware"] },
+    "kite any version",
+  ],
   [{ name: "incident", kite: "1.0.0" }, "incident any version, kite 1.0.0"],
   [
     { name: "incident", updated: "2026-01-01", npm: ["reel"], pypi: { kite: ["4.2"] } },

@@ -8,7 +8,7 @@ import type { FoundDependency } from "./exposure.ts";
 import { keysOfDependency, keysOfTarget, relationOf } from "./names.ts";
 
 /** So that an estate in which every name differs does not fill the memory. */
-const MOST_REMEMBERED = 100_000;
+const MOST_REMEMBERED = 500_000;
 
 export interface Match {
   repositoryId: string;
@@ -19,13 +19,15 @@ export interface Match {
 
 type Verdict = { target: Target; doubt: string | undefined };
 
+type ByName = Map<string, Map<unknown, Verdict[]> | null>;
+
 const NO_VERDICTS: Verdict[] = [];
 
 /** Judges dependencies against targets. Each name and version is judged once, however many rows have it. */
 export class Matcher {
   readonly #byKey = new Map<string, Target[]>();
-  /** By name, and then by ecosystem and version. A name that no target has is `null`. */
-  readonly #verdicts = new Map<string, Map<string, Verdict[]> | null>();
+  /** By ecosystem, name and version. A name that no target has is `null`. */
+  readonly #verdicts = new Map<unknown, ByName>();
   #remembered = 0;
   readonly #inUse = new Set<Target>();
   readonly #matches = new Map<Target, Map<string, Match>>();
@@ -50,26 +52,40 @@ export class Matcher {
 
   /** Takes one row. Giving it again changes nothing. */
   add(repositoryId: string, name: string, row: Dependency): void {
-    let byVersion = this.#verdicts.get(name);
+    const byName = this.#verdicts.get(row.ecosystem) ?? this.#startEcosystem(row.ecosystem);
+    let byVersion = byName.get(name);
     if (byVersion === undefined) {
       this.#makeRoom();
       byVersion = this.#candidates(name).length > 0 ? new Map() : null;
-      this.#verdicts.set(name, byVersion);
+      byName.set(name, byVersion);
     }
     if (byVersion === null) return;
 
-    const key = `${row.ecosystem} ${row.package?.versionSpecifier}`;
-    let verdicts = byVersion.get(key);
+    const version = row.package?.versionSpecifier;
+    let verdicts = byVersion.get(version);
     if (!verdicts) {
       this.#makeRoom();
       verdicts = this.#judge(foundIn(row, name));
-      byVersion.set(key, verdicts.length > 0 ? verdicts : NO_VERDICTS);
+      byVersion.set(version, verdicts.length > 0 ? verdicts : NO_VERDICTS);
     }
     for (const { target, doubt } of verdicts) {
       const dependency = foundIn(row, name);
-      const identity = `${repositoryId} ${name} ${key} ${dependency.line} ${dependency.lockfile}`;
+      const identity = [
+        repositoryId,
+        row.ecosystem,
+        name,
+        version,
+        dependency.line,
+        dependency.lockfile,
+      ].join(" ");
       this.#matchesFor(target).set(identity, { repositoryId, dependency, doubt });
     }
+  }
+
+  #startEcosystem(ecosystem: unknown): ByName {
+    const byName: ByName = new Map();
+    this.#verdicts.set(ecosystem, byName);
+    return byName;
   }
 
   #candidates(name: string): Target[] {

@@ -71,7 +71,7 @@ class ScopeReader {
   async #readSample(counts: Map<string, number>): Promise<Dependency[] | undefined> {
     for await (const { dependencies, hasMore, cursor } of this.#pages({}, SAMPLE_ROWS)) {
       this.#visit(dependencies, counts);
-      if (hasMore ?? cursor) return dependencies;
+      if (hasMore ?? cursor) return [...dependencies];
     }
     return undefined;
   }
@@ -178,9 +178,19 @@ class ScopeReader {
     );
   }
 
-  #pages(filter: Filter, pageSize: number): AsyncIterable<Awaited<ReturnType<typeof listDependencies>>> {
+  async *#pages(
+    filter: Filter,
+    pageSize: number,
+  ): AsyncIterable<Awaited<ReturnType<typeof listDependencies>>> {
     const input = { dependencyFilter: scoped(filter, this.#job.scope), pageSize };
-    return listDependencies.pages(this.#client, input, { signal: this.#job.signal, prefetch: false });
+    for await (const page of listDependencies.pages(this.#client, input, {
+      signal: this.#job.signal,
+      prefetch: false,
+    })) {
+      yield page;
+      // The page is still referred to until the next one arrives. Rows that live so long are costly to collect.
+      page.dependencies.length = 0;
+    }
   }
 
   #visit(rows: Dependency[], counts?: Map<string, number>): void {

@@ -135,7 +135,10 @@ function readMap(map: Fields, reading: Reading): void {
     } else {
       // Beside a list, text describes the document, unless it could stand for versions.
       const isRemark = isWrapper && isScalar && !/^(null|latest|next|\d+\.\d+)$/.test(String(value));
-      const isNoPackage = isRemark || (METADATA.test(key) && value !== "latest" && !isNested([key, value])) || (!isScalar && (isEmpty || namesSafeVersions(key)));
+      const isNoPackage =
+        isRemark ||
+        (METADATA.test(key) && value !== "latest" && !isNested([key, value])) ||
+        (!isScalar && (isEmpty || namesSafeVersions(key)));
       if (!isNoPackage) addUnreadable(entry, reading);
     }
   }
