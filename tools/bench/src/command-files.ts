@@ -43,7 +43,7 @@ export async function benchCommandFiles(mebibytes = 1024): Promise<Row[]> {
     writeFiles(out, (await generate([document], { out })).output);
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     async function peakOf(...args: string[]): Promise<Row> {
-      const command = [CODESEC, "--api", out, ...args, "--base-url", url];
+      const command = [CODESEC, "--api", out, ...args, "--base-url", url, "--timeout", "600"];
       const { stderr } = await promisify(execFile)(process.execPath, ["--import", PRINT_PEAK, ...command], {
         env: {},
       });
