@@ -33,4 +33,3 @@ export async function departures(operation, response) {
   const invalid = ajv.validate(schema, body) ? [] : [ajv.errorsText()];
   return [...invalid, ...unknownFields(body, [schema], "response")];
 }
-

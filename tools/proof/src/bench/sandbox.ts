@@ -104,7 +104,7 @@ async function measure(document: string): Promise<{ codesec: Tally; prism: Tally
 }
 
 /** What an SDK sends for each operation's sample. Reads come first, and a child's delete comes before its parent's. */
-export async function requestsFor(model: Model): Promise<Sent[]> {
+async function requestsFor(model: Model): Promise<Sent[]> {
   const { clientOptions } = createSandbox({ model });
   const turn = ({ effect, method, path }: Operation): number =>
     method === "DELETE" ? 1000 - path.split("/").length : Number(effect === "write");
@@ -133,7 +133,7 @@ export async function requestsFor(model: Model): Promise<Sent[]> {
 }
 
 /** Gives why an answer is wrong. An operation that promises JSON must succeed, with a body that fits its status. */
-export function judgeOf(
+function judgeOf(
   document: string,
 ): (operation: Operation) => ((response: Response) => Promise<string | undefined>) | undefined {
   const source = readDocument(document);

@@ -29,7 +29,8 @@ export function errorBody(
   const candidates = MESSAGE_FIELDS.map((field) => withText(sample, { field, message }))
     .filter((body) => JSON.stringify(body) !== JSON.stringify(sample))
     .concat([isRecord(sample) ? { ...sample, message } : message]);
-  const body = candidates.find(isValid) ?? sample;
+  // Where the schema has no room for the message, saying what was wrong matters more.
+  const body = candidates.find(isValid) ?? candidates[0];
   const withStatus = ["status", "statusCode", "code"].filter((key) => typeof record(body)[key] === "number");
   const exact = { ...record(body), ...Object.fromEntries(withStatus.map((key) => [key, status])) };
   return withStatus.length > 0 && isValid(exact) ? exact : body;
