@@ -28,10 +28,10 @@ const defaultExport: Rolldown.Plugin = {
 
 /** Names that only the runtime's own code reads: none is in a definition, an option, an error or a transport. */
 const PRIVATE_NAMES =
-  `accepted authorize authorizer broken build enter extraOptions fail fetchOptions gapMs inFlight
-  isText label lane leave limited mayBeWindow members methods nextAt openStream optionNames pace pacer pager patient
-  place profile queue rate refusal refusals remaining renewToken resumeAt route secrets secretsOf
-  sendThroughMiddleware sentAt session signals strict strikes target`.split(/\s+/);
+  `accepted authorize authorizer begin broken build enter extraOptions fail fetchOptions finish free
+  isText label itemsBefore leave limited mayBeWindow maySend members methods openStream optionNames pacer pager pool
+  place profile queue refusal renewToken route secrets secretsOf
+  sendThroughMiddleware session signals strict target`.split(/\s+/);
 
 /** A user's minifier can't know that these are safe to shorten. */
 const shortenPrivateNames: Rolldown.Plugin = {

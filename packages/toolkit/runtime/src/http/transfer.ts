@@ -50,7 +50,7 @@ export async function transfer(attempt: Attempt, { url, ...request }: Outgoing):
         size += bytes.length;
         // After a stop, nobody sees this error. It only ends the transport's reading.
         if (stopped || size > maxResponseBytes) {
-          const text = `The response is over ${maxResponseBytes} bytes. Ask for less, or use .stream(), or raise maxResponseBytes.`;
+          const text = `The response is over ${maxResponseBytes} bytes. Use .stream(), or raise maxResponseBytes.`;
           throw failure(attempt, ResponseError, { text });
         }
         chunks.push(bytes);

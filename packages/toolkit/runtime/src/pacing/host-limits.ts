@@ -1,17 +1,35 @@
 // Limits that span a host: on requests at once, and on a rate that operations share. A refusal doesn't say which
 // kind it is for, so the first ones are put down to the number in flight, until one comes with no other in flight.
-// The build for browsers takes `host-limits.browser.ts` instead.
-import { afterSend, paused, UNPACED } from "./pace.ts";
-import type { Lane, Turn } from "./pacer.ts";
+import { afterSend, type Pace, paused, UNPACED } from "./pace.ts";
 
-export interface HostLimits {
+/** Each operation has its own, so that one with a low limit doesn't hold back the others, until it is seen to share one. */
+export interface Lane {
+  pace: Pace;
+  inFlight: number;
+  /** It has been refused, so the host's ceiling applies to it. */
+  refused?: boolean;
+  /** Several operations have it. */
+  shared?: boolean;
+}
+
+/** A request that has left. */
+export interface Flight {
+  /** Its operation. */
+  name: string;
+  sentAt: number;
+  /** How many requests had left before it. */
+  serial: number;
+  /** The number in flight is all that held it back, so its lane's pace ignores it. */
+  underCeiling: boolean;
+}
+
+interface HostLimits {
   /** Whether the host takes one more request of this lane's. */
   hasRoom(lane: Lane): boolean;
-  /** Says whether the number in flight is all that holds this request back. Its lane's pace then ignores it. */
-  onSend(turn: Turn, now: number): boolean;
+  onSend(name: string, now: number): Flight;
   onEnd(isAccepted: boolean): void;
   /** Says whether the refusal is dealt with. Otherwise its lane's pace learns from it. */
-  onRefused(turn: Turn, now: number, pauseMs: number): boolean;
+  onRefused(flight: Flight, now: number, pauseMs: number): boolean;
 }
 
 /** What is known of a limit on requests at once. */
@@ -35,7 +53,7 @@ function lowered({ accepted, probeAfter }: Ceiling, open: number): Ceiling {
 }
 
 /** `lanes` has each operation's lane by name. Operations that share a limit are given the same one. */
-export function createHostLimits(lanes: Record<string, Lane>): HostLimits | undefined {
+export function createHostLimits(lanes: Record<string, Lane>): HostLimits {
   const MEMORY_MS = 90_000;
   const REFUSALS_KEPT = 64;
   let ceiling: Ceiling = { open: 0, accepted: 0, probeAfter: 4 };
@@ -45,15 +63,15 @@ export function createHostLimits(lanes: Record<string, Lane>): HostLimits | unde
   /** For the rate of all operations together. */
   let overall = UNPACED;
   /** The latest, newest first. */
-  let refusals: Turn[] = [];
-  const laneOf = ({ name }: Turn): Lane => lanes[name] as Lane;
+  let refusals: Flight[] = [];
+  const laneOf = ({ name }: Flight): Lane => lanes[name] as Lane;
 
   /** Operations that are first refused back to back share a limit. With limits of their own, one would have passed. */
-  function joinIfShared(turn: Turn): void {
-    const lane = laneOf(turn);
-    if (lane.refused && turn.sentAt >= lane.pace.resumeAt) return;
+  function joinIfShared(flight: Flight): void {
+    const lane = laneOf(flight);
+    if (lane.refused && flight.sentAt >= lane.pace.resumeAt) return;
     const shared = refusals
-      .filter((each) => Math.abs(each.serial - turn.serial) <= (laneOf(each).shared ? REFUSALS_KEPT : 1))
+      .filter((each) => Math.abs(each.serial - flight.serial) <= (laneOf(each).shared ? REFUSALS_KEPT : 1))
       .map(laneOf)
       .find((other) => other !== lane);
     if (!shared) return;
@@ -74,29 +92,27 @@ export function createHostLimits(lanes: Record<string, Lane>): HostLimits | unde
   return {
     // An operation that was never refused may be outside the limit.
     hasRoom: ({ refused }) => !refused || inFlight < allowedAtOnce(ceiling),
-    onSend(turn, now) {
+    onSend(name, now) {
       inFlight++;
       overall = afterSend(overall, now);
-      turn.serial = sent++;
-      turn.underCeiling = !!laneOf(turn).refused && ceiling.open > 0;
-      return turn.underCeiling;
+      return { name, sentAt: now, serial: sent++, underCeiling: !!lanes[name]?.refused && ceiling.open > 0 };
     },
     onEnd(isAccepted) {
       inFlight--;
       if (isAccepted) ceiling.accepted++;
     },
-    onRefused(turn, now, pauseMs) {
+    onRefused(flight, now, pauseMs) {
       if (refusals[0] && now - refusals[0].sentAt > MEMORY_MS) forget();
-      joinIfShared(turn);
+      joinIfShared(flight);
       overall.rate--;
-      refusals = [turn, ...refusals.slice(0, REFUSALS_KEPT - 1)];
+      refusals = [flight, ...refusals.slice(0, REFUSALS_KEPT - 1)];
       isRate ||= !inFlight;
       ceiling = lowered(ceiling, isRate ? 0 : inFlight);
-      const lane = laneOf(turn);
+      const lane = laneOf(flight);
       lane.refused = true;
       // Under a ceiling, only a try with one more at once has failed, and the other calls need no pause.
-      if (turn.underCeiling && isRate) lane.pace = paused(lane.pace, now, pauseMs);
-      return turn.underCeiling;
+      if (flight.underCeiling && isRate) lane.pace = paused(lane.pace, now, pauseMs);
+      return flight.underCeiling;
     },
   };
 }
