@@ -29,7 +29,7 @@ const defaultExport: Rolldown.Plugin = {
 /** Names that only the runtime's own code reads: none is in a definition, an option, an error or a transport. */
 const PRIVATE_NAMES =
   `accepted authorize authorizer begin broken build enter extraOptions fail fetchOptions finish free
-  isText label itemsBefore leave limited mayBeWindow maySend members methods openStream optionNames pacer pager pool
+  isText label itemsBefore doubt log more number problem leave limited mayBeWindow maySend members methods openStream optionNames pacer pager pool
   place profile queue refusal renewToken route secrets secretsOf
   sendThroughMiddleware session signals strict target`.split(/\s+/);
 

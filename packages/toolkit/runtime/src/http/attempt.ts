@@ -1,7 +1,7 @@
+import { isLimited } from "./asked-wait.ts";
 import type { Attempt, Call } from "./call.ts";
 import { connectionFailure } from "./connection-failure.ts";
 import { notify, reportEnd } from "./observe.ts";
-import { isLimited } from "./retry.ts";
 import { timeoutFailure, transfer } from "./transfer.ts";
 import { finishesWithin, throwIfAborted } from "./wait.ts";
 

@@ -1,7 +1,8 @@
+import { askedWaitMs } from "./asked-wait.ts";
 import { makeAttempt } from "./attempt.ts";
 import { type Attempt, type Call, isSuccess } from "./call.ts";
 import { notify } from "./observe.ts";
-import { askedWaitMs, MAX_WAIT_MS, mayRetry, retryWaitMs } from "./retry.ts";
+import { MAX_WAIT_MS, mayRetry, retryWaitMs } from "./retry.ts";
 import { statusFailure } from "./status-failure.ts";
 import { sleep } from "./wait.ts";
 

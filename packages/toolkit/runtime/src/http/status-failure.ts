@@ -7,12 +7,12 @@ import {
   RateLimitError,
 } from "../errors/api-error.ts";
 import { errorClasses } from "../errors/brand.ts";
+import { askedWaitMs } from "./asked-wait.ts";
 import type { Attempt } from "./call.ts";
 import { proxyAdvice } from "./diagnosis.ts";
 import { failure } from "./failure.ts";
 import { readBody } from "./json.ts";
 import { redact } from "./redact.ts";
-import { askedWaitMs } from "./retry.ts";
 
 const TYPES: Record<number, typeof ApiError> = {
   401: AuthenticationError,

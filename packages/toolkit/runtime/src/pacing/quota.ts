@@ -1,4 +1,3 @@
-// The build for browsers takes `quota.browser.ts` instead.
 import type { Attempt } from "../http/call.ts";
 
 /** What a server says is left of its limit, and how long until there is more. Empty if it says nothing. */
