@@ -28,16 +28,20 @@ const defaultExport: Rolldown.Plugin = {
 
 /** Names that only the runtime's own code reads: none is in a definition, an option, an error or a transport. */
 const PRIVATE_NAMES =
-  `accepted authorize authorizer begin broken build enter extraOptions fail fetchOptions finish free
+  `accepted authorize authorizer begin broken build call enter extraOptions fail fetchOptions finish free
   isText label itemsBefore doubt log more number problem leave limited mayBeWindow maySend members methods openStream optionNames pacer pager pool
   place profile queue refusal renewToken route secrets secretsOf
-  sendThroughMiddleware session signals strict target`.split(/\s+/);
+  sendThroughMiddleware session signals strict target turn`.split(/\s+/);
 
 /** A user's minifier can't know that these are safe to shorten. */
 const shortenPrivateNames: Rolldown.Plugin = {
   name: "shorten-private-names",
   renderChunk: (code) =>
-    transform(code, { mangleProps: new RegExp(`^(${PRIVATE_NAMES.join("|")})$`), sourcemap: true }),
+    // esbuild leaves a quoted name alone, and a function's own `call` must stay.
+    transform(code.replaceAll(".call(", '["call"]('), {
+      mangleProps: new RegExp(`^(${PRIVATE_NAMES.join("|")})$`),
+      sourcemap: true,
+    }),
 };
 
 // Built apart, so that the main entry stays one file, which is the quickest to import.

@@ -1,5 +1,6 @@
 import { checkInteger, checkNames, type Fields, isAbsent, mapFields, refuse } from "./checks.ts";
 import { variable } from "./environment.ts";
+import { checkTransport } from "./http/diagnosis.ts";
 import { withHeaders } from "./http/headers.ts";
 import { pathSegment } from "./http/path.ts";
 import { MAX_TIMER_MS } from "./http/wait.ts";
@@ -76,12 +77,9 @@ export function settingsOf(
     label: "options",
   });
   const settings = { ...inherited } as Fields;
-  const { fetch, transport } = given;
-  if (transport && (fetch || !transport["~send"])) {
-    refuse("Give either fetch, or a transport from nodeTransport().");
-  }
+  checkTransport(given);
   // A transport comes before any `fetch`, so an inherited one must go.
-  if (fetch) settings.transport = undefined;
+  if (given.fetch) settings.transport = undefined;
   for (const name in given) {
     if (name in variables) requireOption(profile, given, name);
     settings[name] = given[name] ?? settings[name];

@@ -99,7 +99,11 @@ const parts: ClientParts = {
     const request = (method: string, path: string, init?: Init): Promise<Result> =>
       typedCall(session, routeOf(method, path), init);
     const verbs = [...METHODS, "TRACE"].map((method) => [method, request.bind(undefined, method)]);
-    return { ...middlewareMembers(session), ...Object.fromEntries(verbs), request };
+    return {
+      ...middlewareMembers(session, createOpenapiClient().use),
+      ...Object.fromEntries(verbs),
+      request,
+    };
   },
 };
 

@@ -1,5 +1,4 @@
 import type { Middleware } from "openapi-fetch";
-import { refuse } from "../checks.ts";
 import type { Attempt, Session } from "../http/call.ts";
 
 /** The members of a client that takes middleware. */
@@ -10,12 +9,15 @@ export interface MiddlewareMethods {
   eject(...middleware: Middleware[]): void;
 }
 
-export function middlewareMembers({ middleware }: Session): MiddlewareMethods {
+/** `check` throws for what is no middleware. */
+export function middlewareMembers(
+  { middleware }: Session,
+  check: (each: Middleware) => void,
+): MiddlewareMethods {
   return {
     use(...added) {
       for (const each of added.filter(Boolean)) {
-        const hasStep = each.onRequest ?? each.onResponse ?? each.onError;
-        if (!hasStep) refuse("Middleware needs onRequest, onResponse or onError.");
+        check(each);
         middleware.add(each);
       }
     },

@@ -55,7 +55,14 @@ async function sendThroughMiddleware(call: Call): Promise<Attempt> {
   return withResponse(attempt, response);
 }
 
-const parts: ClientParts = { sendThroughMiddleware, members: middlewareMembers };
+function checkMiddleware({ onRequest, onResponse, onError }: Middleware): void {
+  if (!(onRequest ?? onResponse ?? onError)) refuse("Middleware needs onRequest, onResponse or onError.");
+}
+
+const parts: ClientParts = {
+  sendThroughMiddleware,
+  members: (session) => middlewareMembers(session, checkMiddleware),
+};
 
 /** Gives a client `use` and `eject`. */
 export const middleware: ClientFeature = parts;

@@ -1,5 +1,7 @@
-// Reads the codes of Node's network errors. The build for browsers takes `diagnosis.browser.ts` instead.
+// What only Node can tell, such as the codes of its network errors. The build for browsers takes `diagnosis.browser.ts` instead.
+import { refuse } from "../checks.ts";
 import { variable } from "../environment.ts";
+import type { ClientOptions } from "../options.ts";
 import type { Attempt } from "./call.ts";
 
 interface Cause {
@@ -27,7 +29,20 @@ function isBadCertificate({ code }: Cause): boolean {
   return /CERT|LEAF_SIGNATURE/.test(`${code}`);
 }
 
-export function proxyAdvice(status: number): string | undefined {
+export function checkTransport({ fetch, transport }: ClientOptions): void {
+  if (transport && (fetch || !transport["~send"]))
+    refuse("Give either fetch, or a transport from nodeTransport().");
+}
+
+/** Advice for a status that only a program outside a browser can see into. */
+export function adviceOutsideBrowsers(status: number, headers: Headers | undefined): string | undefined {
+  const location = status < 400 && headers?.get("location");
+  return location
+    ? `Redirects are not followed: check baseUrl. It leads to ${location}`
+    : proxyAdvice(status);
+}
+
+function proxyAdvice(status: number): string | undefined {
   return status === 407 ? "A proxy may want credentials (407)." : undefined;
 }
 

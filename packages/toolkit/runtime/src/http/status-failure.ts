@@ -9,7 +9,7 @@ import {
 import { errorClasses } from "../errors/brand.ts";
 import { askedWaitMs } from "./asked-wait.ts";
 import type { Attempt } from "./call.ts";
-import { proxyAdvice } from "./diagnosis.ts";
+import { adviceOutsideBrowsers } from "./diagnosis.ts";
 import { failure } from "./failure.ts";
 import { readBody } from "./json.ts";
 import { redact } from "./redact.ts";
@@ -26,9 +26,8 @@ function usualAdvice(status: number, headers: Headers | undefined): string {
   if (status === 404) return "Check the ids.";
   if (status === 429) return "Make fewer calls at once, or try again later.";
   if (status === 408 || status >= 500) return "Try again later.";
-  if (status >= 400) return proxyAdvice(status) ?? "Check the request.";
-  // A browser hides a redirect's status and location.
-  return `Redirects are not followed: check baseUrl. It leads to ${headers?.get("location") ?? "a hidden location"}`;
+  const usual = status >= 400 ? "Check the request." : "Redirects are not followed: check baseUrl.";
+  return adviceOutsideBrowsers(status, headers) ?? usual;
 }
 
 /** One entry of a list of faults, such as a 422's, as `field: message`. */
