@@ -46,6 +46,17 @@ test("a run writes a file for each level that has operations, and says what it d
   expect((await generate()).stdout).toContain("is up to date");
 });
 
+test("the summary says what conventions did, and leaves out what the document states in our own words", async () => {
+  const { generate } = project({
+    ...PATHS,
+    "/kits": { get: operation("listKits", { "x-beta": true }) },
+    "/pets/{pet_id}": { get: operation("get_pet_pets__pet_id__get") },
+  });
+  expect((await generate()).stdout).toContain(
+    "Conventions found a maturity for 1 operation and a shorter name for 1. model.json has the evidence.",
+  );
+});
+
 test("--check exits with 1 on a file that is edited, missing or left over, and writes nothing", async () => {
   const { out, generate, describe } = project();
   expect((await generate("--check")).status).toBe(1);
@@ -120,7 +131,7 @@ test("a model.json that a merge has damaged is written anew", async () => {
 
 test.each([
   ["not YAML", "a: [", /api\.json: /],
-  ["Swagger 2.0", '{ "swagger": "2.0", "paths": {} }', /convert/i],
+  ["of an unknown version", '{ "openapi": "9.0.0", "paths": {} }', /9\.0\.0/],
   ["without operations", JSON.stringify(documentWith({})), /no operation/],
 ])("a document that is %s is exit 2, and the folder stays as it was", async (_, text, message) => {
   const { out, document, generate } = project();

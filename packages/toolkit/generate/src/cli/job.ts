@@ -1,10 +1,11 @@
-import { describeProblem, MATURITIES, type Model } from "@codesec/model";
+import { describeProblem } from "@codesec/model";
 import type { ReadOptions } from "@codesec/model/load";
 import { baseUrlAdvice } from "../emit/client-options.ts";
 import { generate } from "../generate.ts";
 import { staleFiles, writeFiles } from "../output.ts";
 import type { CliContext } from "./app.ts";
 import { printable } from "./printable.ts";
+import { count, summaryOf } from "./summary.ts";
 
 const MOST_WARNINGS = 20;
 
@@ -60,25 +61,4 @@ function uninterrupted<Result>(work: () => Result): Result {
 /** A package's copies of our files are many, and go by their folder. */
 function listed(paths: string[]): string {
   return [...new Set(paths.map((path) => path.replace(/^vendor\/.*/, "vendor/")))].join(", ");
-}
-
-function summaryOf({ info, operations, skipped }: Model): string[] {
-  const levels = MATURITIES.toReversed().flatMap((level) => {
-    const { length } = operations.filter(({ maturity }) => maturity === level);
-    return length && level !== "stable" ? `${length} ${level}` : [];
-  });
-  const paged = operations.filter(({ pagination }) => pagination).length;
-  const details = [...levels, ...(paged ? [`${paged} paged`] : [])].join(", ");
-  const generated = count(operations.length, "operation") + (details && ` (${details})`);
-  return [
-    `${info.title || "The API"}: ${generated}, ${skipped.length} skipped.`,
-    ...skipped.map(({ operationId, method, path, reason }) => {
-      const route = `${method} ${path}`;
-      return `  Skipped ${operationId ? `${operationId} (${route})` : route}: ${reason}`;
-    }),
-  ];
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

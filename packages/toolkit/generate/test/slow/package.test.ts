@@ -1,6 +1,6 @@
 // From a document to a tarball, and from that to programs in a project that has nothing of ours.
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -162,3 +162,39 @@ describe.each([
     }
   });
 });
+
+test("a toolkit that was installed from git makes the same package", async () => {
+  // Such an install holds our packages inside one, whose manifest alone lists their libraries.
+  const holder = join(root, "from-git");
+  const toolkit = join(import.meta.dirname, "../../..");
+  const libraries = {};
+  for (const name of readdirSync(toolkit)) {
+    const { dependencies, devDependencies, ...manifest } = JSON.parse(
+      readFileSync(join(toolkit, name, "package.json"), "utf8"),
+    );
+    const copy = join(holder, "dist/node_modules", manifest.name);
+    for (const each of manifest.files)
+      cpSync(join(toolkit, name, each), join(copy, each), { recursive: true });
+    writeJson(copy, "package.json", manifest);
+    for (const [library, range] of Object.entries(dependencies ?? {}))
+      if (!library.startsWith("@codesec/")) libraries[library] = range;
+  }
+  writeJson(holder, "package.json", { dependencies: libraries });
+  cpSync(join(toolkit, "../../LICENSE"), join(holder, "LICENSE"));
+  await exec(holder, "npm", ["install", "--ignore-scripts"]);
+
+  const args = [
+    join(import.meta.dirname, "../fixtures/orders.yaml"),
+    "--out",
+    join(root, "same"),
+    "--package",
+    "acme",
+    "--bin",
+    "acme",
+  ];
+  await exec(root, process.execPath, [
+    join(holder, "dist/node_modules/@codesec/generate/bin/codesec-generate.js"),
+    ...args,
+  ]);
+  expect(await run([...args, "--check"])).toMatchObject({ status: 0, stderr: "" });
+}, 600_000);
