@@ -141,6 +141,14 @@ test("a type keeps its name when the document grows a rival for it", async () =>
   });
 });
 
+test("a type keeps its name when the runtime gains an export of that name", async () => {
+  const { model } = buildModel(documentWith(PETS, { Transport: { type: "string" } }));
+  expect((await emitted(model)).get("types.ts")).toContain("export type TransportSchema = string");
+  const files = await emitted(model, { "schema Transport": "Transport" });
+  expect(files.get("types.ts")).toContain("export type Transport = string");
+  expect(files.get("index.ts")).not.toContain("Transport");
+});
+
 test("hover says once that an operation takes only one kind of token", async () => {
   const userOnly = (name, description) => ({
     get: operation(name, { description, security: [{ user: [] }] }),

@@ -1,3 +1,4 @@
+export type { Middleware } from "openapi-fetch";
 export type { Raw } from "./by-path/raw.ts";
 export { rawItems, rawPages } from "./by-path/raw-pages.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";

@@ -25,6 +25,8 @@ export type {
   CallOptions,
   FileInput,
   Hooks,
+  Middleware,
+  PaginationOptions,
   RawOptions,
   RawPaginationOptions,
   RequestEvent,
@@ -32,7 +34,6 @@ export type {
   RetryEvent,
   Transport,
   WaitOptions,
-  PaginationOptions,
 } from "@codesec/runtime";
 
 const profile: runtime.Profile = {

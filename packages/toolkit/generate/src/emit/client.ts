@@ -10,11 +10,11 @@ const ERRORS =
   PermissionError RateLimitError ResponseError TaskFailedError TimeoutError`.split(/\s+/);
 const FUNCTIONS = ["rawItems", "rawPages"];
 const TYPES =
-  `BulkOptions BytesInput CallOptions FileInput Hooks RawOptions RawPaginationOptions RequestEvent ResponseEvent
-  RetryEvent Transport WaitOptions PaginationOptions`.split(/\s+/);
+  `BulkOptions BytesInput CallOptions FileInput Hooks Middleware PaginationOptions RawOptions RawPaginationOptions
+  RequestEvent ResponseEvent RetryEvent Transport WaitOptions`.split(/\s+/);
 const DECLARED = ["Client", "ClientOptions", "PartialFailureError"];
 
-/** The names that the client's module exports, which no schema's type may take. */
+/** The names that the client's module exports, which no schema's type is given. */
 export function clientExports({ profile }: Model): string[] {
   const common = [...ERRORS, ...TYPES, ...DECLARED];
   const ownErrors = (profile.errorCodes ?? []).map(({ name }) => name);
@@ -44,11 +44,17 @@ export function emitClient({ model, names, layout }: Context): Section[] {
     .map((each) => `import(${literal(modules.types.specifier)}).${names.ofOperation(each, "Result")}`)
     .join(" | ");
   const errors = bulkResult ? ERRORS : [...ERRORS, "PartialFailureError"];
-  const listed = (exported: string[]): string =>
-    `{\n${exported.map((name) => `  ${name},\n`).join("")}} from ${literal(layout.runtime)};`;
+  // A type that had one of these names before the runtime did keeps it.
+  const typeNames = new Set(Object.values(names.assignments()));
+  function listed(exported: string[]): string {
+    const lines = exported
+      .filter((name) => !typeNames.has(name) && !isFunction(name))
+      .map((name) => `  ${name},\n`);
+    return `{\n${lines.join("")}} from ${literal(layout.runtime)};`;
+  }
 
   const statements = [
-    `export ${listed([...errors, ...FUNCTIONS.filter((name) => !isFunction(name))])}`,
+    `export ${listed([...errors, ...FUNCTIONS])}`,
     `export type ${listed(TYPES)}`,
     `const ${localName("profile")}: ${runtime}.Profile = ${literal(profile)};`,
     ...errorClasses(model, runtime, bulkResult),
