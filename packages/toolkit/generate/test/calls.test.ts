@@ -56,9 +56,9 @@ test("a page size with no maximum may be as large as the caller likes", async ()
   expect(seen).toEqual(["/shops/4/tea?size=100000"]);
 });
 
-test("a response that our own guessing checks would refuse comes back as it is", async () => {
-  const { sdk, client } = await connected([{ error: "none", others: [1] }]);
-  expect(await sdk.byOffset(client)).toEqual({ error: "none", others: [1] });
+test("an error in place of a page never passes for an answer", async () => {
+  const { sdk, client } = await connected([{ error: "timed out" }]);
+  await expect(sdk.byOffset(client)).rejects.toBeInstanceOf(sdk.ResponseError);
 });
 
 test("the SDK exports the errors that its profile and its bulk calls throw", async () => {

@@ -10,7 +10,7 @@ import { documentWith, json, operation, scratchFolder, writeJson } from "./proje
 const STRINGS = { type: "array", items: { type: "string" } };
 
 /** The SDK of one operation, `act`, and a server that records requests. */
-async function connected(method, written, { top = {}, prefix = "", status = 200, reply = "{}" } = {}) {
+async function connected(method, written, { top = {}, prefix = "", status = 200, answer = "{}" } = {}) {
   const out = scratchFolder();
   const document = { ...documentWith({ "/things": { [method]: operation("act", written) } }), ...top };
   writeFiles(out, (await generate([writeJson(out, "api.json", document)], { out })).output);
@@ -18,7 +18,7 @@ async function connected(method, written, { top = {}, prefix = "", status = 200,
   const seen = [];
   const server = createServer(async (request, response) => {
     seen.push({ url: request.url, headers: request.headers, body: await text(request) });
-    response.writeHead(status, { "content-type": "application/json" }).end(reply);
+    response.writeHead(status, { "content-type": "application/json" }).end(answer);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close());
@@ -101,14 +101,14 @@ test.each([
   ["delete", { default: json({ type: "object" }) }, 204],
   ["delete", { "2XX": json({ type: "object" }) }, 204],
 ])("a %s that promises %j may answer %i with no body", async (method, responses, status) => {
-  const { act } = await connected(method, { responses }, { status, reply: "" });
+  const { act } = await connected(method, { responses }, { status, answer: "" });
   expect(await act()).toBeUndefined();
 });
 
 test("a 200 that promises JSON may not be empty, even beside a 204", async () => {
   const responses = { 200: json({ type: "object" }), 204: { description: "None." } };
-  const { act } = await connected("get", { responses }, { reply: "" });
-  await expect(act()).rejects.toThrow("The reply is empty");
+  const { act } = await connected("get", { responses }, { answer: "" });
+  await expect(act()).rejects.toThrow("The response is empty");
 });
 
 test("an enum's value is sent even where it is not of the stated type", async () => {

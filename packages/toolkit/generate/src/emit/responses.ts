@@ -114,32 +114,21 @@ export function errorsOf({ replies }: Operation): [status: string, content: Reco
 }
 
 /** What a call can give when it asks for each media type. Empty where there is no choice. */
-export function successesByMediaType(operation: Operation): Map<string, Success[]> {
-  const { successes, alternatives = [], replies } = operation;
-  const listed = [...successes, ...alternatives];
-  const statuses = [...new Set(successes.map(({ status }) => status))];
-  const offered = statuses.map((status) =>
-    Object.entries(replies[status]?.content ?? {}).flatMap(([mediaType, { schema }]): Success[] => {
-      const known = listed.find((each) => each.status === status && each.mediaType === mediaType);
-      if (mediaType.includes("*")) return [];
-      if (known) return [known];
-      // The model lists only one of several JSON types, since all are read alike.
-      return isJsonType(mediaType) ? [{ status, format: "json", mediaType, schema }] : [];
-    }),
+export function successesByMediaType({ successes, alternatives = [] }: Operation): Map<string, Success[]> {
+  const named = [...successes, ...alternatives].filter(({ mediaType }) => mediaType && !mediaType.includes("*"));
+  const isChoice = named.some((one) =>
+    named.some(
+      (other) => other.status === one.status && (other.format !== one.format || alternatives.includes(other)),
+    ),
   );
-  // Frameworks list one schema under several names for JSON.
-  const differ = (offers: Success[]): boolean =>
-    new Set(offers.map(({ format, schema }) => (format === "json" ? JSON.stringify(schema) : format))).size >
-    1;
-  if (!offered.some(differ)) return new Map();
+  if (!isChoice) return new Map();
 
-  const answersTo = (asked: string): Success[] =>
-    statuses.flatMap((status, index) => {
-      const matches = offered[index]?.filter(({ mediaType = "" }) => essenceOf(mediaType) === asked) ?? [];
-      return matches.length ? matches : successes.filter((each) => each.status === status);
-    });
-  const mediaTypes = offered.flat().map(({ mediaType = "" }) => essenceOf(mediaType));
-  return new Map(mediaTypes.map((mediaType) => [mediaType, answersTo(mediaType)]));
+  const essence = ({ mediaType = "" }: Success): string => essenceOf(mediaType);
+  function answersTo(asked: string): Success[] {
+    const matches = named.filter((each) => essence(each) === asked);
+    return [...matches, ...successes.filter(({ status }) => !matches.some((each) => each.status === status))];
+  }
+  return new Map(named.map(essence).map((mediaType) => [mediaType, answersTo(mediaType)]));
 }
 
 /** A body that is parsed where it is JSON, and is text otherwise. */

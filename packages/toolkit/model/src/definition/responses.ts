@@ -11,9 +11,11 @@ const isPlainJson = ({ format, mediaType = "" }: Success): boolean =>
 /** A definition's `envelopes` and `responses`. */
 export function responsesOf(model: Model, operation: Operation): Pick<Definition, "envelopes" | "responses"> {
   const successes = [...operation.successes, ...(operation.alternatives ?? [])];
+  // A call asks for the JSON types in `responses`. Another one comes only to a caller who asks, and reads alike.
+  const listed = successes.filter((each) => each.format !== "json" || operation.successes.includes(each));
   const envelopes: NonNullable<Definition["envelopes"]> = {};
   const responses: Record<string, Record<string, ResponseFormat>> = {};
-  for (const { status, format: stored, mediaType } of successes) {
+  for (const { status, format: stored, mediaType } of listed) {
     // A model.json from before the format `any` has `none` wherever the document gives no content.
     const format = stored === "none" ? formatWithoutContent(operation.method, status) : stored;
     const formats = responses[status] ?? {};
@@ -30,6 +32,6 @@ export function responsesOf(model: Model, operation: Operation): Pick<Definition
   const mayBeText = Object.values(envelopes).some(({ types }) => /any|string|number/.test(`${types}`));
   return defined({
     envelopes: ifAny(envelopes),
-    responses: successes.every(isPlainJson) && !mayBeText ? undefined : responses,
+    responses: listed.every(isPlainJson) && !mayBeText ? undefined : responses,
   });
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { essenceOf, isJsonType, isTextType } from "../http.ts";
 import { defined, ifAny } from "../json.ts";
 import { objectView } from "../schema/fields.ts";
@@ -25,8 +26,11 @@ export function successesOf(
   const isJsonInDisguise = ({ mediaType = "", schema = {} }: Success): boolean =>
     !/xml|yaml|csv/.test(mediaType) &&
     (!!objectView(model, schema) || typeOf(flatten(model, schema)) === "array");
+  // Frameworks list one schema under several names for JSON. Only another schema is another answer.
+  const isOtherJson = ({ schema }: Success): boolean =>
+    schema !== undefined && !successes.some((each) => isDeepStrictEqual(each.schema, schema));
   const alternatives = offered.filter(
-    (each) => !successes.includes(each) && each.format !== "json" && !isJsonInDisguise(each),
+    (each) => !successes.includes(each) && (each.format === "json" ? isOtherJson(each) : !isJsonInDisguise(each)),
   );
   if (route.replies[304]) {
     // A 304 answers only a conditional request, so it is in the result's type only where the input can make one.
