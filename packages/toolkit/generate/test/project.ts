@@ -49,6 +49,6 @@ export function documentWith(paths, schemas = {}) {
   return { openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths, components: { schemas } };
 }
 
-export function operation(operationId, { reply = {}, response = reply, ...rest } = {}) {
+export function operation(operationId, { response = {}, ...rest } = {}) {
   return { operationId, responses: { 200: { description: "Done.", ...json(response) } }, ...rest };
 }

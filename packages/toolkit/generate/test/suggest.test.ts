@@ -22,8 +22,8 @@ async function suggested(paths, { uncomment = false } = {}) {
   return { text, model, first: model.operations[0] };
 }
 
-const listing = (request, reply, more?) => ({
-  "/orders": { get: operation("listOrders", { parameters: query(request), reply, ...more }) },
+const listing = (request, response, more?) => ({
+  "/orders": { get: operation("listOrders", { parameters: query(request), response, ...more }) },
 });
 
 test("pagination that the conventions find is not suggested", async () => {
@@ -35,8 +35,8 @@ test("pagination that the conventions find is not suggested", async () => {
 test.each([
   [{ offset: integer }, { items: list }, "counts items"],
   [{ cursor: string }, { items: list, data: list, cursor: string }, "several lists (items, data)"],
-])("pagination that could lose items waits in comments (%#)", async (request, reply, doubt) => {
-  const paths = listing(request, object(reply));
+])("pagination that could lose items waits in comments (%#)", async (request, response, doubt) => {
+  const paths = listing(request, object(response));
   const { text, first } = await suggested(paths);
   expect(text).toContain(doubt);
   expect(first.pagination).toBeUndefined();
@@ -73,7 +73,7 @@ test("a POST is a read only where its name leaves no doubt", async () => {
 });
 
 test("a write is never paged, and what the document states is left alone", async () => {
-  const paged = { parameters: query({ cursor: string }), reply: object({ orders: list, cursor: string }) };
+  const paged = { parameters: query({ cursor: string }), response: object({ orders: list, cursor: string }) };
   const { text } = await suggested({
     "/a": { post: operation("shipOrders", paged) },
     "/b": { post: operation("listOrders", { ...paged, "x-effect": "write" }) },
@@ -141,8 +141,8 @@ test("a document's words stay text in the overlay", async () => {
   const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(""));
   await fc.assert(
     fc.asyncProperty(hostile, async (text) => {
-      const reply = object({ [text]: list, others: list, cursor: string });
-      const get = operation("listOrders", { summary: text, parameters: query({ cursor: string }), reply });
+      const response = object({ [text]: list, others: list, cursor: string });
+      const get = operation("listOrders", { summary: text, parameters: query({ cursor: string }), response });
       const result = await suggested(
         { [`/${text.replaceAll("\\", "").replaceAll("\u001b", "")}`]: { get } },
         { uncomment: true },

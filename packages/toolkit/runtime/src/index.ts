@@ -31,7 +31,7 @@ export { parseJson } from "./http/json.ts";
 export type { Transport } from "./http/transport.ts";
 export { bulkOperation } from "./operations/bulk.ts";
 export { type Operation, operation } from "./operations/operation.ts";
-export type { TypedErrors, TypedMedia } from "./operations/response-types.ts";
+export type { AnyResult, TypedErrors, TypedMedia } from "./operations/response-types.ts";
 export type { Feature } from "./operations/steps.ts";
 export type * from "./options.ts";
 export { type PagedOperation, pagedOperation } from "./paging/paged.ts";

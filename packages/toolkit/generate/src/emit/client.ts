@@ -80,7 +80,7 @@ function errorClasses({ profile }: Model, runtime: string, bulkResult: string): 
       `/** A bulk call succeeded for some items and failed for others. */
 export class PartialFailureError extends ${runtime}.PartialFailureError {
   /** The whole response: what changed, and what did not. */
-  declare readonly result: ${bulkResult};
+  declare readonly result: ${runtime}.AnyResult<${bulkResult}>;
 }`,
     );
   }

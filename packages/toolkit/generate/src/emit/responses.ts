@@ -115,7 +115,9 @@ export function errorsOf({ replies }: Operation): [status: string, content: Reco
 
 /** What a call can give when it asks for each media type. Empty where there is no choice. */
 export function successesByMediaType({ successes, alternatives = [] }: Operation): Map<string, Success[]> {
-  const named = [...successes, ...alternatives].filter(({ mediaType }) => mediaType && !mediaType.includes("*"));
+  const named = [...successes, ...alternatives].filter(
+    ({ mediaType }) => mediaType && !mediaType.includes("*"),
+  );
   const isChoice = named.some((one) =>
     named.some(
       (other) => other.status === one.status && (other.format !== one.format || alternatives.includes(other)),

@@ -30,7 +30,8 @@ export function successesOf(
   const isOtherJson = ({ schema }: Success): boolean =>
     schema !== undefined && !successes.some((each) => isDeepStrictEqual(each.schema, schema));
   const alternatives = offered.filter(
-    (each) => !successes.includes(each) && (each.format === "json" ? isOtherJson(each) : !isJsonInDisguise(each)),
+    (each) =>
+      !successes.includes(each) && (each.format === "json" ? isOtherJson(each) : !isJsonInDisguise(each)),
   );
   if (route.replies[304]) {
     // A 304 answers only a conditional request, so it is in the result's type only where the input can make one.

@@ -48,3 +48,12 @@ export interface TypedMedia<Input, Results, Caller> {
     options: Accepting<Type>,
   ): Promise<{ data: Results[Type]; response: Response }>;
 }
+
+type NamedKeys<Type> = Type extends object
+  ? keyof { [Key in keyof Type as string extends Key ? never : number extends Key ? never : Key]: true }
+  : never;
+
+/** One of several results, on which a field of any of them can be read, as `undefined` where it is another's. */
+export type AnyResult<Results, All = Results> = Results extends object
+  ? Results & { [Key in Exclude<NamedKeys<All>, NamedKeys<Results>>]?: undefined }
+  : Results;
