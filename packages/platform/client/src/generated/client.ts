@@ -65,7 +65,7 @@ export class DeploymentMigratedError extends runtime.ApiError {}
 /** A bulk call succeeded for some items and failed for others. */
 export class PartialFailureError extends runtime.PartialFailureError {
   /** The whole response: what changed, and what did not. */
-  declare readonly result: import("@codesec/types").BulkEditProjectsResult | import("@codesec/types").TriageFindingsResult | import("@codesec/types").CreateCombinedTaskResult;
+  declare readonly result: runtime.AnyResult<import("@codesec/types").BulkEditProjectsResult | import("@codesec/types").TriageFindingsResult | import("@codesec/types").CreateCombinedTaskResult>;
 }
 
 runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });

@@ -83,7 +83,7 @@ export const running = repo.latestScan?.status === "SCAN_STATUS_RUNNING";
 
 export async function recover(error: unknown): Promise<void> {
   if (error instanceof PartialFailureError)
-    expectTypeOf(error.result.updatedRepoIds).toEqualTypeOf<string[]>();
+    expectTypeOf(error.result.updatedRepoIds).toEqualTypeOf<string[] | undefined>();
   if (error instanceof ApiError) expectTypeOf(error.status).toEqualTypeOf<number>();
   if (!(error instanceof CodesecError)) return;
   await api.listProjects(client, { pageToken: error.resumeFrom });
