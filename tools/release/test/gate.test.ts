@@ -80,7 +80,7 @@ test.each([
 ])("%s fails", async (_, state, advice) => {
   const { status, lines } = await gate(repo(state));
   expect(status).toBe(1);
-  expect(lines.join("\n")).toContain("reply field tags was removed");
+  expect(lines.join("\n")).toContain("response field tags was removed");
   expect(lines.join("\n")).toContain(advice);
 });
 
