@@ -31,6 +31,7 @@ test.each([
     { books, relay: said("Gets the next page.") },
     { cursor: "baton", next: "relay" },
   ],
+  [{ marker: string }, { books, marker: string, nextLink: string }, { style: "link", next: "nextLink" }],
   [{ page: integer }, { books, next_page: integer }, { cursor: "page", next: "next_page" }],
   [{ page: integer }, { books, next: url, count: integer, previous: url }, { style: "link", total: "count" }],
   [

@@ -43,7 +43,9 @@ export function guessPagination(model: NamedSchemas, route: Route, call: Call): 
   if (!sides || !list) return undefined;
 
   // What the server hands back is surer than what a client counts.
-  const handedBack = [byToken(sides), byNextUrl(sides)].filter((each) => each !== undefined);
+  const [token, url] = [byToken(sides), byNextUrl(sides)];
+  // A token under the request's own name may only repeat the request, so a next URL beside it is surer still.
+  const handedBack = (token?.keys.next ? [token, url] : [url, token]).filter((each) => each !== undefined);
   const style =
     handedBack.find(({ doubt }) => !doubt) ??
     handedBack[0] ??
