@@ -96,7 +96,7 @@ responses:
       application/json:
         schema:
           type: object
-          required: [num_triaged]
+          required: [num_triaged, triaged_issues]
           x-assumption:
             keyword: required
             reason: Required fields are not documented. A response is taken to carry its envelope.

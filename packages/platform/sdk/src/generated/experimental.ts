@@ -533,7 +533,7 @@ export const triageFindings = /* @__PURE__ */ bulkOperation<types.TriageFindings
     limit: "number",
   },
   required: ["issue_type"],
-  envelopes: { "200": { required: ["num_triaged"], fields: ["triaged_issues"] } },
+  envelopes: { "200": { lists: ["triaged_issues"], required: ["num_triaged"] } },
   bulk: {
     selectors: [
       "issue_ids",

@@ -2802,7 +2802,7 @@ export interface operations {
                         /** @description How many were triaged. With the same findings on other branches, it can pass `limit`. */
                         num_triaged: number;
                         /** @description Their ids. */
-                        triaged_issues?: number[];
+                        triaged_issues: number[];
                     };
                 };
             };

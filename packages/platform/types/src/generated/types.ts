@@ -1137,7 +1137,7 @@ export type TriageFindingsResult = {
   /** How many were triaged. With the same findings on other branches, it can pass `limit`. */
   num_triaged: number;
   /** Their ids. */
-  triaged_issues?: number[];
+  triaged_issues: number[];
 };
 
 /** The bodies of `triageFindings`'s errors, by status. */

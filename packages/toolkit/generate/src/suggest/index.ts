@@ -50,7 +50,7 @@ function suggestionsFor(model: Model, operation: Operation): (Suggestion | undef
   const read = suggestRead(operation);
   return [
     read,
-    suggestPaging(model, operation),
+    read || operation.effect === "read" ? suggestPaging(model, operation) : undefined,
     read ? undefined : suggestBulk(model, operation),
     ...suggestPathIds(model, operation),
   ];

@@ -64,7 +64,9 @@ export class MessageReader {
 
   requestBody(written: unknown): RequestBody {
     const node = this.#reader.follow(written);
-    const content = mapValues(this.#reader.follow(node.content), (media) => this.#content(this.#reader.follow(media)));
+    const content = mapValues(this.#reader.follow(node.content), (media) =>
+      this.#content(this.#reader.follow(media)),
+    );
     return defined({ required: node.required === true, content, ...this.#reader.notes(node, BODY) });
   }
 

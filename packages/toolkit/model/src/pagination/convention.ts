@@ -111,12 +111,19 @@ function byLinkHeader({ replies }: Route, { request, response }: Sides): Style |
 }
 
 /** Paginating repeats a request, which a write may not bear. One that is paginated stays a write. */
-function doubtOfWrite({ effect, method, operationId = "", path, summary = "" }: Route): string | undefined {
+function doubtOfWrite({
+  effect,
+  effectStated,
+  method,
+  operationId = "",
+  path,
+  summary = "",
+}: Route): string | undefined {
   if (effect === "read") return undefined;
   const lastSegment = path.slice(path.lastIndexOf("/"));
   const words = [wordsOf(operationId), wordsOf(lastSegment), wordsOf(summary).slice(0, 1)].flat();
   const verb = words.find((word) => READS.test(word) || WRITES.test(word)) ?? "";
-  return method === "POST" && READS.test(verb)
+  return method === "POST" && !effectStated && READS.test(verb)
     ? undefined
     : "It is a write, and each page would send it again. Keep this only if it changes nothing.";
 }
