@@ -40,6 +40,7 @@ const shortenPrivateNames: Rolldown.Plugin = {
     // esbuild leaves a quoted name alone, and a function's own `call` must stay.
     transform(code.replaceAll(".call(", '["call"]('), {
       mangleProps: new RegExp(`^(${PRIVATE_NAMES.join("|")})$`),
+      minifySyntax: true,
       sourcemap: true,
     }),
 };

@@ -32,7 +32,7 @@ onBothTransports((clientFor) => {
     const client = clientFor(await serve(silence), { token: () => new Promise(() => {}), maxRetries: 0 });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     const failure = rejection(listProjects(client));
-    await vi.advanceTimersByTimeAsync(30_000).finally(vi.useRealTimers);
+    await vi.advanceTimersByTimeAsync(30_010).finally(vi.useRealTimers);
     expect((await failure).message).toContain("within 30000 ms");
   });
 

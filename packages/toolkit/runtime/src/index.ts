@@ -16,6 +16,7 @@ export {
 export { brandErrors } from "./errors/brand.ts";
 export * from "./errors/call-errors.ts";
 export { CodesecError } from "./errors/codesec-error.ts";
+export { TaskFailedError } from "./errors/task-failed-error.ts";
 export * from "./features/all.ts";
 export type { BytesInput, FileInput } from "./features/binary.ts";
 export type { StreamMethod } from "./features/download.ts";

@@ -1,5 +1,5 @@
 import { checkInteger, checkNames, type Fields, isAbsent, mapFields, refuse } from "./checks.ts";
-import { variable } from "./environment.ts";
+import { orVariable, variable } from "./environment.ts";
 import { checkTransport } from "./http/diagnosis.ts";
 import { withHeaders } from "./http/headers.ts";
 import { pathSegment } from "./http/path.ts";
@@ -51,9 +51,7 @@ function variablesOf({ envPrefix, clientParameters = [] }: Profile): Record<stri
 
 export function requireOption(profile: Profile, options: Fields, name: string): void {
   if (`${options[name] ?? ""}`.trim()) return;
-  const source = variablesOf(profile)[name];
-  const otherwise = source ? `, or leave the key out and set ${source}` : "";
-  refuse(`${name} is missing or empty. Give it a value${otherwise}.`);
+  refuse(`${name} is missing or empty. Give it a value${orVariable(variablesOf(profile)[name])}.`);
 }
 
 /** The settings without what could sign in, for a client of another origin. */

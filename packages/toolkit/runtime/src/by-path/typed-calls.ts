@@ -1,19 +1,17 @@
 import createOpenapiClient, { type Middleware, type Client as OpenapiClient } from "openapi-fetch";
-import { type Fields, refuse } from "../checks.ts";
+import type { Fields } from "../checks.ts";
 import type { ClientFeature, ClientParts } from "../client.ts";
 import { middlewareMembers, withResponse } from "../features/middleware-members.ts";
 import type { Attempt, Call, Route, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
-import { withoutQuery } from "../http/path.ts";
 import { responseOf } from "../http/response.ts";
 import { sendRequest } from "../http/send-request.ts";
 import { abortable } from "../http/wait.ts";
-import { placeholdersOf } from "../operations/input.ts";
 import { buildCall } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
 import { METHODS, routeOf } from "./raw.ts";
-import { streamIfAsked } from "./typed-stream.ts";
+import { checkPathIsFilled, streamIfAsked } from "./typed-extras.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -56,9 +54,7 @@ function callLibrary({ session, route, baseUrl, headers }: Call, init: Init): Pr
 async function typedCall(session: Session, route: Route, init: Init = {}): Promise<Result> {
   const { params: { path = {}, header = {} } = {}, fetch: custom } = init;
   const call = checked(route, () => {
-    for (const name of placeholdersOf(withoutQuery(route.path))) {
-      if (!(name in path)) refuse(`${name} is missing. Give it in params.path.`);
-    }
+    checkPathIsFilled(route, path);
     // openapi-fetch's own error for a bad header would repeat its value.
     withHeaders({}, header);
     return buildCall({ session, route, input: {}, options: init }, { path });

@@ -26,12 +26,6 @@ export class PartialFailureError extends CodesecError {
   declare readonly result: unknown;
 }
 
-/** The task that `.wait` was polling has failed. */
-export class TaskFailedError extends CodesecError {
-  /** The response that says so. */
-  declare readonly result: unknown;
-}
-
 brandErrors({
   InputError,
   ConnectionError,
@@ -39,5 +33,4 @@ brandErrors({
   ResponseError,
   PaginationError,
   PartialFailureError,
-  TaskFailedError,
 });

@@ -1,7 +1,8 @@
 import { checkInteger, type Fields } from "../checks.ts";
 import type { Client } from "../client.ts";
 import type { Wait } from "../definition.ts";
-import { ResponseError, TaskFailedError, TimeoutError } from "../errors/call-errors.ts";
+import { ResponseError, TimeoutError } from "../errors/call-errors.ts";
+import { TaskFailedError } from "../errors/task-failed-error.ts";
 import { askedWaitMs } from "../http/asked-wait.ts";
 import { failure } from "../http/failure.ts";
 import { redact } from "../http/redact.ts";

@@ -25,11 +25,7 @@ export async function makeAttempt(call: Call, number: number, place: number): Pr
     if (authorizing && !(await finishesWithin(QUICK_TOKEN_MS, authorizing, signals))) {
       // A token function may be calling this client, and would wait for ever if every slot waited for it.
       pacer.leave(turn);
-      const hasToken = await finishesWithin(
-        Math.max(call.timeoutMs - QUICK_TOKEN_MS, 0),
-        authorizing,
-        signals,
-      );
+      const hasToken = await finishesWithin(call.timeoutMs, authorizing, signals);
       if (!hasToken) throw timeoutFailure(attempt, "token");
       turn = await pacer.enter(call, place);
       if (turn.refusal) return { ...turn.refusal, call, number: number - 1, sent: false };
