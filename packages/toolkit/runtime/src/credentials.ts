@@ -31,7 +31,7 @@ export async function reveal(attempt: Attempt, secret: Secret, clean: typeof cle
   } catch (cause) {
     // The error of a request for a token says best what went wrong.
     if (cause instanceof CodesecError && cause.attempts) throw cause;
-    const text = "There is no usable token: see this error's cause.";
+    const text = "There is no usable token: see the cause.";
     throw failure(attempt, InputError, { text, cause });
   }
 }

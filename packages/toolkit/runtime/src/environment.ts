@@ -7,6 +7,6 @@ export function variable(name: string | undefined): string | undefined {
 }
 
 /** The end of a sentence that offers a variable in place of an option, if there is one to offer. */
-export function orVariable(name: string | undefined): string {
-  return name ? `, or leave the key out and set ${name}` : "";
+export function orVariable(name: string | undefined, verb = "leave the key out and set"): string {
+  return name ? `, or ${verb} ${name}` : "";
 }

@@ -1,4 +1,5 @@
 // The build for browsers takes `watch.browser.ts` instead.
+import { refuse } from "../checks.ts";
 
 // One listener a signal, however many calls share it: Node warns of a leak from the eleventh.
 const watchers = new WeakMap<AbortSignal, Set<() => void>>();
@@ -16,4 +17,8 @@ export function watch(signal: AbortSignal, watcher: () => void): () => void {
     all.delete(watcher);
     if (!all.size) signal.removeEventListener("abort", fire);
   };
+}
+
+export function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal && !signal.addEventListener) refuse("signal must be an AbortSignal.");
 }

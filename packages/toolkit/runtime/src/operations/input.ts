@@ -1,5 +1,6 @@
 import { checkNames, type Fields, fieldOf, mapFields, refuse } from "../checks.ts";
 import type { Encodings } from "../definition.ts";
+import { orVariable } from "../environment.ts";
 import type { Route, Session } from "../http/call.ts";
 import type { CallOptions } from "../options.ts";
 import { encode, merge, USE_EXTRA } from "./encode.ts";
@@ -24,7 +25,7 @@ export function placeholdersOf(path: string): string[] {
 export function fillFromClient(path: Fields, name: string, { profile, options }: Session): void {
   const parameter = profile.clientParameters?.find((each) => each.name === name);
   if (!parameter) return;
-  const otherwise = parameter.variable ? `, or set ${parameter.variable}` : "";
+  const otherwise = orVariable(parameter.variable, "set");
   path[name] =
     options[name]?.toString() ??
     refuse(`${name} is missing. Give it to the call or createClient${otherwise}.`);

@@ -3,6 +3,7 @@ import type { Effect } from "../definition.ts";
 import type { Call } from "../http/call.ts";
 import { fillPath } from "../http/path.ts";
 import { withQuery } from "../http/query.ts";
+import { checkSignal } from "../http/watch.ts";
 import { limitsOf } from "../settings.ts";
 import type { Values } from "./input.ts";
 import type { Invocation } from "./steps.ts";
@@ -15,7 +16,7 @@ export function effectOf(method: string): Effect {
 /** The second step of a plain call. */
 export function buildCall({ session, route, options }: Invocation, { path, query, body }: Values): Call {
   const { signal } = options;
-  if (signal && !signal.addEventListener) refuse("signal must be an AbortSignal.");
+  checkSignal(signal);
   const call: Call = {
     session,
     route,
