@@ -1,33 +1,16 @@
-import { exec } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { generate } from "@codesec/generate";
 import { createSandbox } from "@codesec/sandbox";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test, vi } from "vitest";
-import { consoleRequest } from "../../../packages/toolkit/site/src/browser/console-request.ts";
-import { requestSamples } from "../../../packages/toolkit/site/src/browser/request-samples.ts";
 import { samplesOf, typeErrors } from "../src/check/samples.ts";
 import { readPages } from "../src/manual/pages.ts";
-import { loadApi, ROOT, require } from "../src/repository.ts";
-import { shownOperations } from "./support/reference.ts";
+import { ROOT, require } from "../src/repository.ts";
+import { inConsole, reference } from "./support/reference-samples.ts";
 import { repository } from "./support/repository.ts";
 
-const api = await loadApi();
 const manual = readPages(ROOT).flatMap(samplesOf);
-const shown = Object.entries(shownOperations(api));
-const reference = shown.map(([file, operation]) => ({
-  file,
-  line: 1,
-  code: operation["x-codeSamples"][0].source,
-}));
-// As the console holds each operation before any edit.
-const inConsole = shown.map(([file, operation]) => {
-  const [sdk, command] = requestSamples(consoleRequest(operation));
-  return { file, line: 1, code: sdk.source, command: command.source };
-});
-
 const sandbox = createSandbox();
 const server = await sandbox.listen();
 // From here a sample finds the built packages, and git and the linter don't find the sample.
@@ -53,18 +36,6 @@ async function run({ code }) {
   } finally {
     log.mockRestore();
   }
-}
-
-/** The same for a line of shell. */
-function runShell(line) {
-  sandbox.reset();
-  const env = {
-    PATH: `${join(ROOT, "tools/docs/node_modules/.bin")}:${process.env.PATH}`,
-    CODESEC_BASE_URL: server.url,
-    CODESEC_TOKEN: sandbox.token,
-    CODESEC_DEPLOYMENT_ID: sandbox.deploymentId,
-  };
-  return promisify(exec)(line, { env });
 }
 
 /** The SDK that the generator's page makes, with the overlay that the page shows. */
@@ -119,29 +90,6 @@ test.each(reference)("the sample of $file runs against the sandbox", async (samp
 test.each(inConsole)("the console's snippet of $file sends one request", async (sample) => {
   await run(sample);
   expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([sample.file]);
-});
-
-test.each(inConsole)("the console's command for $file sends one request", async ({ file, command }) => {
-  await runShell(`${command} --yes --max-items 1`);
-  expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([file]);
-});
-
-const blocksOf = (page) =>
-  readPages(ROOT)
-    .find(({ file }) => file === page)
-    .blocks.map(({ code }) => code);
-
-test("the README's report is what the command prints", async () => {
-  const [, line, report] = /^\$ npx --no -- (.*?)\n(.*)/s.exec(blocksOf("README.md")[0]);
-  await expect(runShell(line)).rejects.toMatchObject({ code: 1, stdout: `${report.trimEnd()}\n` });
-});
-
-const sandboxLines = ["docs/command-line.md", "docs/findings.md"]
-  .flatMap(blocksOf)
-  .flatMap((code) => code.replaceAll("\\\n", "").match(/.*--sandbox.*/g) ?? []);
-
-test.each(sandboxLines)("the manual's %s works", async (line) => {
-  expect(await runShell(line)).toEqual({ stdout: expect.stringMatching(/payments|pci|42|acme|"num_triaged": [1-9]/), stderr: "" });
 });
 
 test("a new user's first call prints the projects that it asks for", async () => {

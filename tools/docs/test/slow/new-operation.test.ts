@@ -8,10 +8,10 @@ import { generatePackages } from "@codesec/regenerate/packages";
 import { createClient } from "@codesec/sdk";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test } from "vitest";
-import { generatedPages } from "../src/manual/generated.ts";
-import { readPages } from "../src/manual/pages.ts";
-import { loadApi, ROOT, require } from "../src/repository.ts";
-import { shownOperations } from "./support/reference.ts";
+import { generatedPages } from "../../src/manual/generated.ts";
+import { readPages } from "../../src/manual/pages.ts";
+import { loadApi, ROOT, require } from "../../src/repository.ts";
+import { shownOperations } from "../support/reference.ts";
 
 const ROUTE = "/api/v2/deployments/{deploymentId}/teams/{teamId}";
 
