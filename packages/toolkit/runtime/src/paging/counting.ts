@@ -58,6 +58,7 @@ export function countingPager(
   let last: Turn | undefined;
   let previous = new Map<string, unknown>();
   let firstKeys: string | undefined;
+  let previousKeys: string | undefined;
 
   async function turn(cursor: Cursor | undefined): Promise<Turn> {
     reached ??= cursor === undefined ? 0 : itemsBefore(cursor);
@@ -67,25 +68,30 @@ export function countingPager(
     const { attempt, items, total, hasMore } = page;
     const current = byIdentity(items);
     const keys = [...current.keys()].join();
-    if (items.length && (keys === firstKeys || keys === [...previous.keys()].join())) {
+    if (items.length && (keys === firstKeys || keys === previousKeys)) {
       if (end) return end;
       throw incomplete(attempt, "repeated a page");
     }
     // When items are removed, later ones move to pages that were already read.
     if (total !== items.length && (total ?? Infinity) < (last?.total ?? 0))
-      throw incomplete(attempt, `lowered its total from ${last?.total} to ${total}`);
+      throw incomplete(attempt, `lowered its total`);
 
     // When items are added, earlier ones move on to this page.
-    const moved = new Set<unknown>();
+    const fresh = [...items];
     for (const [key, item] of current) {
-      const isAgain = previous.has(key) && JSON.stringify(previous.get(key)) === JSON.stringify(item);
-      if (isAgain && ownId(item) !== undefined) moved.add(item);
+      if (
+        previous.has(key) &&
+        ownId(item) !== undefined &&
+        JSON.stringify(previous.get(key)) === JSON.stringify(item)
+      )
+        fresh.splice(fresh.indexOf(item), 1);
     }
     reached += items.length;
     firstKeys ??= keys;
+    previousKeys = keys;
     previous = current;
     const more = hasMore ?? (items.length > 0 && !reachesTotal(page, reached));
-    last = { ...page, items: items.filter((item) => !moved.has(item)), more };
+    last = { ...page, items: fresh, more };
     return last;
   }
   return { turn, itemsBefore };

@@ -3,6 +3,7 @@ import { unknownFields } from "../responses/envelope.ts";
 import { valueAt } from "./fields.ts";
 import { pageNames, type ReceivedPage } from "./page.ts";
 import type { Cursor, Pager, PageSource } from "./pager.ts";
+import { refusingRepeats } from "./repeats.ts";
 
 const LEADS_ON = /next|more|cursor|marker|continu|bookmark|scroll|after$|(^|\.|pag\w*)token$/i;
 
@@ -42,4 +43,6 @@ function pager({ pagination, fields, request }: PageSource): Pager {
 }
 
 /** Pagination by a cursor that the response hands back. */
-export const cursorPaging: Feature = (() => ({ pager })) satisfies Wrapper;
+export const cursorPaging: Feature = (() => ({
+  pager: (source) => refusingRepeats(pager(source)),
+})) satisfies Wrapper;

@@ -1,6 +1,7 @@
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { valueAt } from "./fields.ts";
 import type { Pager, PageSource } from "./pager.ts";
+import { refusingRepeats } from "./repeats.ts";
 
 function pager({ pagination, fields, request }: PageSource): Pager {
   const { cursor: name = "", next: id = "id" } = pagination;
@@ -14,4 +15,6 @@ function pager({ pagination, fields, request }: PageSource): Pager {
 }
 
 /** Pagination by the last item's id. */
-export const lastItemPaging: Feature = (() => ({ pager })) satisfies Wrapper;
+export const lastItemPaging: Feature = (() => ({
+  pager: (source) => refusingRepeats(pager(source)),
+})) satisfies Wrapper;

@@ -1,9 +1,10 @@
-import { refuse } from "../checks.ts";
+import { InputError } from "../errors/call-errors.ts";
 import type { Call } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { renamedCursor } from "./cursor.ts";
 import { valueAt } from "./fields.ts";
 import type { Pager, PageSource, Turn } from "./pager.ts";
+import { refusingRepeats } from "./repeats.ts";
 
 const LINK = /<([^>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
 const PARAMETER = /;\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
@@ -52,7 +53,10 @@ function pager({ pagination, request }: PageSource): Pager {
     async turn(cursor) {
       const page = await request((call) => {
         if (cursor === undefined) return;
-        if (!`${cursor}`.startsWith("/")) refuse("resumeFrom must come from an earlier error of this list.");
+        if (!`${cursor}`.startsWith("/"))
+          throw new InputError(
+            `${call.route.id ?? call.route.path}: resumeFrom must come from an earlier error of this list.`,
+          );
         call.baseUrl = new URL(call.baseUrl).origin;
         call.target = `${cursor}`;
         if (pagination.nextMethod) Object.assign(call, { method: pagination.nextMethod, body: undefined });
@@ -69,4 +73,6 @@ function pager({ pagination, request }: PageSource): Pager {
 }
 
 /** Pagination by a link to the next page, which must stay on the same origin. */
-export const linkPaging: Feature = (() => ({ pager })) satisfies Wrapper;
+export const linkPaging: Feature = (() => ({
+  pager: (source) => refusingRepeats(pager(source)),
+})) satisfies Wrapper;

@@ -31,8 +31,7 @@ export const pageSizes: Wrapper = (inner) => ({
     if (label && !isAbsent(input[label])) {
       const advice = ` Use ${route.id}.items() to read every page.`;
       // Some documents type a size as text.
-      const size = /^\d+$/.test(`${input[label]}`) ? Number(input[label]) : input[label];
-      checkInteger(size, [min as number, max], { label, advice });
+      checkInteger(Number(input[label]), [min as number, max], { label, advice });
     }
     return values;
   },

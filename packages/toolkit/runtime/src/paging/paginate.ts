@@ -1,5 +1,6 @@
 import { isAbsent } from "../checks.ts";
 import type { Pagination } from "../definition.ts";
+import { PaginationError } from "../errors/call-errors.ts";
 import { CodesecError } from "../errors/codesec-error.ts";
 import { dispatch } from "../http/dispatch.ts";
 import { finishesWithin, throwIfAborted } from "../http/wait.ts";
@@ -44,11 +45,8 @@ function sourceOf(steps: Steps, invocation: Invocation, leaving: AbortSignal): P
     pagination: route.pagination as Pagination,
     fields: requestFields(route, values),
     async request(change) {
-      const call = checked(route, () => {
-        const built = steps.build(invocation, values);
-        change?.(built);
-        return built;
-      });
+      const call = checked(route, () => steps.build(invocation, values));
+      change?.(call);
       call.signals.push(leaving);
       return readPage(await dispatch(call));
     },
@@ -69,8 +67,9 @@ export async function* paginate<T>(
 
   function turnAt(cursor: Cursor | undefined): Promise<Turn> {
     return pager.turn(cursor).catch((error) => {
-      // An abort's reason is the caller's own, and may be shared.
-      if (error instanceof CodesecError && !options.signal?.aborted) error.resumeFrom = cursor;
+      // An abort's reason is the caller's own, and may be shared. Asking again won't mend a PaginationError.
+      if (error instanceof CodesecError && !(error instanceof PaginationError) && !options.signal?.aborted)
+        error.resumeFrom = cursor;
       throw error;
     });
   }

@@ -18,7 +18,7 @@ export interface Reading {
   problem?: ResponseProblem;
 }
 
-export const UNLISTED_STATUS = "has a status that is no answer to this call";
+export const UNLISTED_STATUS = "has an unexpected status";
 
 export function refused(body: unknown, says: string, field?: string): Reading {
   return { body, problem: { says, field } };
