@@ -287,3 +287,11 @@ test.each([
 ])("%j shows no more", (body) => {
   expect(signOfMore(body, new Headers())).toBeUndefined();
 });
+
+test.each([{ result: { error: "timed out" } }, { errorMessage: "timed out", after: null }])(
+  "%j in place of a page with a nested list is an error",
+  async (body) => {
+    const { error } = await listed(definitionOf({ cursor: "after", items: "result.rows" }), [ok(body)]);
+    expect(error.name).toBe("ResponseError");
+  },
+);

@@ -57,7 +57,7 @@ export function unknownFields(body: unknown, known: string[]): [name: string, va
 export function standInForList(body: unknown, known: string[]): string | undefined {
   const [name] =
     unknownFields(body, known).find(
-      ([key, value]) => (Array.isArray(value) || /^(message|detail)$/.test(key)) && hasContent(value),
+      ([key, value]) => (Array.isArray(value) || /error|^(message|detail)$/i.test(key)) && hasContent(value),
     ) ?? [];
   return name && `, but has ${JSON.stringify(name)}`;
 }
