@@ -26,13 +26,15 @@ const until = (condition) => vi.waitUntil(condition, { timeout: 50_000 });
 test("after a kill in mid-edit, undo reverses what was sent and keeps what others added", async () => {
   const context = await deployment(["a", "b", "c"].map((name) => ({ name, tags: [name] })));
   const { job, sandbox, client } = context;
-  sandbox.inject("bulkEditProjects", { stall: "reply", after: 1, times: 1 });
+  sandbox.inject("addProjectTags", { stall: "reply", after: 1, times: 1 });
   const { child, ended } = start(context, [
     "tag",
     "--all",
     "--add",
     "pci",
     "--apply",
+    "--batch-size",
+    "1",
     "--journal",
     "journal",
   ]);
@@ -86,7 +88,7 @@ test("with both outputs in a pipe, libraries still load through a linked install
 
 test("Ctrl-C is exit 130, and tag says how far it got", async () => {
   const context = await deployment([{ name: "web" }]);
-  context.sandbox.inject("bulkEditProjects", { stall: "reply" });
+  context.sandbox.inject("addProjectTags", { stall: "reply" });
   const { child, ended } = start(context, ["tag", "--all", "--add", "pci", "--apply"]);
   const stdout = text(child.stdout);
   await until(() => edits(context.sandbox).length === 1);

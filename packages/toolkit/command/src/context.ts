@@ -37,7 +37,7 @@ const LONGEST_QUOTE = 300;
 /** A programmer can look at an error's cause, or at a body that holds an error. Here they are spelt out. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const message = error.message.replace(/see this error's cause\./, () => messageOf(error.cause));
+  const message = error.message.replace(/see (this error's|the) cause\./, () => messageOf(error.cause));
   const hasBody = "body" in error && message.includes("holds an error");
   return hasBody
     ? `${message}\nThe response: ${JSON.stringify(error.body)?.slice(0, LONGEST_QUOTE)}`

@@ -60,6 +60,16 @@ function descriptionOf({ program }: Api, model: Model, operation: Operation): st
     .join("\n\n");
 }
 
+/** A server that is sent a page's number that is none may start again from the first. */
+function resumeFlag({ pagination }: Operation): object {
+  const isNumbered = pagination?.style === "page" || pagination?.style === "offset";
+  function parse(cursor: string): string {
+    if (!isNumbered || /^\d+(:\d+)?$/.test(cursor)) return cursor;
+    throw new Error("--resume-from must be the number that a failed listing gave.");
+  }
+  return { ...text("cursor", "Go on from where a listing failed"), parse };
+}
+
 function ownFlagsOf(api: Api, model: Model, operation: Operation): object {
   const { bulk, effect } = operation;
   return {
@@ -74,7 +84,7 @@ function ownFlagsOf(api: Api, model: Model, operation: Operation): object {
     ...(effect === "read" && {
       "count-by": text("field", "Count the whole list by this field, such as a.b"),
     }),
-    ...(isPaginated(operation) && { "resume-from": text("cursor", "Go on from where a listing failed") }),
+    ...(isPaginated(operation) && { "resume-from": resumeFlag(operation) }),
     ...((bulk?.filter ?? bulk?.selectors ?? bulk?.maySelect) && {
       "allow-unfiltered": toggle("With no filter, change everything"),
     }),
