@@ -32,6 +32,9 @@ test("a list of another issue type is not reported as triaged", async () => {
     code: 2,
     stderr: expect.stringContaining("3 ids went out, but num_triaged is 0"),
   });
+  const typed = TRIAGE.with(2, String(JSON.parse(stdin)[0].id));
+  expect((await job("findings", ...typed, "--issue-type", "sca")).code).toBe(2);
+  expect((await job("findings", ...typed, "--issue-type", "sast")).code).toBe(0);
 });
 
 test("one call counts every page by repository, in the shell and for an agent", async () => {

@@ -193,8 +193,9 @@ async function writeAnswers(
 /** A server passes over an id that is not of the kind it was told, and says so only by its count. */
 function checkCount({ operation, input, piped, flags }: Plan, result: unknown): void {
   const limit = operation.bulk?.limit;
-  if (!piped || !limit || flags["allow-partial"]) return;
-  const { length: sent } = valueAt(input, piped.path) as unknown[];
+  const ids = valueAt(input, piped?.path ?? [limit?.ids ?? ""]);
+  if (!limit || !Array.isArray(ids) || flags["allow-partial"]) return;
+  const { size: sent } = new Set(ids.map(String));
   const done = Number(valueAt(result, [limit.count]) ?? 0);
   if (done < sent) {
     throw new Error(
