@@ -48,7 +48,7 @@ test("it works on the sandbox, and shows progress on a terminal", async () => {
   expect([code, stderr]).toEqual([0, expect.stringContaining("Exporting SBOMs")]);
 });
 
-test("the link is fetched as it was signed, with neither the token nor the client's headers", async () => {
+test("the link is fetched as it was signed, and followed, with neither the token nor the client's headers", async () => {
   const { sandbox, out } = await exporting();
   const downloadUrl = "https://files.test/a%2Fb/42.json?X-Credential=a%2Fb&X-Signature=c+d%3D&empty";
   sandbox.inject("getSbomExport", { body: { status: "SBOM_EXPORT_STATUS_COMPLETED", downloadUrl } });
@@ -56,13 +56,18 @@ test("the link is fetched as it was signed, with neither the token nor the clien
   const fetch = async (url, init) => {
     if (!String(url).includes("files.test")) return sandbox.fetch(url, init);
     downloads.push([String(url), JSON.stringify([...new Headers(init.headers)])]);
+    if (downloads.length === 1) return Response.redirect("https://cdn.files.test/42.json");
     return Response.json({ bomFormat: "CycloneDX" });
   };
   await exportSboms(
     createClient({ ...sandbox.clientOptions, fetch, headers: { "x-gateway-key": "secret" } }),
     { ids: [42], out },
   );
-  expect(downloads).toEqual([[downloadUrl, expect.not.stringMatching(/authorization|secret/)]]);
+  const bare = expect.not.stringMatching(/authorization|secret/);
+  expect(downloads).toEqual([
+    [downloadUrl, bare],
+    ["https://cdn.files.test/42.json", bare],
+  ]);
 });
 
 test.each([
@@ -74,7 +79,9 @@ test.each([
   ["getSbomExport", { body: { status: "SBOM_EXPORT_STATUS_COMPLETED" } }, "no link"],
   ["createSbomExport", { status: 404 }, "404"],
   ["GET /downloads/sboms/{taskToken}", { status: 403 }, "it answered 403"],
-  ["GET /downloads/sboms/{taskToken}", { body: '{"bomFormat":"Cyclo' }, "not a JSON document"],
+  ["GET /downloads/sboms/{taskToken}", { body: '{"bomFormat":"Cyclo' }, "not an SBOM"],
+  ["GET /downloads/sboms/{taskToken}", { body: { error: "expired" } }, "not an SBOM"],
+  ["GET /downloads/sboms/{taskToken}", { body: {} }, "not an SBOM"],
 ])(
   "when %s gives %j once, that file is left as it was, the others are written, and it exits 2",
   async (route, fault, reason) => {
@@ -107,7 +114,7 @@ test.each([
   [["--all", "--id", "42"], "Select projects"],
   [["--id", "../42"], "is not one id"],
   [["--id", "9"], "No such project: 9"],
-  [["--tag", "tier1"], "No project is selected"],
+  [["--tag", "tier-1", "--tag", "tier2"], "No project has the tag tier2"],
 ])("%j exits 2, and makes no folder", async (args, message) => {
   const { sbom, cwd } = await exporting();
   expect(await sbom(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });

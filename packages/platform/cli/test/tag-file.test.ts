@@ -81,3 +81,14 @@ test.each([
   expect(await tagFrom(context, text)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   expect(edits(context.sandbox)).toEqual([]);
 });
+
+test.each(['[{"id":42,"repository":{"name":"acme/other"}}]', "id,repository.name\n42,acme/other"])(
+  "the findings %j are refused, since their ids are no projects'",
+  async (stdin) => {
+    const { env } = await deployment([{ name: "acme/web" }]);
+    expect(await runJob("tag", ["--file", "-", "--add", "x", "--apply"], { env, stdin })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("42 is acme/web, not acme/other"),
+    });
+  },
+);

@@ -187,6 +187,7 @@ test.each([
   [["--all", "--add", " "], "add: it must not be empty"],
   [["--all"], "Give --add"],
   [["--id", "42,43", "--add", "pci"], "--id 42,43 is not one id"],
+  [["--tag", "typo", "--add", "x"], "No project has the tag typo"],
   [["--all", "--add", "a,b"], "--add a,b would be one tag"],
   [["--all", "--remove", "a,b"], "--remove a,b would be one tag"],
   [["--all", "--add", "a", "--remove", "a"], "both added and removed"],

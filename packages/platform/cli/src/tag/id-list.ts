@@ -18,7 +18,7 @@ type Fields = Record<string, unknown>;
 
 const ID_HEADER = /^((project|repo|repository)[ _-]?)?id$/i;
 /** The best first: beside "repository", a column called "name" is something else. */
-const NAME_HEADERS = [/^(project|repo|repository)([ _-]?name)?$/i, /^name$/i];
+const NAME_HEADERS = [/^(project|repo|repository)([ ._-]?name)?$/i, /^name$/i];
 const MOST_SHOWN = 20;
 
 /** Reads project ids: one a line, a CSV's `id` column, or the JSON of exposure, coverage or inventory. */
@@ -144,7 +144,13 @@ function fromJson(text: string): IdList {
       status,
     }: Fields = typeof project === "object" ? Object(project) : { id: project };
     // A report that names its deployment needs no names, and so still serves after a project is renamed.
-    return { value: id, name: source ? undefined : repository, status, place: `project ${at + 1}` };
+    // A finding has an id of its own, and its repository as a record. The name then shows that the id is no project's.
+    return {
+      value: id,
+      name: source ? undefined : (Object(repository).name ?? repository),
+      status,
+      place: `project ${at + 1}`,
+    };
   });
   return { projects: checkIds(withoutRemarks(candidates)), source };
 }

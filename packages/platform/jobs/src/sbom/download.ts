@@ -1,14 +1,16 @@
 import { ApiError, type Client, type ClientOptions, createClient } from "@codesec/sdk";
-import { isObject } from "../fields.ts";
+import { fieldsOf } from "../fields.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const TIMEOUT_MS = 600_000;
+const MAX_REDIRECTS = 5;
+const ERROR_FIELD = /^(error|message$|detail$|status$|code$|ok$)/i;
 
-/** Fetches a signed link, and checks that it gave a whole JSON document. */
+/** Fetches a signed link, and checks that it gave a whole document. */
 export async function downloadSbom(
   client: Client,
   link: string,
-  signal: AbortSignal | undefined,
+  { signal, redirects = 0 }: { signal: AbortSignal | undefined; redirects?: number },
 ): Promise<Uint8Array> {
   if (!URL.canParse(link)) throw new Error("The export's link is not a URL.");
   const { origin, host, pathname, search } = new URL(link);
@@ -17,14 +19,18 @@ export async function downloadSbom(
     bytes = await strangerTo(origin, client).raw("GET", pathname + search, { parseAs: "bytes", signal });
   } catch (error) {
     signal?.throwIfAborted();
+    // Storage services pass a download on to another host. With no credential to leak, it is safe to follow.
+    const location = error instanceof ApiError && error.status < 400 && error.headers.get("location");
+    if (location && redirects < MAX_REDIRECTS && URL.canParse(location, link))
+      return downloadSbom(client, new URL(location, link).href, { signal, redirects: redirects + 1 });
     // The link is a credential, so no message or cause may hold it. A storage service's own error repeats it too.
     const reason =
       error instanceof ApiError
         ? `it answered ${error.status}`
-        : (error as Error).message.split(search || link).join("");
+        : (error as Error).message.split(search || pathname).join("");
     throw new Error(`Cannot download from ${host}: ${reason}`);
   }
-  if (!isJsonObject(bytes)) throw new Error(`The download from ${host} is not a JSON document.`);
+  if (!isSbom(bytes)) throw new Error(`The download from ${host} is not an SBOM in JSON.`);
   return bytes;
 }
 
@@ -44,9 +50,11 @@ function strangerTo(baseUrl: string, client: Client): Client {
   });
 }
 
-function isJsonObject(bytes: Uint8Array): boolean {
+/** The API does not say what its JSON holds, so this refuses only what is empty or reads as an error. */
+function isSbom(bytes: Uint8Array): boolean {
   try {
-    return isObject(JSON.parse(new TextDecoder().decode(bytes)));
+    const keys = Object.keys(fieldsOf(JSON.parse(new TextDecoder().decode(bytes))));
+    return keys.includes("bomFormat") || (keys.length > 0 && !keys.some((key) => ERROR_FIELD.test(key)));
   } catch {
     return false;
   }

@@ -126,5 +126,5 @@ async function fetchSbom(
   );
   const { downloadUrl } = await getSbomExport.wait(client, { taskToken }, { signal });
   if (!downloadUrl) throw new Error("The export is complete, but has no link to download.");
-  return downloadSbom(client, downloadUrl, signal);
+  return downloadSbom(client, downloadUrl, { signal });
 }

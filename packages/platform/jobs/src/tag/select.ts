@@ -22,7 +22,7 @@ export interface Selection {
    */
   ids?: readonly (string | number | { id: string | number; name?: string | undefined })[] | undefined;
   /**
-   * Tags that projects have now.
+   * Tags that projects have now. Each must be in use, unless it is being removed.
    * @example ["tier-1"]
    */
   tags?: readonly string[] | undefined;
@@ -40,7 +40,7 @@ const MOST_SHOWN = 20;
 
 export async function selectProjects(
   client: Client,
-  selection: Selection,
+  selection: Selection & { remove?: readonly string[] | undefined },
   options: JobOptions,
 ): Promise<Selected> {
   const given = (selection.ids ?? []).map((each) =>
@@ -70,6 +70,12 @@ export async function selectProjects(
   // Calls end in any order, and a plan should not depend on it.
   const projects = new Map(ids.map((id) => [id, selected.get(id) as Project]));
   const named = await selectByName(client, selection, options);
+  // A tag that is being removed may be gone because the last run took it off.
+  const unused = (selection.tags ?? []).filter(
+    (tag) => !selection.remove?.includes(tag) && !named.projects.some((each) => tagsOf(each).includes(tag)),
+  );
+  if (unused.length > 0)
+    throw new Error(`No project has the tag ${listed(unused)}. Tags are case-sensitive.`);
   for (const project of named.projects) projects.set(String(project.id), project);
   return {
     projects: [...projects.values()],
