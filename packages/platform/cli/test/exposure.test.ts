@@ -313,3 +313,16 @@ test("--json prints what findExposure gives", async () => {
     checkedAt: printed.checkedAt,
   });
 });
+
+test("beside rows, what was fixed since the baseline is listed on standard error", async () => {
+  const { job, cwd } = await deployment(projects);
+  const report = JSON.parse((await job("exposure", "lodash", "--json")).stdout);
+  const [{ repositories }] = report.packages;
+  const gone = { package: "kite any version", name: "kite", version: "any version" };
+  report.packages.push({ ...gone, repositories: [{ id: repositories[0].id }] });
+  writeFileSync(join(cwd, "last.json"), JSON.stringify(report));
+  expect(await job("exposure", "lodash", "--baseline", "last.json", "--format", "csv")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(`Fixed in ${repositories[0].name}: kite any version`),
+  });
+});

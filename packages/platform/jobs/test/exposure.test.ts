@@ -124,7 +124,7 @@ test.each([
   ]);
 });
 
-test.each(["4f2a91c", "github:acme/kite#main", "^1.0.0"])(
+test.each(["4f2a91c", "4729105", "github:acme/kite#main", "^1.0.0"])(
   "the version %s is a possible hit, and never clean",
   async (version) => {
     const { client } = serving([project("app", [`kite ${version}`, "kite 3.0.0"])]);
@@ -262,4 +262,27 @@ test("any field of a row but its id may be missing or null, and the same reposit
     }),
     { numRuns: 15, seed: 1 },
   );
+});
+
+test.each([
+  ["golang.org/x/net/http2@<0.17.0", "unsure"],
+  ["pkg:golang/golang.org/x/net/http2/hpack@v0.7.0", "unsure"],
+  ["golang.org/x/net/http2@<0.7.0", "clean"],
+  ["go:golang.org/x/net/v2", "clean"],
+  ["a.io/sdk/s3@<1.5.0", "clean"],
+])("beside Go modules that enclose it, %s is %s", async (row, verdict) => {
+  const fillers = Array.from({ length: 9 }, (_, at) => `commonPart${at}x 1.0.0`);
+  const held = ["golang.org/x/net v0.7.0 gomod", "a.io/sdk v1.0.0 gomod", "a.io/sdk/s3 v1.5.0 gomod"];
+  const filtering = { pageSize: "capped", packageNameCase: "ignored" };
+  const { client } = serving([project("first", fillers), project("app", held)], filtering);
+  expect(await findExposure(client, [row])).toMatchObject({ verdict });
+});
+
+test.each([
+  '{"packages":["ms@1.0.0"],"more":"kite@1.0.0"}',
+  '{"ms":"1.0.0","date-fns":"compromised"}',
+  '{"ms":"1.0.0","updated":["kite@1.0.0"]}',
+])("in %s, what may name a package is not taken for a remark", async (text) => {
+  const { client } = serving([project("app", ["ms 2.0.0", "kite 1.0.0", "date-fns 2.0.0"])]);
+  expect(await findExposure(client, [readPackageList(text)])).toMatchObject({ verdict: "unsure" });
 });

@@ -44,6 +44,25 @@ test.each([
 });
 
 test.each([
+  ["another ecosystem's row takes its place", "kite 1.0.0", "npm:kite", "pypi:kite"],
+  ["its wildcard leaves the list", "kite 4.2rc1 pypi", "kite==4.2.*", "reel"],
+])("a package that is still there is not fixed when %s", async (_, held, before, after) => {
+  const client = estate([held]);
+  const baseline = await findExposure(client, [before]);
+  expect(await findExposure(client, [after], { baseline })).toMatchObject({
+    fixed: [],
+    notes: [expect.stringMatching(/no longer on the list: p0/)],
+  });
+});
+
+test("a repository is not fixed while it holds a package whose row has become unreadable", async () => {
+  const baseline = await findExposure(estate(["kite 1.0.0", "reel 1.0.0"]), ["kite@1.0.0", "reel@1.0.0"]);
+  const fixedBy = async (...list) =>
+    changeOf(await findExposure(estate(["kite 2.0.0", "reel 1.0.0"]), list, { baseline }))[2];
+  expect([await fixedBy("kite@1.0.0", "reel@1.0.0 oops"), await fixedBy("kite@1.0.0")]).toEqual([[], ["p0"]]);
+});
+
+test.each([
   [{ deploymentId: "2" }, "is a report on deployment 2"],
   [{ host: "other.test" }, "at other.test"],
   [{ verdict: "unsure" }, "verdict is unsure"],

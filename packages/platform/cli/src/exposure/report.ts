@@ -161,7 +161,7 @@ function missLines({ packages }: Exposure): string[] {
   ];
 }
 
-function fixedLine({ name, package: label }: FixedRepository): string {
+export function fixedLine({ name, package: label }: FixedRepository): string {
   return `${name}: ${label}`;
 }
 

@@ -9,7 +9,7 @@ import { withProgress } from "../progress.ts";
 import { viewOf } from "../report-format.ts";
 import type { ExposureFlags } from "./command.ts";
 import { readLists } from "./read-lists.ts";
-import { markdownReport, summaryLines, tableReport } from "./report.ts";
+import { fixedLine, markdownReport, summaryLines, tableReport } from "./report.ts";
 import { allRows, COLUMNS, caveatLines } from "./rows.ts";
 
 const BASELINE_LIMIT_MIB = 256;
@@ -63,7 +63,8 @@ export async function runExposure(
       const needsStatus = flags.fields && rows.some(({ status }) => status !== "match");
       const fields = needsStatus ? [...(flags.fields ?? []), "status"] : undefined;
       await (fields ? viewOf(this, { ...flags, fields }, COLUMNS) : view).printRows(rows);
-      this.stderr.print([heading, ...summaryLines(exposure, { verbose: true })]);
+      const fixed = (exposure.fixed ?? []).map((each) => `Fixed in ${fixedLine(each)}`);
+      this.stderr.print([heading, ...fixed, ...summaryLines(exposure, { verbose: true })]);
     }
   }
   this.stderr.print(caveatLines(exposure));

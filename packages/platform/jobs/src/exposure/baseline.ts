@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, idOf, textOf } from "../fields.ts";
 import { groupBy } from "../group-by.ts";
 import type { Target } from "../lists/target.ts";
 import { orderOf } from "../versions/orders.ts";
-import { judge, rangesDescribedAs } from "../versions/range.ts";
+import { judge, type Range, rangesDescribedAs } from "../versions/range.ts";
 import {
   type ExposedRepository,
   type FixedRepository,
@@ -70,7 +70,14 @@ function targetOf(name: string, versions: string, repositories: Fields[]): Targe
     name,
     aliases: [...new Set(spellings.flatMap((spelling) => textOf(spelling) ?? []))],
     ecosystem: ecosystems.size === 1 ? [...ecosystems][0] : undefined,
-    versions: rangesDescribedAs(versions),
+    // A range is described less exactly than it was judged, so the versions that were found are sought as well.
+    versions: [
+      ...rangesDescribedAs(versions),
+      ...Array.from(
+        new Set(found.flatMap(({ version }) => textOf(version) ?? [])),
+        (version): Range => [{ operator: "=", version }],
+      ),
+    ],
   };
 }
 
@@ -102,30 +109,39 @@ interface Today {
   matcher: Matcher;
   /** The projects whose dependencies were read. */
   checked: Map<string, KnownProject>;
+  hasSkippedRows: boolean;
 }
 
-/** The baseline's hits that are shown to be gone, and the names of the repositories that could not be checked again. */
+/** The baseline's hits that are shown to be gone, and notes on those that today's report lacks for another reason. */
 export function findFixed(
   baseline: EarlierPackage[],
-  { packages, matcher, checked }: Today,
-): { fixed: FixedRepository[]; unseen: string[] } {
+  { packages, matcher, checked, hasSkippedRows }: Today,
+): { fixed: FixedRepository[]; notes: string[] } {
   const byName = groupBy(packages, ({ name }) => name.toLowerCase());
   const fixed: FixedRepository[] = [];
-  const unseen = new Set<string>();
+  const [unseen, unlisted] = [new Map<string, string>(), new Map<string, string>()];
   for (const { label, target, hits } of baseline) {
     const today = byName.get(target.name.toLowerCase()) ?? [];
-    const stillHit = new Set(
+    const reported = new Set(
       today.flatMap((each) => [...each.repositories, ...each.possible]).map(({ id }) => id),
     );
-    if (!today.some((each) => each.package === label)) {
-      for (const { repositoryId } of matcher.matchesOf(target)) stillHit.add(repositoryId);
-    }
+    const stillHeld = new Set(matcher.matchesOf(target).map(({ repositoryId }) => repositoryId));
     for (const [id, { name }] of hits) {
+      if (reported.has(id)) continue;
       const project = checked.get(id);
-      if (!project) unseen.add(name);
-      else if (!stillHit.has(id))
-        fixed.push({ id, name: project.name, package: label, url: project.url, tags: project.tags ?? [] });
+      if (!project) unseen.set(id, name);
+      else if (stillHeld.has(id)) unlisted.set(id, project.name);
+      else fixed.push({ id, name: project.name, package: label, url: project.url, tags: project.tags ?? [] });
     }
   }
-  return { fixed, unseen: [...unseen] };
+  const note = (text: string, names: Map<string, string>): string[] =>
+    names.size > 0 ? [`${text}: ${[...names.values()].join(", ")}.`] : [];
+  return {
+    // A package may have left the list only because its row cannot be read, and `fixed` takes an incident's tag off.
+    fixed: fixed.filter(({ id }) => !(hasSkippedRows && unlisted.has(id))),
+    notes: [
+      ...note("In the baseline, but not checked this time", unseen),
+      ...note("Still holding a package of the baseline that is no longer on the list", unlisted),
+    ],
+  };
 }

@@ -89,9 +89,9 @@ export async function findExposure(
   markNew(found, baseline);
   // Where rows may be missing, no hit is shown to be gone.
   const checked = new Map([...projects].filter(([, { scope }]) => scope && doubts.length === 0));
-  const { fixed, unseen } = findFixed(baseline, { packages: found, matcher, checked });
-  if (unseen.length > 0)
-    exposure.notes.push(`In the baseline, but not checked this time: ${unseen.join(", ")}.`);
+  const hasSkippedRows = skipped.length > 0;
+  const { fixed, notes } = findFixed(baseline, { packages: found, matcher, checked, hasSkippedRows });
+  exposure.notes.push(...notes);
   const hasNew = hits.some((hit) => hit.new);
   const change = hasNew ? "new" : "nothing new";
   return { ...exposure, sinceBaseline: isUnsure || (!hasNew && isPartial) ? "unsure" : change, fixed };

@@ -22,6 +22,10 @@ type Verdict = { target: Target; doubt: string | undefined };
 type ByName = Map<string, Map<unknown, Verdict[]> | null>;
 
 const NO_VERDICTS: Verdict[] = [];
+const DOUBTS = {
+  artifact: "the list gives no Maven group",
+  module: "the list names a path inside this module",
+};
 
 /** Judges dependencies against targets. Each name and version is judged once, however many rows have it. */
 export class Matcher {
@@ -47,7 +51,9 @@ export class Matcher {
   }
 
   matchesOf(target: Target): Match[] {
-    return [...(this.#matches.get(target)?.values() ?? [])];
+    const matches = [...(this.#matches.get(target)?.values() ?? [])];
+    // A path that is in use as a module is no part of the module above it.
+    return this.isInUse(target) ? matches.filter(({ doubt }) => doubt !== DOUBTS.module) : matches;
   }
 
   /** Takes one row. Giving it again changes nothing. */
@@ -100,7 +106,7 @@ export class Matcher {
       if (relation === "same") this.#inUse.add(target);
       const judgement = judge(version, target.versions, orderOf(ecosystem ?? target.ecosystem));
       if (judgement === "none") return [];
-      if (relation === "artifact") return [{ target, doubt: "the list gives no Maven group" }];
+      if (relation !== "same") return [{ target, doubt: DOUBTS[relation] }];
       return [{ target, doubt: judgement === "possible" ? "its version cannot be compared" : undefined }];
     });
   }

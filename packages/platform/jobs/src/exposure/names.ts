@@ -1,4 +1,4 @@
-import type { Ecosystem } from "../ecosystems.ts";
+import { type Ecosystem, ecosystemOfName } from "../ecosystems.ts";
 import type { Target } from "../lists/target.ts";
 
 const SEPARATORS = /[-_.]+/g;
@@ -33,20 +33,33 @@ function artifactKeys(name: string): string[] {
   return words.map((_, at) => words.slice(0, at + 1).join("-"));
 }
 
+/** Advisories name Go packages, such as `golang.org/x/net/http2`, and lockfiles only the modules that hold them. */
+function enclosingModules({ name, ecosystem }: Target): string[] {
+  if ((ecosystem ?? ecosystemOfName(name)) !== "go") return [];
+  const parts = name.toLowerCase().split("/");
+  const fewestParts = /^(github\.com|gitlab\.com|bitbucket\.org|golang\.org)\//i.test(name) ? 3 : 2;
+  return parts.flatMap((next, at) =>
+    at < fewestParts || /^v\d+$/.test(next) ? [] : parts.slice(0, at).join("/"),
+  );
+}
+
 /** A target can match a dependency only if they have a key in common. */
 export function keysOfTarget(target: Target): string[] {
-  return [...new Set(namesOf(target).map(keyOf))];
+  return [...new Set([...namesOf(target), ...enclosingModules(target)].map(keyOf))];
 }
 
 export function keysOfDependency(name: string): string[] {
   return [...new Set([keyOf(name), keyOf(swiftIdentity(name)), ...artifactKeys(name)])];
 }
 
-/** Whether a dependency is the target's package. `artifact` means that it may be, if the row left out a Maven group. */
+/**
+ * Whether a dependency is the target's package. `artifact` means that it may be, if the row left out a Maven group, and
+ * `module` that it may hold it.
+ */
 export function relationOf(
   target: Target,
   { name, ecosystem }: { name: string; ecosystem: Ecosystem | undefined },
-): "same" | "artifact" | undefined {
+): "same" | "artifact" | "module" | undefined {
   const isOtherEcosystem = target.ecosystem && ecosystem && target.ecosystem !== ecosystem;
   const found = (ecosystem ?? target.ecosystem) === "swift" ? [name, swiftIdentity(name)] : [name];
   const isSame = (wanted: string): boolean => {
@@ -56,6 +69,7 @@ export function relationOf(
     return found.some((each) => fold(each) === fold(wanted));
   };
   if (namesOf(target).some(isSame)) return "same";
+  if (enclosingModules(target).includes(name.toLowerCase())) return "module";
   const mayBeMaven = target.ecosystem === undefined || target.ecosystem === "maven";
   const isArtifact = mayBeMaven && !isOtherEcosystem && artifactKeys(name).includes(keyOf(target.name));
   return isArtifact ? "artifact" : undefined;
@@ -63,7 +77,7 @@ export function relationOf(
 
 /** For each of a target's names, the pieces that every spelling of it contains, whatever its case. */
 export function piecesOf(target: Target): string[][] {
-  return namesOf(target).map((name) => {
+  return [...namesOf(target), ...enclosingModules(target).slice(0, 1)].map((name) => {
     const mayVary =
       ignoresSeparators(name, target) || (target.ecosystem === "maven" && PLAIN_NAME.test(name));
     const pieces = mayVary ? name.toLowerCase().split(SEPARATORS).filter(Boolean) : [];

@@ -20,7 +20,10 @@ const CONTAINER =
   /^((affected|impacted|vulnerable|malicious|compromised|infected|bad)_?)?(packages|libraries)?$|^(dev|optional|peer)?dependencies$|^(vulns|(security)?(advisories|vulnerabilities)|iocs|indicators|data|nodes|items|results)$/i;
 /** Fields that describe the document. */
 const METADATA =
-  /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total|tags|references|aliases|next|prev(ious)?|cursor)$|date|updated|modified|published|generated|created/i;
+  /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total|tags|references|aliases|next|prev(ious)?|cursor)$/i;
+/** Packages have these words in their names too, as `date-fns` has. */
+const DATE_FIELD = /date|updated|modified|published|generated|created/i;
+const MAY_BE_VERSIONS = /^(null|latest|next|\d+\.\d+|\S+@[<>=^~]*v?\d+\.\S+)$/;
 const FORMAT_VERSION = /^(schema|spec|lockfile|format)?_?version$/i;
 const STARTS_AS_VERSIONS = /^\s*(?!\d{4}-\d\d-\d\d)([<>=^~*[(]|v?\d|(all|any)\b)/i;
 const UNREADABLE = "it is neither a package nor an advisory";
@@ -133,11 +136,12 @@ function readMap(map: Fields, reading: Reading): void {
     } else if (isEmpty && !isWrapper) {
       addObject({ name: key }, entry, reading);
     } else {
-      // Beside a list, text describes the document, unless it could stand for versions.
-      const isRemark = isWrapper && isScalar && !/^(null|latest|next|\d+\.\d+)$/.test(String(value));
+      // Beside a list, text describes the document, unless it could stand for versions or a package.
+      const isRemark = isWrapper && isScalar && !MAY_BE_VERSIONS.test(String(value));
       const isNoPackage =
         isRemark ||
         (METADATA.test(key) && value !== "latest" && !isNested([key, value])) ||
+        (DATE_FIELD.test(key) && isScalar && /\d{4}|\d\/\d/.test(String(value))) ||
         (!isScalar && (isEmpty || namesSafeVersions(key)));
       if (!isNoPackage) addUnreadable(entry, reading);
     }

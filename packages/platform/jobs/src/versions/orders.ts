@@ -27,7 +27,8 @@ const LOOSE = { loose: true };
 const SEMVER: Order = {
   normalise: (version) =>
     semver.parse(
-      version.replace(/^\d+(\.\d+)?(?=$|[-+])/, (start, minor) => start + (minor ? ".0" : ".0.0")),
+      // Seven digits alone are a short commit that happens to have no letter.
+      version.replace(/^(?!\d{7,}$)\d+(\.\d+)?(?=$|[-+])/, (start, minor) => start + (minor ? ".0" : ".0.0")),
       // A loose reading would take the fourth number of 1.2.30.4 for a pre-release.
       { loose: !/^\d+\.\d+\.\d+\./.test(version) },
     )?.raw,
