@@ -11,6 +11,7 @@ export function throwIfAborted(signals: Signals): void {
 
 /** Settles as `work` does, or rejects with an abort's reason. It doesn't rely on `work` to heed a signal. */
 export async function abortable<T>(work: Promise<T>, signals: Signals): Promise<T> {
+  if (!signals.some(Boolean)) return await work;
   const stops: (() => void)[] = [];
   try {
     return await new Promise<T>((resolve, reject) => {

@@ -1,5 +1,4 @@
 // The decision of when an operation may send. It is pure: times come in as arguments, in milliseconds.
-// Each constant stands in the function that uses it, where a minifier folds it away.
 import { MAX_WAIT_MS } from "../http/retry.ts";
 import type { Quota } from "./quota.ts";
 
@@ -41,8 +40,7 @@ export interface Refusal {
 
 const fade = (ms: number): number => Math.exp(-ms / 1000);
 
-/** Every call comes through here twice, and V8 takes three times as long over a spread of these numbers. */
-const changed = (pace: Pace, changes: Partial<Pace>): Pace => Object.assign({}, pace, changes);
+const changed = (pace: Pace, changes: Partial<Pace>): Pace => ({ ...pace, ...changes });
 
 export function maySend({ pace, inFlight }: { pace: Pace; inFlight: number }, now: number): boolean {
   // With no quota left, one request goes after the reset, and its response tells the new quota.
@@ -57,12 +55,18 @@ export function afterSend(pace: Pace, now: number): Pace {
   const doublingMs = Math.min(pace.refusals || 1, MAX_DOUBLING_SECONDS) * 1000;
   // The rate stays near the known limit for a while, and then climbs steeply until a refusal or no limit.
   const probe = 2 ** (((now - pace.resumeAt) / doublingMs) ** 4);
-  return changed(pace, {
+  // Every call comes through here, and a literal is many times quicker than a copy.
+  return {
+    gapMs: pace.gapMs,
+    resumeAt: pace.resumeAt,
+    refusals: pace.refusals,
+    strikes: pace.strikes,
+    remaining: pace.remaining,
     // A pause says nothing of the rate, so nothing fades during one.
     rate: pace.rate * fade(now - Math.max(pace.resumeAt, pace.sentAt)) + 1,
     sentAt: now,
     nextAt: Math.max(pace.nextAt, now - SLACK_MS) + pace.gapMs / probe,
-  });
+  };
 }
 
 export function paused(pace: Pace, now: number, ms: number): Pace {
@@ -72,6 +76,7 @@ export function paused(pace: Pace, now: number, ms: number): Pace {
 
 /** After any response but a refusal. */
 export function afterAccepted(pace: Pace, now: number, [remaining, resetMs = 0]: Quota): Pace {
+  if (!pace.strikes && remaining === undefined && pace.remaining === undefined) return pace;
   const next = changed(pace, { strikes: 0, remaining });
   // A server that says when its quota ends leaves nothing to guess. No pause would outlast a far reset.
   const isUsedUp = remaining === 0 && resetMs > 0 && resetMs < 2 * MAX_WAIT_MS;
