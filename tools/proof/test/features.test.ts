@@ -36,7 +36,7 @@ test("the proof finds faults that are planted in an SDK", async () => {
 });
 
 test.each([
-  ["postForm", "urlencoded"],
+  ["postForm", "A form's body"],
   ["postMultipart", "Content-Disposition"],
   ["stylesQuery", "pipeDelimited"],
 ])("the code for %s is only in a bundle that uses it", async (name, mark) => {
