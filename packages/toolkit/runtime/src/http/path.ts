@@ -31,5 +31,5 @@ export function fillPath(template: string, values: Fields): string {
 }
 
 export function withoutQuery(target: string): string {
-  return target.split("?", 1)[0] as string;
+  return target.replace(/\?.*/s, "");
 }

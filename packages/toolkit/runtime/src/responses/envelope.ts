@@ -27,14 +27,16 @@ export function refused(body: unknown, says: string, field?: string): Reading {
 /** What the document promises at a status. Returns undefined if it doesn't allow that status. */
 export function envelopeFor({ envelopes }: Route, status = 0): Envelope | undefined {
   if (!envelopes) return { types: ["any"] };
+  if (envelopes[status]) return envelopes[status];
   const [first] = Object.values(envelopes);
   // Servers often send 200 for a 201, or 204 for nothing. A 202 or a 206 is another kind of answer.
   const standsIn = status <= 201 || status === 204 || first?.empty;
-  return envelopes[status] ?? envelopes["2XX"] ?? (standsIn ? first : undefined);
+  return envelopes["2XX"] ?? (standsIn ? first : undefined);
 }
 
-export function declaredNames({ objects, lists, optionalLists, required, fields }: Envelope): string[] {
-  return [objects, lists, optionalLists, required, fields].flatMap((names) => names ?? []);
+export function declaredNames(envelope: Envelope): string[] {
+  const { objects = [], lists = [], optionalLists = [], required = [], fields = [] } = envelope;
+  return [...objects, ...lists, ...optionalLists, ...required, ...fields];
 }
 
 /** False for a falsy value, and for an empty list or object. */
