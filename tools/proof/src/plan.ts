@@ -12,7 +12,7 @@ export interface Entry {
   method: string;
   path: string;
   maturity: string;
-  inputs: { name: string; wireName: string; in: string }[];
+  inputs: { name: string; wireName: string; in: string; paging?: string }[];
   body?: { mediaType: string; format: string; layout: string; repeats?: string[] };
 }
 
@@ -71,10 +71,12 @@ function addParameter(
     text: place === "header" ? PLAIN : AWKWARD,
   });
   if (!required && (!valid || !(content || canCarry(parameter, value)))) return;
-  const key = entry.inputs.find((input) => input.wireName === name && input.in === place)?.name;
-  if (key === undefined) throw new Error(`The function has no input for the ${place} parameter ${name}.`);
-  plan.input[key] = value;
-  plan.intent.parameters.push([parameter, value]);
+  const input = entry.inputs.find((each) => each.wireName === name && each.in === place);
+  if (!input) throw new Error(`The function has no input for the ${place} parameter ${name}.`);
+  // Documents type page sizes and cursors as `number`, but the SDK takes only whole ones.
+  const given = input.paging && typeof value === "number" ? Math.ceil(value) : value;
+  plan.input[input.name] = given;
+  plan.intent.parameters.push([parameter, given]);
   plan.valid &&= valid;
 }
 
