@@ -1,8 +1,8 @@
 import type { Dependency } from "@codesec/sdk";
-import { ecosystemNamed } from "../ecosystems.ts";
+import { type Ecosystem, ecosystemNamed } from "../ecosystems.ts";
 import { countOf, textOf } from "../fields.ts";
 import type { Target } from "../lists/target.ts";
-import { orderOf } from "../versions/orders.ts";
+import { type Order, orderOf } from "../versions/orders.ts";
 import { judge } from "../versions/range.ts";
 import type { FoundDependency } from "./exposure.ts";
 import { keysOfDependency, keysOfTarget, relationOf } from "./names.ts";
@@ -19,10 +19,21 @@ export interface Match {
 
 type Verdict = { target: Target; doubt: string | undefined };
 
-type ByName = Map<string, Map<unknown, Verdict[]> | null>;
+/** What is known of one name in one ecosystem. */
+interface Known {
+  /** The targets that it is, or may be. */
+  related: (Verdict & { order: Order })[];
+  byVersion: Map<string, Verdict[]>;
+}
+
+type ByName = Map<string, Known | null>;
 
 const NO_VERDICTS: Verdict[] = [];
+/** Why a hit is only possible, by how its name is related and how its version was judged. */
 const DOUBTS = {
+  same: undefined,
+  match: undefined,
+  possible: "its version cannot be compared",
   artifact: "the list gives no Maven group",
   module: "the list names a path inside this module",
 };
@@ -59,20 +70,20 @@ export class Matcher {
   /** Takes one row. Giving it again changes nothing. */
   add(repositoryId: string, name: string, row: Dependency): void {
     const byName = this.#verdicts.get(row.ecosystem) ?? this.#startEcosystem(row.ecosystem);
-    let byVersion = byName.get(name);
-    if (byVersion === undefined) {
+    let known = byName.get(name);
+    if (known === undefined) {
       this.#makeRoom();
-      byVersion = this.#candidates(name).length > 0 ? new Map() : null;
-      byName.set(name, byVersion);
+      known = this.#lookUp(name, ecosystemNamed(textOf(row.ecosystem) ?? ""));
+      byName.set(name, known);
     }
-    if (byVersion === null) return;
+    if (known === null) return;
 
-    const version = row.package?.versionSpecifier;
-    let verdicts = byVersion.get(version);
+    const version = textOf(row.package?.versionSpecifier) ?? "";
+    let verdicts = known.byVersion.get(version);
     if (!verdicts) {
       this.#makeRoom();
-      verdicts = this.#judge(foundIn(row, name));
-      byVersion.set(version, verdicts.length > 0 ? verdicts : NO_VERDICTS);
+      verdicts = verdictsOn(version, known);
+      known.byVersion.set(version, verdicts);
     }
     for (const { target, doubt } of verdicts) {
       const dependency = foundIn(row, name);
@@ -94,21 +105,18 @@ export class Matcher {
     return byName;
   }
 
-  #candidates(name: string): Target[] {
-    return keysOfDependency(name).flatMap((key) => this.#byKey.get(key) ?? []);
-  }
-
-  #judge({ name, version, ecosystem: word }: FoundDependency): Verdict[] {
-    const ecosystem = ecosystemNamed(word ?? "");
-    return this.#candidates(name).flatMap((target): Verdict[] => {
-      const relation = relationOf(target, { name, ecosystem });
-      if (!relation) return [];
-      if (relation === "same") this.#inUse.add(target);
-      const judgement = judge(version, target.versions, orderOf(ecosystem ?? target.ecosystem));
-      if (judgement === "none") return [];
-      if (relation !== "same") return [{ target, doubt: DOUBTS[relation] }];
-      return [{ target, doubt: judgement === "possible" ? "its version cannot be compared" : undefined }];
-    });
+  #lookUp(name: string, ecosystem: Ecosystem | undefined): Known | null {
+    const related: Known["related"] = [];
+    for (const key of keysOfDependency(name)) {
+      for (const target of this.#byKey.get(key) ?? []) {
+        const relation = relationOf(target, { name, ecosystem });
+        if (relation === "same") this.#inUse.add(target);
+        if (relation)
+          related.push({ target, doubt: DOUBTS[relation], order: orderOf(ecosystem ?? target.ecosystem) });
+      }
+    }
+    // A copy has no spare room, which adds up over a long list.
+    return related.length > 0 ? { related: related.slice(), byVersion: new Map() } : null;
   }
 
   #matchesFor(target: Target): Map<string, Match> {
@@ -122,6 +130,15 @@ export class Matcher {
     this.#verdicts.clear();
     this.#remembered = 0;
   }
+}
+
+function verdictsOn(version: string, { related }: Known): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const { target, doubt, order } of related) {
+    const judgement = judge(version, target.versions, order);
+    if (judgement !== "none") verdicts.push({ target, doubt: doubt ?? DOUBTS[judgement] });
+  }
+  return verdicts.length > 0 ? verdicts : NO_VERDICTS;
 }
 
 function foundIn(

@@ -49,6 +49,7 @@ export function keysOfTarget(target: Target): string[] {
 }
 
 export function keysOfDependency(name: string): string[] {
+  if (PLAIN_NAME.test(name) && !name.endsWith(".git")) return [keyOf(name)];
   return [...new Set([keyOf(name), keyOf(swiftIdentity(name)), ...artifactKeys(name)])];
 }
 

@@ -14,6 +14,8 @@ export interface Order {
 }
 
 const COMMIT = /^(?=.*[a-f])[\da-f]{7,}$|^\d{40}$/i;
+/** Most versions are three numbers, which every ecosystem accepts and orders alike. They need no parser. */
+const PLAIN = /^(0|[1-9]\d{0,8})\.(0|[1-9]\d{0,8})\.(0|[1-9]\d{0,8})$/;
 const MAX_LENGTH = 256;
 const NUGET = /^(\d+(?:\.\d+){0,3})(-[\da-z-]+(?:\.[\da-z-]+)*)?(?:\+[\w.-]+)?$/;
 const COMPOSER =
@@ -84,10 +86,19 @@ export const ALL_ORDERS: readonly Order[] = [...new Set([NUGET_ORDER, ...Object.
 
 /** The version as `order` compares it. A commit, a URL, a branch or a range gives nothing. */
 export function orderable(version: string, order: Order): string | undefined {
+  if (PLAIN.test(version)) return version;
   const bare = version.trim().replace(/^=*\s*v?/i, "");
   const isVersion =
     /^\d/.test(bare) && bare.length <= MAX_LENGTH && !COMMIT.test(bare) && !/\.x\b/i.test(bare);
   return isVersion ? order.normalise(bare) : undefined;
+}
+
+/** Compares two versions that `orderable` gave. */
+export function compareVersions(a: string, b: string, order: Order): number {
+  const [left, right] = [PLAIN.exec(a), PLAIN.exec(b)];
+  if (!left || !right) return order.compare(a, b);
+  const differenceAt = (at: number): number => Number(left[at]) - Number(right[at]);
+  return differenceAt(1) || differenceAt(2) || differenceAt(3);
 }
 
 /** Compares only the numbers that two versions start with, so `5.0.0-beta.1` equals `5`. */

@@ -1,6 +1,6 @@
 import semver from "semver";
 import type { Ecosystem } from "../ecosystems.ts";
-import { ALL_ORDERS, type Order, orderable } from "./orders.ts";
+import { ALL_ORDERS, compareVersions, type Order, orderable } from "./orders.ts";
 import type { Bound, Operator, Range } from "./range.ts";
 
 const MAX_LENGTH = 20_000;
@@ -60,7 +60,8 @@ function isEmpty(lower: Bound, upper: Bound): boolean {
     const [from, to] = [orderable(lower.version, order), orderable(upper.version, order)];
     if (from === undefined || to === undefined) return false;
     compared = true;
-    return isClosed ? order.compare(from, to) <= 0 : order.compare(from, to) < 0;
+    const difference = compareVersions(from, to, order);
+    return isClosed ? difference <= 0 : difference < 0;
   };
   return !ALL_ORDERS.some(hasRoom) && compared;
 }

@@ -1,4 +1,4 @@
-import { compareReleases, type Order, orderable } from "./orders.ts";
+import { compareReleases, compareVersions, type Order, orderable } from "./orders.ts";
 
 export type Operator = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
@@ -53,7 +53,7 @@ function holds(version: string, bound: Bound, order: Order): boolean | undefined
   }
   const { build } = order;
   const compared = build && !build.test(limit) ? version.replace(build, "") : version;
-  return HOLDS[bound.operator](order.compare(compared, limit));
+  return HOLDS[bound.operator](compareVersions(compared, limit, order));
 }
 
 export function describeRanges(ranges: readonly Range[]): string {
