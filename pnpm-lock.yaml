@@ -596,6 +596,9 @@ importers:
       '@codesec/client':
         specifier: workspace:*
         version: link:../../packages/platform/client
+      '@codesec/compare':
+        specifier: workspace:*
+        version: link:../../packages/toolkit/compare
       '@codesec/drift':
         specifier: workspace:*
         version: link:../../packages/platform/drift

@@ -1,9 +1,11 @@
+import { operationUrl } from "@codesec/site";
+import { slug } from "github-slugger";
 import { expect, test } from "vitest";
 import { brokenLinks } from "../src/check/links.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT } from "../src/repository.ts";
-import { operationUrl, typeUrl } from "../src/site/reference.ts";
 import { buildSite } from "../src/site/site.ts";
+import { dataOf } from "./support/reference.ts";
 import { repository } from "./support/repository.ts";
 
 test("every link in the manual and the READMEs resolves", () => {
@@ -17,17 +19,21 @@ test("every link on the site is relative, and leads to a file and heading there"
     [...site]
       .filter(([name]) => name.endsWith(suffix))
       .flatMap(([name, text]) => [...text.matchAll(pattern)].map(([, url]) => url.replace(/^(?=#)/, name)));
+  const { document } = dataOf(site, "document.js");
   const all = new Set([
     ...urls(/<\w[^<>]* (?:href|src)="(?!https:)([^"]*)"/g, ".html"),
-    ...urls(/]\((?<="description":"(?:[^"\\]|\\.)*)([^)]*)\)/g, "document.js"),
-    ...urls(/"url":"([^"]*)"/g, "entries.js"),
+    ...JSON.stringify(document).match(/(?<=]\()[^)]*/g),
+    ...dataOf(site, "entries.js").map(({ url }) => url),
   ]);
   const operations = api.operations.map(operationUrl);
-  const types = Object.keys(api.document.components.schemas).map(typeUrl);
+  const types = Object.keys(document.components.schemas).map((name) => `index.html#types/${name}`);
+  const headings = ["Introduction", ...document.info.description.match(/(?<=^## ).+/gm)].map(
+    (title) => `index.html#description/${slug(title)}`,
+  );
   const resolves = (url) => {
     const [name, id] = url.split("#");
     return (
-      [...operations, ...types].includes(url) ||
+      [...operations, ...types, ...headings].includes(url) ||
       (site.has(name) && (!id || site.get(name).includes(` id="${id}"`)))
     );
   };

@@ -59,7 +59,7 @@ test("llms.txt follows the contents and ends with unlisted pages, and llms-full.
   );
   expect(index).toMatch(/^# @codesec\/sdk\n\n> /);
   expect(index.slice(index.indexOf("## "))).toBe(
-    "## Start\n\n- [Z](z.md): first.\n\n## Optional\n\n- [Unlisted](a.md)\n- [Jobs](packages-jobs.md)\n",
+    "## Start\n\n- [Z](z.md): first.\n\n## Optional\n\n- [Unlisted](a.md)\n- [Jobs](packages-platform-jobs.md)\n",
   );
   expect(full.match(/^# .*/gm)).toEqual(["# Manual", "# Z", "# Unlisted", "# Jobs"]);
 });

@@ -4,14 +4,10 @@ import { readPages } from "../src/manual/pages.ts";
 import { loadApi, ROOT } from "../src/repository.ts";
 import { buildSite } from "../src/site/site.ts";
 import { madeUpApi } from "./support/made-up-api.ts";
+import { dataOf } from "./support/reference.ts";
 import { repository } from "./support/repository.ts";
 
-/** The search, as a browser loads it. */
-function searchOf(site) {
-  const window = {};
-  new Function("window", site.get("entries.js"))(window);
-  return createSearch(window.siteEntries);
-}
+const searchOf = (site) => createSearch(dataOf(site, "entries.js"));
 
 test("a page that nothing lists is published, put in the menu and searched", async () => {
   const root = repository({

@@ -73,8 +73,8 @@ function addParameter(
   if (!required && (!valid || !(content || canCarry(parameter, value)))) return;
   const input = entry.inputs.find((each) => each.wireName === name && each.in === place);
   if (!input) throw new Error(`The function has no input for the ${place} parameter ${name}.`);
-  // Documents type page sizes and cursors as `number`, but the SDK takes only whole ones.
-  const given = input.paging && typeof value === "number" ? Math.ceil(value) : value;
+  // Documents type page sizes as `number`, but the SDK takes only whole ones.
+  const given = input.paging === "pageSize" && typeof value === "number" ? Math.ceil(value) : value;
   plan.input[input.name] = given;
   plan.intent.parameters.push([parameter, given]);
   plan.valid &&= valid;

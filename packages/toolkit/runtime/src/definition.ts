@@ -5,7 +5,7 @@ export type Effect = "read" | "write";
 
 /**
  * - `stringId`, `integerId`: takes a string or a number, and is sent as the named type.
- * - `integerCursor`: an `integerId` that also lets any other string through.
+ * - `integerCursor`: an `integerId` that also lets a fraction, or any other string, through.
  * - `int64`: an `integerId` whose digits go out as a JSON number even past 2^53.
  * - `pathId`: a nested field that repeats the path parameter of its name.
  * - `file`: a `Blob`, a `File`, bytes or text, in a multipart body.

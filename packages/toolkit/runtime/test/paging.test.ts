@@ -295,3 +295,12 @@ test.each([{ result: { error: "timed out" } }, { errorMessage: "timed out", afte
     expect(error.name).toBe("ResponseError");
   },
 );
+
+test("a cursor that is a number with a fraction goes back as it came", async () => {
+  const definition = definitionOf({ cursor: "after" }, { query: { after: "integerCursor" } });
+  const { items, urls } = await listed(definition, [ok({ data: [1], after: 1.25 }), ok({ data: [2] })]);
+  expect([items, urls]).toEqual([
+    [1, 2],
+    ["/things", "/things?after=1.25"],
+  ]);
+});

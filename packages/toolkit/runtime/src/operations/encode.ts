@@ -64,6 +64,8 @@ function encodeObject(value: unknown, encodings: Encodings, place: Place): Field
 }
 
 function encodeId(value: unknown, encoding: Encoding, place: Place): unknown {
+  // A cursor may be a time with a fraction.
+  if (encoding === "integerCursor" && /^\d+\.\d+$/.test(`${value}`)) return value;
   if (typeof value !== "string" && !Number.isSafeInteger(value))
     expected("a string or a safe integer", place);
   if (encoding === "stringId" || encoding === "pathId") return `${value}`;
