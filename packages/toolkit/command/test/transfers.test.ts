@@ -162,3 +162,12 @@ test("--wait gives the finished task, and a failed one is exit 2", async () => {
   expect(JSON.parse((await run("getTask --wait")).stdout)).toEqual({ state: "done" });
   expect(await run("getTask --wait")).toMatchObject({ code: 2, stderr: expect.stringContaining("No disk") });
 });
+
+test("the api command sends an integer past 2^53 as it was written", async () => {
+  const { run, requests } = await acme(modelWith({}));
+  const stdin = '{"id":9007199254740993}';
+  expect((await run("api POST /things --input -", { stdin })).code).toBe(0);
+  expect(requests[0].body).toBe(stdin);
+  const { stdout } = await run("api POST /things --input - --dry-run", { stdin });
+  expect(stdout).toContain("9007199254740993");
+});

@@ -187,3 +187,80 @@ test("naming a page of a paginated operation gives that page, and says so", asyn
   expect([code, JSON.parse(stdout), requests.length]).toEqual([0, ITEMS, 1]);
   expect(stderr).toContain("the one page that you named");
 });
+
+test("a time or a null names no page, and a count is a total", async () => {
+  const get = {
+    operationId: "listThings",
+    "x-pagination": false,
+    parameters: [query("start"), query("cursor")],
+    responses: { 200: json() },
+  };
+  const { run } = await acme(modelWith({ "/things": { get } }), () => ({ things: ITEMS, count: 30 }));
+  const codeOf = async (input) => (await run("listThings --input -", { stdin: JSON.stringify(input) })).code;
+  for (const input of [{ start: "2026-01-01" }, { start: "1767225600" }, { cursor: null }])
+    expect(await codeOf(input)).toBe(2);
+  expect(await codeOf({ start: "20" })).toBe(0);
+});
+
+test("a record that links to the next record is whole", async () => {
+  const get = { operationId: "getThing", responses: { 200: json() } };
+  const { run } = await acme(modelWith({ "/things/1": { get } }), (_, response) => {
+    response.setHeader("link", '</things/2>; rel="next"');
+    return { id: 1, labels: ["red"] };
+  });
+  expect(await run("getThing")).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a search that may be a write is sent once, and its first page doesn't pass for the list", async () => {
+  const post = {
+    operationId: "searchThings",
+    parameters: [query("page", "integer")],
+    responses: { 200: json(object({ things: items, total: integer })) },
+  };
+  let total: number | undefined;
+  const { run, agent, requests } = await acme(modelWith({ "/things": { post } }), () => ({
+    things: ITEMS,
+    total,
+  }));
+  expect(await run("searchThings")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("x-effect: read"),
+  });
+  expect(requests).toHaveLength(1);
+  expect(await (await agent("--allow-writes")).refusal("call_write", { name: "searchThings" })).toContain(
+    "only a part",
+  );
+  expect((await run("searchThings --page 1")).code).toBe(0);
+  total = ITEMS.length;
+  expect((await run("searchThings")).code).toBe(0);
+});
+
+test("a total that is only the page's size doesn't end an agent's list", async () => {
+  const get = {
+    operationId: "listThings",
+    "x-pagination": { style: "page", cursor: "page", firstPage: 1, items: "things", total: "total" },
+    parameters: [query("page", "integer")],
+    responses: { 200: json(object({ things: items, total: integer })) },
+  };
+  const all = Array.from({ length: 25 }, (_, id) => ({ id }));
+  const { agent } = await acme(modelWith({ "/things": { get } }), ({ searchParams }) => {
+    const things = all.slice((Number(searchParams.get("page")) - 1) * 10).slice(0, 10);
+    return { things, total: things.length };
+  });
+  expect(await readAsAgent(await agent(), { name: "listThings" })).toEqual(all);
+});
+
+test('{"status":"error"} beside an empty list is no end', async () => {
+  const get = {
+    operationId: "listThings",
+    parameters: [query("cursor")],
+    responses: { 200: json(object({ things: items, next_cursor: text })) },
+  };
+  const { run } = await acme(modelWith({ "/things": { get } }), ({ search }) =>
+    search ? { status: "error", things: [] } : { things: ITEMS, next_cursor: "a" },
+  );
+  expect(await run("listThings")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("holds an error"),
+  });
+});

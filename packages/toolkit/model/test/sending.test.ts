@@ -164,6 +164,35 @@ describe("a bulk write with a flat body", () => {
     expect(only({ description: "Moves a book. For bulk moves, see below." }).bulk).toBeUndefined();
   });
 
+  test("with no overlay, an empty or misspelt part can't widen it", async () => {
+    const filter = object({ name: string, lent: boolean });
+    const fields = { book_ids: list(string), shelves: list(string), include_lost: boolean, filter };
+    const remove = caller({ operationId: "batchDelete", ...body(object(fields)) });
+    for (const input of [
+      { include_lost: true },
+      { shelves: [""] },
+      { shelves: ["a"], book_ids: null },
+      { shelves: ["a"], book_ids: undefined },
+      { filter: { nmae: "a" } },
+      { filter: { name: "", lent: true } },
+    ]) {
+      await refusal(remove(input));
+    }
+    expect((await remove({ filter: { name: "a" }, include_lost: true })).text).toContain("name");
+    expect((await remove({ filter: {} }, { allowUnfiltered: true })).text).toBe('{"filter":{}}');
+  });
+
+  test("a filter that holds itself is checked at every depth", async () => {
+    const schemas = { Filter: object({ name: string, not: ref("Filter"), or: list(ref("Filter")) }) };
+    const remove = caller(
+      { operationId: "batchDelete", ...body(object({ filter: ref("Filter") })) },
+      { components: { schemas } },
+    );
+    const around = (inner) => ({ filter: { or: [{ not: { or: [inner] } }] } });
+    expect(await refusal(remove(around({ nmae: "a" })))).toContain("nmae");
+    expect(JSON.parse((await remove(around({ name: "a" }))).text)).toEqual(around({ name: "a" }));
+  });
+
   test.each([
     [{ selectors: ["ids"] }, '"ids" in selectors'],
     [{ changes: ["new_state"] }, "needs filter or selectors"],

@@ -9,6 +9,7 @@ export type Effect = "read" | "write";
  * - `int64`: an `integerId` whose digits go out as a JSON number even past 2^53.
  * - `pathId`: a nested field that repeats the path parameter of its name.
  * - `file`: a `Blob`, a `File`, bytes or text, in a multipart body.
+ * - `up2`: in a filter that holds itself, the list or object so many levels above.
  * - `any`: any JSON value. It is also for unions, and for lists that may hold `null`.
  */
 type Scalar =
@@ -21,6 +22,7 @@ type Scalar =
   | "int64"
   | "pathId"
   | "file"
+  | `up${number}`
   | "any";
 
 /** How a value goes on the wire: as a scalar, a list, or an object with these fields. */

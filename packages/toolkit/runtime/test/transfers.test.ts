@@ -167,3 +167,49 @@ test(".events asks for the stream, and JSON in its place is an error", async () 
   await expect(collect(either.events(clientFor(server)))).rejects.toThrow("no stream of events");
   expect(server.requests[0].headers.accept).toBe("text/event-stream");
 });
+
+describe("what comes in place of a file or of events", () => {
+  const ERROR = '{"error":"timed out"}';
+  const JSON_TYPE = { "content-type": "application/json" };
+  const anyFile = reading({ "application/octet-stream": "bytes" });
+  const chunked = (body) => (response) => {
+    response.writeHead(200, JSON_TYPE).write(body);
+    response.end();
+  };
+
+  test.each([
+    ["JSON for a zip", archive, text(200, '{"state":"pending"}', JSON_TYPE)],
+    ["an error for any file", anyFile, text(200, ERROR, JSON_TYPE)],
+    ["an error of unknown size", anyFile, chunked(ERROR)],
+    ["an error for CSV", reading({ "text/csv": "text" }), text(200, ERROR, JSON_TYPE)],
+    ["an unlisted 202", archive, text(202, "Preparing", ZIP)],
+    ["an unlisted 204", archive, text(204, "")],
+  ])("%s is an error, whole or streamed", async (_, operation, step) => {
+    const client = clientFor(await serve(step, step));
+    await expect(operation(client)).rejects.toMatchObject({ name: "ResponseError" });
+    await expect(operation.stream(client)).rejects.toMatchObject({ name: "ResponseError" });
+  });
+
+  test.each([
+    [ticks, text(200, ERROR, JSON_TYPE)],
+    [ticks, text(202, "", SSE)],
+    [reading({ "application/x-ndjson": "stream" }), text(200, ERROR, JSON_TYPE)],
+  ])("an error or a 202 is no event (%#)", async (operation, step) => {
+    const events = operation.events(clientFor(await serve(step)));
+    await expect(events.next()).rejects.toMatchObject({ name: "ResponseError" });
+  });
+
+  test("a file may be JSON, and an attachment may be any JSON", async () => {
+    const attached = text(200, ERROR, { ...JSON_TYPE, "content-disposition": "attachment" });
+    const client = clientFor(await serve(chunked('{"a":1}'), attached));
+    expect(await sizeOf(await anyFile.stream(client))).toBe(7);
+    expect(await anyFile(client)).toHaveLength(ERROR.length);
+  });
+
+  test("JSON of unknown size streams past maxResponseBytes", async () => {
+    const large = JSON.stringify(Array(100_000).fill(1));
+    const client = clientFor(await serve(chunked(large)), {}, { maxResponseBytes: 100 });
+    const { data } = await define({ method: "GET", effect: "read" }).stream.withResponse(client);
+    expect(await sizeOf(data)).toBe(large.length);
+  });
+});

@@ -67,7 +67,8 @@ export async function portionOf(pages: AsyncIterable<Page> | Page[], request: Re
 
     const [start] = visited.keys();
     const total = request.totalOf?.(page.body, start);
-    if (total !== undefined && reached >= total) return { items };
+    // Some servers give the page's own size as the total.
+    if (total !== undefined && total !== page.items.length && reached >= total) return { items };
     if (stop && page.next !== undefined && pageNumber - firstNumber >= MOST_PAGES) return { items, stop };
   }
   if (from && pageNumber === firstNumber) throw staleCursor();

@@ -25,6 +25,8 @@ export async function responseAsAnswer(
   if (data.length > (isImage ? MOST_IMAGE_BYTES : MOST_BYTES)) {
     return { result, omitted: ["result.base64: all of it, since it is too large"] };
   }
+  if (redactor.mayBePackedIn(data))
+    return { result, omitted: ["result.base64: all of it, since a secret may be compressed in it"] };
   const clean = redactor.bytes(data);
   const base64 = clean.toString("base64");
   const omitted = clean.equals(data) ? undefined : ["result: a secret, so these are not the exact bytes"];

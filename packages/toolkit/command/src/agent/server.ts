@@ -90,7 +90,10 @@ export function createServer(
         const client = await clients.holding(tool.clientParameters ?? []);
         const { signal } = context.mcpReq;
         const sandbox = flags.sandbox === true;
-        return reporting(context, (progress) => tool.call(given, { client, sandbox, signal, progress }));
+        const answer = await reporting(context, (progress) =>
+          tool.call(given, { client, sandbox, signal, progress }),
+        );
+        return new Redactor(clients.secrets).json(answer) as Answer;
       }),
     );
   }

@@ -28,6 +28,9 @@ export async function addressOf(
   return { address, missing };
 }
 
+export const isSecretHeader = (name: string): boolean =>
+  /key|token|secret|auth|cookie|session|password/i.test(name);
+
 export function limitsOf({ timeout, header = [] }: AddressFlags): ClientOptions {
   return { timeoutMs: timeout, headers: Object.fromEntries(new Headers(header)) };
 }

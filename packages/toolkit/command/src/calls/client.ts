@@ -2,7 +2,7 @@ import { type Operation, profileOf } from "@codesec/model";
 import { type Client, clientFrom } from "@codesec/runtime";
 import type { Context } from "../context.ts";
 import type { AddressFlags } from "../own-flags.ts";
-import { clientOptionsOf } from "./client-options.ts";
+import { clientOptionsOf, isSecretHeader } from "./client-options.ts";
 import { type Fields, isRecord } from "./values.ts";
 
 /** Keeps a result, but not a failure: a server that runs for long must get over one. */
@@ -37,8 +37,7 @@ export function clientsOf(context: Context, flags: AddressFlags): Clients {
         : [secret];
       for (const part of parts) if (typeof part === "string") secrets.add(part.trim());
     }
-    for (const [name, value] of flags.header ?? [])
-      if (/key|token|secret|auth|cookie/i.test(name)) secrets.add(value);
+    for (const [name, value] of flags.header ?? []) if (isSecretHeader(name)) secrets.add(value);
     return clientFrom(profileOf(await api.model()), options, (granted) => secrets.add(granted));
   });
   const completed = once(async () => {

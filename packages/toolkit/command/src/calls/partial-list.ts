@@ -1,7 +1,7 @@
 // A document need not say that an operation is paginated. Its response may show it all the same.
 import { type Operation, wordsOf } from "@codesec/model";
 import { type Page, type Pagination, type SignOfMore, signOfMore } from "@codesec/runtime";
-import { type Fields, isRecord, withValue } from "./values.ts";
+import { type Fields, isRecord, valueAt, withValue } from "./values.ts";
 
 type Route = Pick<Operation, "method" | "effect" | "pagination" | "bulk">;
 
@@ -14,19 +14,39 @@ export interface Answered {
 const POSITION =
   /^(page( (number|num|no|index|token|cursor|offset|after|before))?|offset|skip|start( index| at)?|(start(ing)? )?after|((next|start|end) )?cursor|marker|(next( page)?|continuation|pagination) token)$/;
 
-function isPosition(name: string): boolean {
-  return POSITION.test(wordsOf(name).join(" ").toLowerCase());
+/** A date, or a time since 1970 in seconds or milliseconds. */
+const TIME = /^(\d{4}-\d\d|1\d{9}(\d{3})?$|(now)?-\d+[smhdw]$)/;
+
+/** `--start` and `--after` as often bound a time, which asks for no part of the list. */
+function isPosition(name: string, value: unknown): boolean {
+  const words = wordsOf(name).join(" ").toLowerCase();
+  return POSITION.test(words) && !(/start|after/.test(words) && TIME.test(`${value}`));
 }
 
 /** Whether the caller named a page, and so asked for a part of the list. */
 export function namesPage({ pagination }: Route, input: Fields): boolean {
-  const dotted = (value: Fields, above: string): string[] =>
+  const dotted = (value: Fields, above: string): [name: string, value: unknown][] =>
     Object.entries(value).flatMap(([key, item]) =>
-      isRecord(item) && !above ? dotted(item, `${key}.`) : above + key,
+      isRecord(item) && !above ? dotted(item, `${key}.`) : [[above + key, item]],
     );
-  const names = dotted(input, "");
-  if (pagination?.cursor) return names.includes(pagination.cursor);
-  return names.some((name) => isPosition(name) || isPosition(name.split(".").at(-1) ?? ""));
+  const given = dotted(input, "").filter(([, value]) => (value ?? "") !== "");
+  if (pagination?.cursor) return given.some(([name]) => name === pagination.cursor);
+  return given.some(
+    ([name, value]) => isPosition(name, value) || isPosition(name.split(".").at(-1) ?? "", value),
+  );
+}
+
+/** A paginated write is sent once, so its response is the whole list only if its own fields say so. */
+function moreByPagination(pagination: Pagination, data: unknown): SignOfMore | undefined {
+  const { style = "cursor", cursor, next = cursor, items, hasMore, total, totalPages } = pagination;
+  const field = (name: string | undefined): unknown =>
+    name === undefined ? undefined : (valueAt(data, [name]) ?? valueAt(data, name.split(".")));
+  if (hasMore) return field(hasMore) ? { says: `has ${hasMore}: true` } : undefined;
+  if (style === "cursor" || style === "link")
+    return field(next) && field(next) !== -1 ? { says: `has a ${next}` } : undefined;
+  const { length } = [(items ? field(items) : data) ?? []].flat();
+  const isWhole = length === 0 || Number(field(total)) <= length || Number(field(totalPages)) <= 1;
+  return isWhole ? undefined : { says: "is a first page, and doesn't say that it is the last" };
 }
 
 /** How a response shows that it is a part of a list that the caller wanted whole. */
@@ -36,12 +56,14 @@ export function moreIn(
   { data, response }: Answered,
 ): SignOfMore | undefined {
   // Of the writes, only a POST that created nothing may be a search.
+  const { pagination } = operation;
   const mayList =
     operation.effect === "read" ||
+    pagination ||
     (operation.method === "POST" && response.status === 200 && !operation.bulk);
   const isJson = Array.isArray(data) || isRecord(data);
   if (!mayList || !isJson || namesPage(operation, input)) return undefined;
-  const sign = signOfMore(data, response.headers);
+  const sign = signOfMore(data, response.headers) ?? (pagination && moreByPagination(pagination, data));
   // To follow a link is to GET it, which is the same call only for a GET.
   return sign && operation.method === "GET" && operation.effect === "read"
     ? sign

@@ -1,6 +1,6 @@
 import { profileOf } from "@codesec/model";
 import { type Client, type ClientOptions, clientFrom, parseJson, type Security } from "@codesec/runtime";
-import { addressOf, limitsOf, missingError } from "../calls/client-options.ts";
+import { addressOf, isSecretHeader, limitsOf, missingError } from "../calls/client-options.ts";
 import { secretsOf } from "../calls/credentials.ts";
 import type { Fields } from "../calls/values.ts";
 import type { Context } from "../context.ts";
@@ -24,12 +24,9 @@ interface Setting {
 const SECRET = "[redacted]";
 
 function bodyOf({ body, headers }: RequestInit): unknown {
-  if (typeof body !== "string")
-    return body
-      ? `(${body instanceof Blob ? body.size : (body as ArrayBuffer).byteLength} bytes)`
-      : undefined;
-  const isJson = new Headers(headers).get("content-type")?.includes("json");
-  return isJson ? parseJson(body) : body;
+  if (body instanceof Blob) return `(${body.size} bytes)`;
+  const text = body instanceof ArrayBuffer ? new TextDecoder().decode(body) : (body as string | undefined);
+  return text && new Headers(headers).get("content-type")?.includes("json") ? parseJson(text) : text;
 }
 
 async function sandboxAddress({ api }: Context): Promise<Fields> {
@@ -73,12 +70,16 @@ export async function dryRun(
     name,
     (like as Fields | undefined)?.[name],
   ]);
+  const header = flags.header?.map(([name, value]): [string, string] => [
+    name,
+    isSecretHeader(name) ? SECRET : value,
+  ]);
   const ending = new AbortController();
   let request: DryRun | undefined;
 
   const client = clientFrom(profile, {
     ...address,
-    ...limitsOf(flags),
+    ...limitsOf({ ...flags, header }),
     ...Object.fromEntries(held.filter(([, value]) => value !== undefined)),
     ...(await standIns(context, setting)),
     fetch(url, init) {

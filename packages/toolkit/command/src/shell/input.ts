@@ -36,13 +36,17 @@ function jsonIn(text: string, label: string): unknown {
   }
 }
 
-export async function readInput(context: Context, file: string, flags: SendFlags): Promise<unknown> {
+export async function readInput(
+  context: Context,
+  file: string,
+  flags: SendFlags,
+): Promise<{ text: string; value: unknown }> {
   // The parser's error would quote the token.
   if (file === flags["token-file"])
     throw new Error(`--input and --token-file can't both read ${fileLabel(file)}.`);
   const text = await readText(context, file);
   if (text.trim() === "") throw new Error(`${fileLabel(file)} is empty.`);
-  return jsonIn(text, fileLabel(file));
+  return { text, value: jsonIn(text, fileLabel(file)) };
 }
 
 /** The types that a value may have. None means any. */
@@ -126,7 +130,7 @@ export async function inputOf(
     throw new Error(`--${readers[0]} and --${readers[1]} can't both read standard input.`);
   const piped = fromStdin.find(({ readsFile }) => !readsFile);
 
-  let input = flags.input === undefined ? {} : await readInput(context, flags.input, flags);
+  let input = flags.input === undefined ? {} : (await readInput(context, flags.input, flags)).value;
   if (!isRecord(input)) {
     const ids = Array.isArray(input) && inputs.find(({ readsIds }) => readsIds);
     const advice = ids ? ` For a list of ids or records, give --${ids.name} -` : "";

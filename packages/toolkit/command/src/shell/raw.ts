@@ -1,6 +1,7 @@
 import { unescape as decoded } from "node:querystring";
+import { isDeepStrictEqual } from "node:util";
 import { type Operation, record } from "@codesec/model";
-import type { Client } from "@codesec/runtime";
+import type { Client, MiddlewareMethods } from "@codesec/runtime";
 import type { RawFlags } from "../built-in.ts";
 import { clientsOf } from "../calls/client.ts";
 import { type Answered, moreIn } from "../calls/partial-list.ts";
@@ -25,6 +26,14 @@ function isRouteOf(operation: Operation, method: string, target: string): boolea
   return operation.method === method && wanted.length === given.length && wanted.every(fits);
 }
 
+/** An integer past 2^53 is parsed as a string, so a body that has one goes out as it was written. */
+function keepingIntegers(client: Client, input: { text: string; value: unknown } | undefined): Client {
+  if (!input || isDeepStrictEqual(input.value, JSON.parse(input.text))) return client;
+  const own = client.with({}) as Client & MiddlewareMethods;
+  own.use({ onRequest: ({ request }) => new Request(request, { body: input.text }) });
+  return own;
+}
+
 /** The `api METHOD PATH` command. */
 export async function runRaw(this: Context, flags: RawFlags, verb: string, path: string): Promise<void> {
   const { operations, profile } = await this.api.model();
@@ -32,9 +41,14 @@ export async function runRaw(this: Context, flags: RawFlags, verb: string, path:
   // With no schema to go by, any field may be right.
   const fields = fieldNames(flags)?.map((name) => ({ name, path: name.split("."), isGuess: true }));
   const view = { format: formatOf(this, flags, "json"), fields, known: [] };
-  const body = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
+  const input = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
+  const body = input?.value;
   const send = (client: Client, signal: AbortSignal): Promise<Answered> =>
-    client.raw.withResponse(method, path, { body, signal, parseAs: flags.raw ? "bytes" : "json" });
+    keepingIntegers(client, input).raw.withResponse(method, path, {
+      body,
+      signal,
+      parseAs: flags.raw ? "bytes" : "json",
+    });
   if (flags["dry-run"]) return this.stdout.printJson(await dryRun(this, { flags }, send));
 
   const names = (profile.clientParameters ?? []).map(({ name }) => name);

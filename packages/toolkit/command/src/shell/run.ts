@@ -184,8 +184,11 @@ async function writeAnswers(
   if (unread && isAccepted) advise(context, `This is only a part of the list: the response ${unread}.`);
   else if (unread) {
     const made = operation.effect === "write" ? "The call was made, but this" : "This";
+    const [why, remedy] = operation.pagination
+      ? ["A write is sent only once.", "mark it x-effect: read"]
+      : ["The document doesn't say how to get the rest.", "describe its pagination"];
     throw new Error(
-      `${operation.name}: ${made} is only a part of the list: the response ${unread}. The document doesn't say how to get the rest.\nAsk for each page with the flags in --help, give --allow-partial to accept a part, or describe its pagination in an overlay.`,
+      `${operation.name}: ${made} is only a part of the list: the response ${unread}. ${why}\nAsk for each page with the flags in --help, give --allow-partial to accept a part, or ${remedy} in an overlay.`,
     );
   }
 }

@@ -13,7 +13,11 @@ const BULK = /\b(bulk|batch)\b/;
 /** An input that says what to do, how much of it, or to what kind of record, and not to which. */
 const SELECTS_NOTHING =
   /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$|\b(type|kind)$/;
+/** A flag that says how to do it, or that takes in more. */
+const MANNER = /^(include|dedup|notify|send|skip|async|cascade|permanent|hard|silent|recursive|invert)/;
 const FILTER = /^(filters?|where|query|selectors?|selection|criteria)$/;
+
+export const isFilterName = (name: string): boolean => FILTER.test(spacedWords(name));
 
 /** A write that the document's own words call bulk or batch, and where they do. */
 export function conventionalBulk(
@@ -63,11 +67,13 @@ function possibleSelectors(
   ];
   const isScope = (words: string): boolean =>
     scopes.some((scope) => words === `${scope} id` || words === `${scope} slug`);
-  const inputs = flatInputs(call).filter(
-    ({ name }) => !SELECTS_NOTHING.test(spacedWords(name)) && !isScope(spacedWords(name)),
-  );
-  const isFilter = ({ name }: Input): boolean => FILTER.test(spacedWords(name));
-  const selects = (input: Input): boolean => isFilter(input) || isIdList(model, input, { isDrastic: true });
+  const inputs = flatInputs(call).filter(({ name, schema }) => {
+    const words = spacedWords(name);
+    const isManner = MANNER.test(words) && typeOf(flatten(model, schema)) === "boolean";
+    return !SELECTS_NOTHING.test(words) && !isScope(words) && !isManner;
+  });
+  const selects = (input: Input): boolean =>
+    isFilterName(input.name) || isIdList(model, input, { isDrastic: true });
   const isRequired = ({ required, requiredWithBody }: Input): boolean =>
     required || Boolean(requiredWithBody);
   const listsItsItems = (input: Input): boolean =>

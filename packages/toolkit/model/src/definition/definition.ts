@@ -1,8 +1,10 @@
 import type { Definition, Encoding, Encodings, HeldInput, Parameter, Profile } from "@codesec/runtime";
+import { isFilterName } from "../conventions/bulk.ts";
 import { idListsOf } from "../conventions/id-lists.ts";
 import { withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { clientParameterFor } from "../operation/profile.ts";
+import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
@@ -99,14 +101,18 @@ function heldInputsOf({ profile }: Model, { inputs }: Operation): HeldInput[] {
     });
 }
 
-function filtersOf(model: Model, { inputs, body }: Operation): string[] {
+function filtersOf(model: Model, { inputs, body, bulk, method }: Operation): string[] {
   const isFilter = (schema: Schema): boolean => flatten(model, schema).$marks?.filter === true;
   const isAll =
     body &&
     (isFilter(body.schema) ||
       (body.layout === "whole" && bodyFields(model, body).some(([, field]) => isFilter(field))));
+  // A server ignores a misspelt filter, and then changes or deletes more.
+  const isDrastic = method === "DELETE" || (bulk !== undefined && !bulk.filter && !bulk.selectors);
+  const isByName = ({ name, schema }: Input): boolean =>
+    isDrastic && isFilterName(name) && objectView(model, schema)?.isOpen === false;
   return inputs
-    .filter((input) => isFilter(input.schema) || (isAll && input.in === "body"))
+    .filter((input) => isFilter(input.schema) || isByName(input) || (isAll && input.in === "body"))
     .map(({ name }) => name);
 }
 

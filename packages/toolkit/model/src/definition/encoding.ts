@@ -99,8 +99,9 @@ function encodingOf(schema: Schema, budget: Budget): Encoding {
       const isSpent = steps.length >= levels || budget.stepsLeft < 0;
       return scalarEncoding(flat) ?? (isSpent ? "any" : undefined);
     },
-    // A recursive schema is checked down to where it comes round again.
-    recursion: () => "any",
+    // A misspelt name must be found at any depth of a filter. Elsewhere, checks stop where a schema comes round again.
+    recursion: ({ flat, parents }) =>
+      budget.isStrict ? `up${parents.length - parents.indexOf(flat)}` : "any",
     array({ flat, below }, items) {
       budget.stepsLeft--;
       return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : below("[]", items)];

@@ -33,13 +33,20 @@ export function meaningOf(security: Security): string {
   return JSON.stringify(sets.map((set) => JSON.stringify(set)).sort());
 }
 
+/** Documents list these beside the real ways to sign in, but they only say as whom, or add a second factor. */
+const ADD_ON = /sudo|impersonat|behalf|(run|act)[-_]?as\b|(^|[-_])t?otp/i;
+
+const isAddOn = ({ scheme, name = "" }: Credential): boolean => ADD_ON.test(scheme) || ADD_ON.test(name);
+
 export function securityOf(requirements: Requirement[], schemes: Schemes): Security {
   if (requirements.length === 0) return [[]];
   const distinct = new Map<string, Credential[]>();
   for (const set of requirements.map((requirement) => setOf(requirement, schemes))) {
     if (set && !distinct.has(meaningOf([set]))) distinct.set(meaningOf([set]), set);
   }
-  if (distinct.size > 0) return [...distinct.values()];
+  // A client's `token` goes by the first that fits.
+  const rankOf = (set: Credential[]): number => Number(set.length > 0 && set.every(isAddOn));
+  if (distinct.size > 0) return [...distinct.values()].sort((one, other) => rankOf(one) - rankOf(other));
   const names = Object.keys(requirements[0] ?? {});
   const missing = names.find((name) => !own(schemes, name));
   if (missing !== undefined)

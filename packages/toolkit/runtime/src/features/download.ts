@@ -4,9 +4,9 @@ import { type Attempt, type BodyWriter, isSuccess } from "../http/call.ts";
 import { statusFailure } from "../http/status-failure.ts";
 import { timeoutFailure } from "../http/transfer.ts";
 import { type Arguments, bothForms, run, sessionOf } from "../operations/operation.ts";
-import type { Feature, Steps, Wrapper } from "../operations/steps.ts";
+import type { Feature, Invocation, Steps, Wrapper } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
-import { formatOf } from "../responses/varied.ts";
+import { formatOf, isAttachment, isJsonType, isNoAnswer } from "../responses/varied.ts";
 import { openBodyStream } from "./body-stream.ts";
 
 type Bytes = ReadableStream<Uint8Array>;
@@ -30,18 +30,28 @@ export interface StreamMethod<Input, Caller = Client> {
   };
 }
 
-/** JSON may be an error in place of the file, and a web page a login form. Those are read whole, and checked. */
-function needsChecking({ call, status = 0, headers }: Attempt): boolean {
-  const header = (name: string): string => headers?.().get(name) ?? "";
-  const isFile = /^attachment/i.test(header("content-disposition"));
-  if (isFile || Number(header("content-length")) > call.maxResponseBytes) return false;
-  const format = call.route.responses && formatOf(call.route, status, header("content-type"));
-  return !format || format === "json";
+/** JSON may be an error in place of the file, and a web page a login form. */
+function needsChecking({ call: { route }, status = 0, headers }: Attempt): boolean {
+  const type = headers?.().get("content-type") ?? "";
+  const format = route.responses && formatOf(route, status, type);
+  if (format && isNoAnswer(route, status, format)) return true;
+  if (isAttachment(headers?.())) return false;
+  return !format || format === "json" || (format !== "any" && isJsonType(type));
+}
+
+/** No error or login page is larger. */
+const largestChecked = ({ call }: Attempt): number => Math.min(call.maxResponseBytes, 2 ** 24);
+
+function isSurelySmall(attempt: Attempt): boolean {
+  const headers = attempt.headers?.();
+  const size = Number(headers?.get("content-length") ?? Infinity);
+  return size <= largestChecked(attempt) && !headers?.has("content-encoding");
 }
 
 /** Fails a download whose server falls silent. Time spent waiting for a slow reader doesn't count. */
 function openDownload(attempt: Attempt, stop: () => void): BodyWriter | undefined {
-  if (needsChecking(attempt)) return undefined;
+  // Read whole, it can be retried if it is cut short.
+  if (needsChecking(attempt) && isSurelySmall(attempt)) return undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isOver = false;
   function finish(): void {
@@ -91,12 +101,36 @@ function streaming(steps: Steps): Steps {
   };
 }
 
+/** The stream's bytes, or undefined once they pass `most`. */
+async function bytesWithin(stream: Bytes, most: number): Promise<Uint8Array | undefined> {
+  const reader = stream.getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value as BlobPart);
+    size += part.value.length;
+    // One half of a `tee` is cancelled only with the other, so this can't be awaited.
+    if (size > most) return void reader.cancel().catch(() => {});
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** A body of unknown size is checked if it ends soon, and is otherwise the download. */
+async function start(steps: Steps, invocation: Invocation): ReturnType<typeof run> {
+  const [data, attempt] = await run(streaming(steps), invocation);
+  if (!attempt.stream || !needsChecking(attempt)) return [data, attempt];
+  const [probe, stream] = attempt.stream.tee();
+  const bytes = await bytesWithin(probe, largestChecked(attempt));
+  if (bytes) steps.read({ ...attempt, bytes, stream: undefined }, invocation);
+  return [stream, { ...attempt, stream }];
+}
+
 /** Adds `.stream`, for a response that may be too large to hold. */
 export const download: Feature = ((inner) => ({
   methods: (route, steps) => ({
     ...inner.methods?.(route, steps),
     stream: bothForms((client: Client, input: Fields = {}, options: CallOptions = {}) =>
-      run(streaming(steps), { session: sessionOf(client), route, input, options }),
+      start(steps, { session: sessionOf(client), route, input, options }),
     ),
   }),
 })) satisfies Wrapper;

@@ -1,5 +1,5 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Fields } from "../checks.ts";
+import { type Fields, isObject } from "../checks.ts";
 import type { Client } from "../client.ts";
 import { ResponseError } from "../errors/call-errors.ts";
 import type { Attempt } from "../http/call.ts";
@@ -9,6 +9,8 @@ import { throwIfAborted } from "../http/wait.ts";
 import { type Arguments, run, sessionOf } from "../operations/operation.ts";
 import type { Feature, Invocation, Steps, Wrapper } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
+import { reportsFailure } from "../responses/envelope.ts";
+import { isJsonType } from "../responses/varied.ts";
 import { snapshot } from "../snapshot.ts";
 import { isStream } from "./stream-response.ts";
 
@@ -100,7 +102,8 @@ async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator
   const [, attempt] = await run(askingForStream(steps), invocation);
   if (attempt.status === 204) return;
   if (!isStream(attempt)) throw invalid(attempt, "is no stream of events: the input may have to ask for one");
-  const isSse = /event-stream/i.test(attempt.headers?.().get("content-type") ?? "");
+  const type = attempt.headers?.().get("content-type") ?? "";
+  const isSse = /event-stream/i.test(type);
   const format = isSse ? invocation.route.eventData : "json";
 
   for await (const { data: text, event, id } of messagesOf(attempt, isSse)) {
@@ -113,6 +116,9 @@ async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator
       if (format === "json" && /^(\[DONE])?$/.test(text)) continue;
       if (format === "json") throw invalid(attempt, "has an event that is not JSON", text);
     }
+    // Some servers label their lines as JSON, and others send JSON only to say why there are none.
+    if (isJsonType(type) && isObject(data) && reportsFailure(data, []))
+      throw invalid(attempt, "holds an error", text);
     yield { data, ...(event && { event }), ...(id && { id }) };
   }
 }

@@ -10,21 +10,46 @@ function sentFields({ query, body }: Values): Fields {
   return { ...query, ...(isObject(body) && body) };
 }
 
+/** The inputs among `names` that the caller gave. A key that holds `undefined` is a variable that was never set. */
+function givenOf(names: string[], { input }: Invocation, sent: Fields): [name: string, value: unknown][] {
+  return names.filter((name) => name in input || sent[name] !== undefined).map((name) => [name, sent[name]]);
+}
+
 export const bulkSelectors: Feature = ((inner) => ({
   build(invocation, values) {
-    const { route, input, options } = invocation;
-    const { selectors, maySelect, filterOptional, changes } = route.bulk as Bulk;
-    const names = selectors ?? maySelect ?? [];
+    const { selectors = [], filterOptional, changes } = invocation.route.bulk as Bulk;
     const sent = sentFields(values);
-    // A key that holds `undefined` is a variable that was never set.
-    const given = names
-      .filter((name) => name in input || sent[name] !== undefined)
-      .map((name): [string, unknown] => [name, sent[name]]);
-    if (selectors) refuseEmptyValues(Object.fromEntries(given));
-    const needsSelection = filterOptional ? given.length : names.length;
-    if (needsSelection && options.allowUnfiltered !== true) refuseUnfiltered(given, names.join(" or "));
+    const given = givenOf(selectors, invocation, sent);
+    refuseEmptyValues(Object.fromEntries(given));
+    const needsSelection = filterOptional ? given.length : selectors.length;
+    if (needsSelection && invocation.options.allowUnfiltered !== true)
+      refuseUnfiltered(given, selectors.join(" or "));
     if (changes?.every((name) => isAbsent(sent[name])))
       refuse(`Without ${changes.join(" or ")}, this changes nothing.`);
+    return inner.build(invocation, values);
+  },
+})) satisfies Wrapper;
+
+/** Where no overlay says which inputs select. Filters and lists of ids surely do, so no part of those may be empty. */
+export const bulkByConvention: Feature = ((inner) => ({
+  build(invocation, values) {
+    const { bulk, filters = [], idLists = [] } = invocation.route;
+    const names = bulk?.maySelect ?? [];
+    const given = givenOf(names, invocation, sentFields(values));
+    if (invocation.options.allowUnfiltered !== true) {
+      const withoutEmptyItems = (value: unknown): unknown =>
+        Array.isArray(value) ? value.filter((item) => `${item ?? ""}`.trim()) : value;
+      refuseUnfiltered(
+        given.map(([name, value]) => [name, withoutEmptyItems(value)]),
+        names.join(" or "),
+      );
+    }
+    for (const [name, value] of given) {
+      if (filters.includes(name) && isObject(value)) refuseEmptyValues(value, `${name}.`);
+      // An empty list is for the check that `allowEmptyIds` lifts.
+      else if (idLists.includes(name) && (value as unknown[] | undefined)?.length !== 0)
+        refuseEmptyValues({ [name]: value });
+    }
     return inner.build(invocation, values);
   },
 })) satisfies Wrapper;

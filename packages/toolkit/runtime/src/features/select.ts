@@ -34,9 +34,11 @@ export type FeatureName =
   | "heldInputs"
   | "pathIds"
   | "readOnlyFields"
+  | "recursiveFilters"
   | "requiredInputs"
   | "idLists"
   | "bulkSelectors"
+  | "bulkByConvention"
   | "bulkLimit"
   | "slashedPaths"
   | "bodyChoice"
@@ -77,7 +79,9 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     bulk.limit && "bulkLimit",
-    !!(bulk.selectors ?? bulk.maySelect ?? bulk.changes) && "bulkSelectors",
+    !!(bulk.selectors ?? bulk.changes) && "bulkSelectors",
+    !!bulk.maySelect?.length && "bulkByConvention",
+    /[:[]"up\d+"/.test(JSON.stringify(encodings)) && "recursiveFilters",
     !!definition.bodies && "bodyChoice",
     definition.pagination && pagerOf(definition.pagination),
   ];

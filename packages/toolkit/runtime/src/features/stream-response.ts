@@ -1,10 +1,11 @@
 import type { Attempt } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { formatOf } from "../responses/varied.ts";
+import { formatOf, isNoAnswer } from "../responses/varied.ts";
 import { openBodyStream } from "./body-stream.ts";
 
 export function isStream({ call, status = 0, headers }: Attempt): boolean {
-  return formatOf(call.route, status, headers?.().get("content-type") ?? "") === "stream";
+  const format = formatOf(call.route, status, headers?.().get("content-type") ?? "");
+  return format === "stream" && !isNoAnswer(call.route, status, format);
 }
 
 /** A response that is read as it arrives. `timeoutMs` covers the wait for its headers, and `signal` all of it. */

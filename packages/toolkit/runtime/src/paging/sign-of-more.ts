@@ -14,7 +14,8 @@ export interface SignOfMore {
 const NEXT =
   /(^|\.)_?(next_?(page)?_?(url|uri|link|href|path|cursor|token|marker|offset|key|number)?|next\.(href|url|link|after)|continuation_?(token)?|(page|pagination)_?token|(end_?)?cursor|cursors\.after)$/i;
 const HAS_MORE = /(^|\.)((has|is)_?(more|next)\w*|more|is_?truncated)$/i;
-const TOTAL = /(^|\.)total_?(count|items|results|elements|records|entries|hits)?$/i;
+const TOTAL =
+  /(^|\.)(total_?((item|result|record)_?count|count|items|results|elements|records|entries|hits|rows|size)?|num_?found)$|^(@odata\.)?count$/i;
 const TOTAL_PAGES = /(^|\.)(total_?pages|page_?count)$/i;
 const RECORD_KEY = /^(id|uuid|name|title)$/;
 
@@ -34,7 +35,10 @@ export function signOfMore(body: unknown, headers: Headers): SignOfMore | undefi
     test: (value: unknown, name: string) => unknown,
   ): [string, unknown] | undefined => leaves.find(([name, value]) => pattern.test(name) && test(value, name));
 
-  if (nextLink(headers)) return { says: "has a Link header to a next page", pagination: byLink() };
+  // A record's own list may come in pages, but any other link from it leads to the next record.
+  const link = nextLink(headers);
+  if (link && (!isRecord || /[?&](page|cursor|offset|after)\w*=/i.test(link)))
+    return { says: "has a Link header to a next page", pagination: byLink() };
   const [flag, hasMore] = find(HAS_MORE, (value) => typeof value === "boolean") ?? [];
   if (hasMore === false) return undefined;
 
@@ -53,8 +57,9 @@ export function signOfMore(body: unknown, headers: Headers): SignOfMore | undefi
     const holder = name.replace(/\.?[^.]*$/, "");
     return !holder || /meta|pag/i.test(holder) || lists.some(([list]) => list.startsWith(`${holder}.`));
   };
-  const stated = find(TOTAL, (_, name) => isOfList(name))?.[1];
-  const total = countOf(stated ?? headers.get("x-total-count") ?? headers.get("x-total")) ?? 0;
+  const stated = leaves.filter(([name]) => TOTAL.test(name) && isOfList(name)).map(([, each]) => each);
+  const totals = [...stated, headers.get("x-total-count"), headers.get("x-total")];
+  const total = Math.max(...totals.map((each) => countOf(each) ?? 0));
   if (total > count) return { says: `holds ${count} of ${total} items` };
   const pages = countOf(find(TOTAL_PAGES, (_, name) => isOfList(name))?.[1]) ?? 0;
   return pages > 1 ? { says: `is one of ${pages} pages` } : undefined;

@@ -66,10 +66,10 @@ export function standInForList(body: unknown, known: string[]): string | undefin
 
 /** Whether a field that is not one of `known` says that the call failed. */
 export function reportsFailure(body: Fields, known: string[]): boolean {
-  const [error, errors, ok, success] = ["error", "errors", "ok", "success"].map((name) =>
+  const [error, errors, ok, success, status] = ["error", "errors", "ok", "success", "status"].map((name) =>
     known.includes(name) ? undefined : body[name],
   );
-  return hasContent(error) || hasContent(errors) || ok === false || success === false;
+  return hasContent(error) || hasContent(errors) || ok === false || success === false || status === "error";
 }
 
 /** Holds parsed JSON to its envelope, and fills in the required lists that it leaves out. */

@@ -1,13 +1,27 @@
+import { isObject } from "../checks.ts";
 import type { ResponseFormat } from "../definition.ts";
 import { type Call, isSuccess, type Route } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { envelopeFor, type Reading, refused, UNLISTED_STATUS } from "./envelope.ts";
+import { envelopeFor, type Reading, refused, reportsFailure, UNLISTED_STATUS } from "./envelope.ts";
 import { invalidResponse, parseAny, type Received } from "./read.ts";
 
 const TEXT = /^text\/|[/+](xml|yaml|x-yaml|javascript|x-www-form-urlencoded)\b/i;
 
 /** A media type without its parameters. */
 const essence = (mediaType: string): string => mediaType.replace(/;.*/, "").trim().toLowerCase();
+
+export const isJsonType = (type: string): boolean => /[/+]json$/.test(essence(type));
+
+/** A 202 says that the answer is not ready, and a 204 that there is none. Unlisted, neither may pass for a file. */
+export function isNoAnswer(
+  { responses = {}, effect }: Route,
+  status: number,
+  format: ResponseFormat,
+): boolean {
+  if (responses[status] ?? responses["2XX"]) return false;
+  if (status === 204) return effect === "read" && (format === "bytes" || format === "text");
+  return status === 202 && (effect === "read" || format !== "any");
+}
 
 /** How the definition says to read a response. A media type that it doesn't list gives nothing. */
 export function formatOf(
@@ -31,9 +45,16 @@ export function formatOf(
     if (match) return match[1];
   }
   const others = formats.map(([, format]) => format);
-  // JSON proves itself by parsing. A login page would pass for text or bytes.
+  // JSON proves itself by parsing. A login page, or an error in JSON, would pass for text or bytes.
   if (others.includes("json")) return "json";
-  return sent === "text/html" && others[0] !== "redirect" ? undefined : others[0];
+  const mayBeJson = formats.some(([mediaType]) => /octet-stream|text\/plain|json/i.test(mediaType));
+  const isForeign = sent === "text/html" || (isJsonType(sent) && !mayBeJson);
+  return isForeign && others[0] !== "redirect" ? undefined : others[0];
+}
+
+/** The server says that this is the file, whatever it holds. */
+export function isAttachment(headers: Headers | undefined): boolean {
+  return /^attachment/i.test(headers?.get("content-disposition") ?? "");
 }
 
 function decodeText(bytes: Uint8Array | undefined, type: string): string {
@@ -74,19 +95,22 @@ export function parseVaried(route: Route, received: Received, accept = ""): Read
   if (format === "redirect") return location ? { body: { location } } : undefined;
   if (format === "none") return { body: undefined };
   if (!isSuccess(received)) return undefined;
+  if (!format && isJsonType(type))
+    return refused(parseAny(route, received).body, "is JSON, which the document doesn't promise");
   if (!format) return refused(decodeText(bytes, ""), "is a web page");
-
-  const isListed = route.responses?.[status] ?? route.responses?.["2XX"];
   // XML that nobody asked for would pass for the JSON beside it, and have none of its fields.
   const isUnasked =
     /xml|yaml/.test(type) && !accept.includes(essence(type)) && formatOf(route, status, "") === "json";
   if (format === "json") return textInPlaceOfJson(route, received, type);
   if (isUnasked) return undefined;
-  if (!isListed && status === 202 && (route.effect === "read" || format !== "any"))
-    return refused(undefined, UNLISTED_STATUS);
+  if (isNoAnswer(route, status, format)) return refused(undefined, UNLISTED_STATUS);
+  if (format !== "any" && isJsonType(type) && !isAttachment(headers)) {
+    const { body } = parseAny(route, received);
+    if (isObject(body) && reportsFailure(body, [])) return refused(body, "holds an error");
+  }
   if (format === "any") {
     if (!bytes?.length) return { body: undefined };
-    const json = /[/+]json$/.test(essence(type)) ? parseAny(route, received) : undefined;
+    const json = isJsonType(type) ? parseAny(route, received) : undefined;
     if (json && !json.problem) return json;
     format = json || TEXT.test(type) ? "text" : "bytes";
   }
