@@ -26,8 +26,8 @@ export function startChild(name: string, ...args: string[]): Child {
 }
 
 /** In a child: answers each question, and ends with its parent. */
-export function answer<Question>(reply: (question: Question) => Promise<unknown>): void {
-  process.on("message", async (question) => process.send?.(await reply(question as Question)));
+export function answer<Question>(respond: (question: Question) => Promise<unknown>): void {
+  process.on("message", async (question) => process.send?.(await respond(question as Question)));
   process.on("disconnect", () => process.exit());
 }
 

@@ -7,8 +7,8 @@ import { benchExposure } from "./exposure.ts";
 import { benchLimits } from "./limits.ts";
 import type { Row } from "./measure.ts";
 import { benchPacing } from "./pacing.ts";
+import { benchPrefetch, benchScale } from "./pagination.ts";
 import { benchTransfers } from "./transfers.ts";
-import { benchPrefetch, benchScale } from "./walks.ts";
 import { benchImport, benchSize } from "./weight.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {

@@ -18,7 +18,7 @@ const released = {
 const moved = {
   runtime: `
     export interface Limits { timeoutMs?: number }
-    export interface Client { baseUrl: string; raw<Reply = unknown>(path: string, limits?: Limits): Promise<Reply> }
+    export interface Client { baseUrl: string; raw<Result = unknown>(path: string, limits?: Limits): Promise<Result> }
     export interface Operation { (client: Client): void }
     export declare class Failure extends Error { status: number }
     export declare class Partly<Result = unknown> extends Error { constructor(message: string); result: Result }`,
@@ -67,7 +67,7 @@ test("moving exports to another package is no removal, and the record describes 
 test.each([
   ["a field is removed", "runtime", "status: number", "", "type Failure.status: number"],
   ["an inherited field changes", "runtime", "baseUrl: string", "baseUrl: URL", "type Client.baseUrl: string"],
-  ["a default changes", "runtime", "Reply = unknown", "Reply = string", "type Client.raw($1)<0>: unknown"],
+  ["a default changes", "runtime", "Result = unknown", "Result = string", "type Client.raw($1)<0>: unknown"],
   ["a newly public type changes", "runtime", "timeoutMs", "ms", "type Client.raw.$2?.timeoutMs?: number"],
   ["a re-export is dropped", "client", "Failure, ", "", "value Failure"],
   ["a field loses its type", "client", /<{ failed: number }>/g, "", "type Partly.result.failed: number"],

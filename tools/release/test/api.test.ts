@@ -74,8 +74,8 @@ test("a type argument may gain optional fields but no required one, and an open 
     export interface Base { a?: 1 }
     export interface More extends Base { b${mark}: 1 }
     export declare const calls: Set<${options}>;
-    export interface Replies { task: ${options === "Base" ? "" : "{ id?: 1 } &"} { [key: string]: unknown } }
-    export type Task = Replies["task"];`;
+    export interface Results { task: ${options === "Base" ? "" : "{ id?: 1 } &"} { [key: string]: unknown } }
+    export type Task = Results["task"];`;
   build(api("Base", "?"));
   report(root, "accept-removals");
   build(api("More", ""));

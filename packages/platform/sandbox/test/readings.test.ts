@@ -87,7 +87,7 @@ const cases = [
   [{ pageSize: "capped" }, pageLength, 9, 7],
 ];
 
-test.each(cases)("the reading %j changes the reply", async (readings, ask, byDefault, underReading) => {
+test.each(cases)("the reading %j changes the response", async (readings, ask, byDefault, underReading) => {
   expect(await ask(sandboxUnder({}), {})).toBe(byDefault);
   expect(await ask(sandboxUnder(readings), readings)).toBe(underReading);
 });

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { TOKEN } from "./support/clients.ts";
 import { ok, serve } from "./support/server.ts";
 
-// The reply's fields have not been seen on a live server, and the work has started whatever they are.
+// The response's fields have not been seen on a live server, and the work has started whatever they are.
 test.each([{}, { failures: null }, { message: "Started", taskIds: [1] }])(
-  "a combined task's reply with no failures passes as it came: %j",
+  "a combined task's response with no failures passes as it came: %j",
   async (body) => {
     const { url } = await serve(ok(body));
     const client = createClient({ baseUrl: url, token: TOKEN, deploymentId: 1 });

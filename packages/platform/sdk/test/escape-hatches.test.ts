@@ -2,7 +2,7 @@ import { InputError, NotFoundError, ResponseError, TimeoutError } from "@codesec
 import { getProject, listProjects, listUnreadNotifications } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { collect, onBothTransports, rejection, TOKEN } from "./support/clients.ts";
-import { cutBody, ok, reply, serve, stalledBody, text, transient } from "./support/server.ts";
+import { cutBody, ok, respond, serve, stalledBody, text, transient } from "./support/server.ts";
 
 const RESOURCES = "/api/auth/authorized_resources";
 const TAG = "/api/agent/deployments/{deploymentId}/tags/{repositoryTag}";
@@ -25,7 +25,7 @@ onBothTransports((clientFor) => {
   test("raw has the same errors, and no body is undefined except after a GET", async () => {
     const client = clientFor(
       await serve(
-        reply(404),
+        respond(404),
         text(200, "<html>"),
         text(204, ""),
         text(200, "", { "content-encoding": "gzip" }),
@@ -104,7 +104,7 @@ onBothTransports((clientFor) => {
       transient(503),
       cutBody,
       ok({ a: 1 }),
-      reply(404, { code: "NO" }),
+      respond(404, { code: "NO" }),
       text(200, bytes),
     );
     const client = clientFor(server, { headers: { "x-team": "web" } });
@@ -184,7 +184,7 @@ onBothTransports((clientFor) => {
 
   test("what middleware answers is checked like any response", async () => {
     const answering = async (middleware) => {
-      const client = clientFor(await serve(reply(404, { code: "NO" })));
+      const client = clientFor(await serve(respond(404, { code: "NO" })));
       client.use(middleware);
       return listProjects(client);
     };

@@ -93,12 +93,12 @@ const asking = (exactVersion) => ({
 });
 
 test.each(["= 1.2.4", "1.2.3 || 1.2.4", "^1.2.3", "1.x", "1.2.4\n", "1.2.4\r", " 1.2.4"])(
-  "the exactVersion %j is refused in a call, a walk and extraBody",
+  "the exactVersion %j is refused in a call, .items() and extraBody",
   async (version) => {
-    const walk = (...args) => collect(api.listLockfiles.items(...args));
+    const readAll = (...args) => collect(api.listLockfiles.items(...args));
     for (const message of [
       await refusal(api.listDependencyRepositories, asking(version)),
-      await refusal(walk, { repositoryId: 1, ...asking(version) }),
+      await refusal(readAll, { repositoryId: 1, ...asking(version) }),
       await refusal(api.listDependencyRepositories, {}, { extraBody: asking(version) }),
     ]) {
       expect(message).toContain("exactVersion must be one version");

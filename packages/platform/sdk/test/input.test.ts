@@ -175,7 +175,7 @@ onAnyTransport((clientFor) => {
     await refusal((client) => api.bulkEditProjects(client, { filters: { id: [1] }, change }));
   });
 
-  test("a record from a reply can be sent back with its nulls and unknown fields", async () => {
+  test("a record from a response can be sent back with its nulls and unknown fields", async () => {
     const memory = { id: "3", content: "x", context: null, addedLater: { a: [1] } };
     expect((await sent((client) => api.createMemory(client, { memory }))).body.memory).toEqual(memory);
   });

@@ -4,7 +4,7 @@ import { InputError } from "@codesec/sdk";
 import { bulkEditProjects, listAuthorizedResources, listProjects } from "@codesec/sdk/experimental";
 import { afterEach, expect, test, vi } from "vitest";
 import { onBothTransports, clientFor as plainClient, rejection, TOKEN } from "./support/clients.ts";
-import { cutBody, listen, ok, reply, serve, text, transient } from "./support/server.ts";
+import { cutBody, listen, ok, respond, serve, text, transient } from "./support/server.ts";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -23,7 +23,7 @@ function expectNoToken(value) {
 
 onBothTransports((clientFor) => {
   test.each([
-    ["an error's JSON", reply(401, { error: `Bad token ${TOKEN}`, seen: [{ [TOKEN]: 1 }] })],
+    ["an error's JSON", respond(401, { error: `Bad token ${TOKEN}`, seen: [{ [TOKEN]: 1 }] })],
     ["escaped JSON", text(400, `{"error":"${TOKEN.replace("/", "\\/").replace("+", "\\u002b")}"}`)],
     ["a message, where it is shortened", text(400, `${"x".repeat(290)} ${TOKEN}`)],
     ["a header", text(400, "", { "x-request-id": TOKEN, "x-echo": `Bearer ${TOKEN}` })],
@@ -46,7 +46,7 @@ onBothTransports((clientFor) => {
   });
 
   test("a token echoed in a failure is not in what client.GET returns", async () => {
-    const client = clientFor(await serve(reply(400, { error: `Bad ${TOKEN}` }, { "x-echo": TOKEN })));
+    const client = clientFor(await serve(respond(400, { error: `Bad ${TOKEN}` }, { "x-echo": TOKEN })));
     const { error, response } = await client.GET("/api/auth/authorized_resources");
     expect(error).toEqual({ error: "Bad [redacted]" });
     expect(response.headers.get("x-echo")).toBe("[redacted]");
@@ -87,7 +87,7 @@ onBothTransports((clientFor) => {
     const events = [];
     const record = (kind) => (event) => events.push([kind, event]);
     const hooks = { onRequest: record("request"), onResponse: record("response"), onRetry: record("retry") };
-    const server = await serve(reply(503, { error: TOKEN }, { "retry-after": "0" }), ok({ pageToken: "" }));
+    const server = await serve(respond(503, { error: TOKEN }, { "retry-after": "0" }), ok({ pageToken: "" }));
     await listProjects(clientFor(server, { hooks }));
     const call = { operationId: "listProjects", method: "POST", path: "/api/v2/deployments/1/projects/list" };
     const durationMs = expect.any(Number);
@@ -164,7 +164,7 @@ test.each([(error) => error, Object.freeze])(
 test.each(["token", "the", "API", "1", "POST"])(
   "the short token %j is taken out of the server's words, and not out of ours",
   async (token) => {
-    const client = plainClient(await serve(reply(401, { error: `Bad ${token}` })), { token });
+    const client = plainClient(await serve(respond(401, { error: `Bad ${token}` })), { token });
     expect((await rejection(listProjects(client))).message).toBe(
       "listProjects: Bad [redacted]. Check the token, and that the token has the Web API permission. " +
         "(POST /api/v2/deployments/1/projects/list, status 401, 1 attempt)",
@@ -173,7 +173,7 @@ test.each(["token", "the", "API", "1", "POST"])(
 );
 
 test.each([401, 403])("a %i from an operation that takes only a user's JWT says so", async (status) => {
-  const error = await rejection(listAuthorizedResources(plainClient(await serve(reply(status)))));
+  const error = await rejection(listAuthorizedResources(plainClient(await serve(respond(status)))));
   expect(error.message).toContain("JWT");
   expect(error.message).not.toContain("Web API");
 });

@@ -5,11 +5,11 @@ import * as experimental from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { operations } from "./support/cases.ts";
 import { clientFor } from "./support/clients.ts";
-import { reply, serve } from "./support/server.ts";
+import { respond, serve } from "./support/server.ts";
 
 test.each(operations)("$id sends its request and returns the response", async (operation) => {
   const { call, line, body, status, example } = operation;
-  const server = await serve(reply(status, example));
+  const server = await serve(respond(status, example));
   expect(await call(clientFor(server))).toEqual(example);
   expect(server.requests.map((sent) => [`${sent.method} ${sent.url}`, sent.body])).toEqual([[line, body]]);
 });

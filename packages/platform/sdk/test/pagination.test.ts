@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { paged } from "./support/cases.ts";
 import { collect, onAnyTransport, rejection } from "./support/clients.ts";
-import { cutBody, ok, reply, serve, silence, text, transient } from "./support/server.ts";
+import { cutBody, ok, respond, serve, silence, text, transient } from "./support/server.ts";
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
 
@@ -99,7 +99,13 @@ onAnyTransport((clientFor) => {
         (faults.shift() ?? page(ids, index + 1 < plan.length ? `${index + 1}` : undefined))(response);
       });
       const client = clientFor(server);
-      const fault = fc.constantFrom(transient(429), transient(503), cutBody, reply(400), text(200, "<html>"));
+      const fault = fc.constantFrom(
+        transient(429),
+        transient(503),
+        cutBody,
+        respond(400),
+        text(200, "<html>"),
+      );
       const pages = fc.array(fc.record({ size: fc.nat(4), faults: fc.array(fault, { maxLength: 4 }) }), {
         minLength: 1,
         maxLength: 5,
@@ -180,7 +186,7 @@ onAnyTransport((clientFor) => {
 
   test("a prefetched page's failure waits for that page, and is dropped when the caller leaves", async () => {
     for (const leave of [false, true]) {
-      const server = await serve(projects("a"), reply(400));
+      const server = await serve(projects("a"), respond(400));
       const list = listProjects.pages(clientFor(server));
       await list.next();
       await vi.waitUntil(() => server.requests.length > 1, 30_000);

@@ -1,7 +1,7 @@
 import { InputError, NotFoundError, rawItems, rawPages } from "@codesec/sdk";
 import { expect, test } from "vitest";
 import { collect, onAnyTransport, rejection } from "./support/clients.ts";
-import { ok, reply, serve, text } from "./support/server.ts";
+import { ok, respond, serve, text } from "./support/server.ts";
 
 const pagination = { cursor: "cursor", items: "tokens" };
 
@@ -37,8 +37,8 @@ onAnyTransport((clientFor) => {
     const server = await serve(
       text(200, "a,é"),
       text(200, Buffer.from([0xff, 0])),
-      reply(201, [1], { etag: "7" }),
-      reply(404),
+      respond(201, [1], { etag: "7" }),
+      respond(404),
     );
     const { raw } = clientFor(server);
     expect(await raw("GET", "/x", { parseAs: "text" })).toBe("a,é");
@@ -65,7 +65,7 @@ onAnyTransport((clientFor) => {
     ]);
   });
 
-  test("a raw walk sends the cursor in a GET's query and a POST's body, to the last page", async () => {
+  test("rawItems sends the cursor in a GET's query and a POST's body, to the last page", async () => {
     const steps = [ok({ tokens: [1], cursor: "a b" }), ok({ tokens: [2] })];
     const [get, post] = [await serve(...steps), await serve(...steps)];
     expect(await collect(rawItems(clientFor(get), "GET", "/t", { pagination, query: { q: 1 } }))).toEqual([
@@ -85,9 +85,9 @@ onAnyTransport((clientFor) => {
     ["calls its cursor something else", { tokens: [1], nextCursor: "a" }, "PaginationError"],
     ["calls its list something else", { records: [1] }, "ResponseError"],
     ["holds an error", { error: "No" }, "ResponseError"],
-  ])("a raw walk fails when the reply %s", async (_, body, name) => {
-    const walk = rawItems(clientFor(await serve(ok(body))), "GET", "/t", { pagination });
-    expect((await rejection(collect(walk))).name).toBe(name);
+  ])("rawItems fails when the response %s", async (_, body, name) => {
+    const items = rawItems(clientFor(await serve(ok(body))), "GET", "/t", { pagination });
+    expect((await rejection(collect(items))).name).toBe(name);
   });
 
   test.each([
@@ -97,7 +97,7 @@ onAnyTransport((clientFor) => {
     { ...pagination, style: "x" },
     { ...pagination, item: "a" },
   ])("the pagination %j is refused", async (pagination) => {
-    const walk = rawItems(clientFor(await serve(ok({}))), "GET", "/t", { pagination });
-    await expect(collect(walk)).rejects.toThrow(/^GET \/t: pagination/);
+    const items = rawItems(clientFor(await serve(ok({}))), "GET", "/t", { pagination });
+    await expect(collect(items)).rejects.toThrow(/^GET \/t: pagination/);
   });
 });

@@ -9,7 +9,7 @@ import {
 import { expect, test } from "vitest";
 import { operations } from "./support/cases.ts";
 import { onAnyTransport, rejection, sampleOf } from "./support/clients.ts";
-import { ok, reply, serve, text } from "./support/server.ts";
+import { ok, respond, serve, text } from "./support/server.ts";
 
 const sdk = await import("@codesec/sdk");
 const { ApiError, ResponseError } = sdk;
@@ -78,7 +78,7 @@ onAnyTransport((clientFor) => {
     [410, { error: "DEPLOYMENT_MIGRATED" }, "DeploymentMigratedError", "policies V2"],
     [410, { code: "GONE" }, "ApiError", "Check the request"],
   ])("%i %j is a %s", async (status, body, name, advice) => {
-    const error = await rejection(listProjects(await answered(reply(status, body), { maxRetries: 0 })));
+    const error = await rejection(listProjects(await answered(respond(status, body), { maxRetries: 0 })));
     expect(error).toBeInstanceOf(sdk[name]);
     expect(error).toBeInstanceOf(ApiError);
     expect(error).toMatchObject({ name, status, message: expect.stringContaining(advice) });

@@ -7,8 +7,8 @@ import {
   closedPort,
   cutBody,
   ok,
-  reply,
   reset,
+  respond,
   serve,
   silence,
   stalledBody,
@@ -45,7 +45,7 @@ onBothTransports((clientFor) => {
   });
 
   test.each([400, 401, 403, 404, 409, 410, 422, 501])("a read is not retried after a %i", async (status) => {
-    const server = await serve(reply(status));
+    const server = await serve(respond(status));
     await expect(listProjects(clientFor(server))).rejects.toMatchObject({ status, attempts: 1 });
     expect(server.requests).toHaveLength(1);
   });
@@ -91,7 +91,7 @@ onBothTransports((clientFor) => {
   });
 
   test("a refused write says that it was not applied", async () => {
-    const error = await rejection(addDeploymentUser(clientFor(await serve(reply(400)))));
+    const error = await rejection(addDeploymentUser(clientFor(await serve(respond(400)))));
     expect(error).toMatchObject({
       mayHaveApplied: false,
       message: expect.stringContaining("was not applied"),
@@ -115,7 +115,7 @@ onBothTransports((clientFor) => {
   });
 
   test("Retry-After is obeyed in seconds and as a date", async () => {
-    const after = (value) => delayAfter(reply(503, {}, { "retry-after": value }));
+    const after = (value) => delayAfter(respond(503, {}, { "retry-after": value }));
     expect(await after("7")).toBe(7000);
     expect(await after("60")).toBe(60_000);
     expect(await after("0")).toBe(0);
@@ -125,7 +125,7 @@ onBothTransports((clientFor) => {
   });
 
   test("a Retry-After that is doubled or padded is obeyed, at its longest", async () => {
-    const after = (value) => delayAfter(reply(503, {}, { "retry-after": value }));
+    const after = (value) => delayAfter(respond(503, {}, { "retry-after": value }));
     const date = new Date(Date.now() + 50_000).toUTCString();
     for (const value of [["7", "7"], "7 ", "3,7", ["7", "soon"]]) expect(await after(value)).toBe(7000);
     for (const value of [[date, date], `${date} `, ["1", date]]) {
@@ -136,7 +136,7 @@ onBothTransports((clientFor) => {
   test.each(["-5", "soon", "", "1e3", "May 3000", "Tue, 01 Jan 2002 00:00:00 GMT"])(
     "a Retry-After of %j falls back on backoff",
     async (value) => {
-      expect(await delayAfter(reply(503, {}, { "retry-after": value }))).toSatisfy(
+      expect(await delayAfter(respond(503, {}, { "retry-after": value }))).toSatisfy(
         (ms) => ms >= 250 && ms <= 500,
       );
     },
@@ -144,7 +144,7 @@ onBothTransports((clientFor) => {
 
   test("a Retry-After past 60 s fails at once and carries the delay", async () => {
     const error = await rejection(
-      listProjects(clientFor(await serve(reply(429, {}, { "retry-after": "86400" })))),
+      listProjects(clientFor(await serve(respond(429, {}, { "retry-after": "86400" })))),
     );
     expect(error).toBeInstanceOf(RateLimitError);
     expect(error).toMatchObject({
@@ -155,7 +155,7 @@ onBothTransports((clientFor) => {
   });
 
   test("one 429 holds back the call, its client and the client's relatives, but no other client", async () => {
-    const server = await serve(reply(429, {}, { "retry-after": "0.5" }), ok({}));
+    const server = await serve(respond(429, {}, { "retry-after": "0.5" }), ok({}));
     let onRetry;
     const limited = new Promise((resolve) => {
       onRetry = resolve;
@@ -175,7 +175,7 @@ onBothTransports((clientFor) => {
   });
 
   test("a wait that is too long to sit out holds back no later call", async () => {
-    const client = clientFor(await serve(reply(429, {}, { "retry-after": "86400" }), ok({})));
+    const client = clientFor(await serve(respond(429, {}, { "retry-after": "86400" }), ok({})));
     await rejection(listProjects(client));
     expect(await listProjects(client)).toEqual({ projects: [] });
   });

@@ -5,7 +5,7 @@ import { TimeoutError } from "@codesec/sdk";
 import { addDeploymentUser, listProjects } from "@codesec/sdk/experimental";
 import { expect, test, vi } from "vitest";
 import { collect, onBothTransports, rejection } from "./support/clients.ts";
-import { ok, reply, serve, silence, stalledBody } from "./support/server.ts";
+import { ok, respond, serve, silence, stalledBody } from "./support/server.ts";
 
 function drip(response) {
   const timer = setInterval(() => response.write(" "), 20);
@@ -52,7 +52,7 @@ onBothTransports((clientFor) => {
   test.each([
     ["before the headers", silence],
     ["in the body", stalledBody],
-    ["in a backoff", reply(503, {}, { "retry-after": "60" })],
+    ["in a backoff", respond(503, {}, { "retry-after": "60" })],
   ])("an abort %s rejects with the signal's reason", async (_, step) => {
     const controller = new AbortController();
     const reason = { why: "shutting down" };
@@ -107,10 +107,10 @@ test.each(["undefined", "nodeTransport()"])(
   async (transport) => {
     const server = await serve(
       ok({}),
-      reply(400),
+      respond(400),
       ok({ pageToken: "2" }),
       silence,
-      reply(429, {}, { "retry-after": "60" }),
+      respond(429, {}, { "retry-after": "60" }),
     );
     const script = `
     import { createClient } from "@codesec/sdk";

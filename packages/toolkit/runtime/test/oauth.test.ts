@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { clientFrom, InputError } from "@codesec/runtime";
 import { expect, test, vi } from "vitest";
-import { define, ok, reply, serve } from "./support.ts";
+import { define, ok, respond, serve } from "./support.ts";
 
 const act = define({});
 const CLIENT = { clientId: "my app", clientSecret: "s3cret:s3cret" };
@@ -13,7 +13,7 @@ async function signedIn(login, { profile = PROFILE, issue, ...options } = {}) {
   const state = { issued: 0, valid: undefined };
   const server = await serve((response, request) => {
     if (request.url !== "/token") {
-      return reply(request.headers.authorization === `Bearer ${state.valid}` ? 200 : 401)(response);
+      return respond(request.headers.authorization === `Bearer ${state.valid}` ? 200 : 401)(response);
     }
     if (issue?.(response, request)) return;
     state.valid = `access-token-${++state.issued}`;
@@ -50,7 +50,7 @@ test("a user's name and password go in the form", async () => {
 });
 
 test("a server that reads the client's secret only from the form gets it there", async () => {
-  const issue = (response, { text }) => !text.includes("client_secret=") && reply(401)(response);
+  const issue = (response, { text }) => !text.includes("client_secret=") && respond(401)(response);
   await act((await signedIn(CLIENT, { issue })).client);
   await expect(act((await signedIn({ username: "a", password: "b" }, { issue })).client)).rejects.toThrow(
     "401",
@@ -82,7 +82,9 @@ test("a refusal says why, holds no secret, and is not remembered", async () => {
   let refuses = true;
   const issue = (response, { text, headers }) =>
     refuses &&
-    reply(400, { error: "invalid_client", error_description: `${text} ${headers.authorization}` })(response);
+    respond(400, { error: "invalid_client", error_description: `${text} ${headers.authorization}` })(
+      response,
+    );
   const events = [];
   const hooks = { onResponse: (event) => events.push({ ...event }) };
   const { client } = await signedIn(

@@ -1,6 +1,6 @@
 import { pagesFrom, signOfMore } from "@codesec/runtime";
 import { expect, test } from "vitest";
-import { clientFor, collect, define, ok, reply, serve } from "./support.ts";
+import { clientFor, collect, define, ok, respond, serve } from "./support.ts";
 
 const definitionOf = (pagination, parts) => ({
   id: "list",
@@ -24,7 +24,7 @@ async function listed(definition, steps, { input, options, profile } = {}) {
   return { items, error, requests: server.requests, urls: server.requests.map(({ url }) => url) };
 }
 const pages = (...lists) => lists.map((data) => ok({ data }));
-const linked = (data, link) => reply(200, { data }, { link });
+const linked = (data, link) => respond(200, { data }, { link });
 
 const BY_PAGE = { style: "page", cursor: "page", firstPage: 1 };
 const BY_OFFSET = { style: "offset", cursor: "offset" };
@@ -135,7 +135,7 @@ test("a Link to another origin, or one that comes round again, is an error", asy
 
 test("a key that a Link echoes is sent once, and is not in resumeFrom", async () => {
   const profile = { security: [[{ scheme: "key", type: "query", name: "key" }]] };
-  const steps = [linked([1], "</things?key=tok_0123456789&page=2>; rel=next"), reply(500)];
+  const steps = [linked([1], "</things?key=tok_0123456789&page=2>; rel=next"), respond(500)];
   const { urls, error } = await listed(definitionOf(BY_LINK), steps, { profile });
   expect([urls[1], error.resumeFrom]).toEqual(["/things?page=2&key=tok_0123456789", "/things?page=2"]);
 });
@@ -146,7 +146,7 @@ test.each([
   [BY_OFFSET, ok({ data: [1] })],
   [BY_LINK, linked([1], "</things?page=2>; rel=next")],
 ])("with %o, resumeFrom asks again for the page that failed", async (style, first) => {
-  const failed = await listed(definitionOf(style), [first, reply(500)]);
+  const failed = await listed(definitionOf(style), [first, respond(500)]);
   const resumed = await listed(definitionOf(style), pages([]), {
     options: { resumeFrom: failed.error.resumeFrom },
   });
@@ -233,7 +233,7 @@ test("the last item's id is sent until the flag is false", async () => {
 });
 
 test("a count of pages ends the list with no request past it", async () => {
-  const steps = [ok({ data: [1], pages: 2 }), ok({ data: [2], pages: 2 }), reply(404)];
+  const steps = [ok({ data: [1], pages: 2 }), ok({ data: [2], pages: 2 }), respond(404)];
   const outcome = await listed(definitionOf({ ...BY_PAGE, totalPages: "pages" }), steps);
   expect(outcome).toMatchObject({ items: [1, 2], error: undefined });
 });
@@ -243,7 +243,7 @@ test("a total that is only the size of a full page doesn't end the list", async 
   const definition = definitionOf({ ...BY_PAGE, total: "total" });
   const steps = [ok({ data: full, total: 10 }), ok({ data: records(10), total: 1 })];
   expect(await listed(definition, steps)).toMatchObject({ items: { length: 11 }, error: undefined });
-  for (const past of [reply(404), steps[0]]) {
+  for (const past of [respond(404), steps[0]]) {
     expect(await listed(definition, [steps[0], past])).toMatchObject({ items: full, error: undefined });
   }
 });

@@ -1,11 +1,11 @@
 import { nodeTransport } from "@codesec/runtime/node";
 import { describe, expect, test } from "vitest";
-import { clientFor, collect, define, ok, reply, serve, text } from "./support.ts";
+import { clientFor, collect, define, ok, respond, serve, text } from "./support.ts";
 
 const typed = (status, type, body) => text(status, body, { "content-type": type });
 const read = (responses) => define({ method: "GET", effect: "read", responses });
 const answer = async (responses, step) => read(responses)(clientFor(await serve(step)));
-const JSON_REPLY = { "application/json": "json" };
+const JSON_RESPONSE = { "application/json": "json" };
 
 test.each([[{ error: "a field like any other" }], [null], [[1]], [{ other: [1] }], [0]])(
   "where the document promises nothing, the response %j is the result",
@@ -16,22 +16,22 @@ test.each([[{ error: "a field like any other" }], [null], [[1]], [{ other: [1] }
 
 test("each success is read as its status and media type say", async () => {
   const responses = {
-    200: { ...JSON_REPLY, "text/*": "text", "application/zip": "bytes" },
+    200: { ...JSON_RESPONSE, "text/*": "text", "application/zip": "bytes" },
     204: {},
-    "2XX": JSON_REPLY,
+    "2XX": JSON_RESPONSE,
   };
   expect(await answer(responses, ok({ a: 1 }))).toEqual({ a: 1 });
   expect(await answer(responses, text(204, ""))).toBeUndefined();
-  expect(await answer(responses, reply(202, [1]))).toEqual([1]);
+  expect(await answer(responses, respond(202, [1]))).toEqual([1]);
   expect(await answer(responses, typed(200, "text/csv; charset=iso-8859-1", Buffer.from([0xe9])))).toBe("é");
   expect(await answer(responses, typed(200, "application/zip", Buffer.from([0xff, 0])))).toEqual(
     new Uint8Array([0xff, 0]),
   );
-  await expect(answer(responses, reply(404))).rejects.toMatchObject({ name: "NotFoundError" });
+  await expect(answer(responses, respond(404))).rejects.toMatchObject({ name: "NotFoundError" });
 });
 
 test("a login page passes for neither JSON, text nor bytes, and an empty body not for JSON", async () => {
-  for (const formats of [JSON_REPLY, { "text/csv": "text" }, { "application/zip": "bytes" }]) {
+  for (const formats of [JSON_RESPONSE, { "text/csv": "text" }, { "application/zip": "bytes" }]) {
     await expect(answer({ 200: formats }, typed(200, "text/html", "<html>"))).rejects.toMatchObject({
       name: "ResponseError",
     });
@@ -48,7 +48,7 @@ test("a call accepts the media types of its responses", async () => {
 test("a redirect is a result only where it is the operation's answer, and is never followed", async () => {
   const redirect = text(302, "", { location: "/archive.zip" });
   expect(await answer({ 302: { "*/*": "redirect" } }, redirect)).toEqual({ location: "/archive.zip" });
-  await expect(answer({ 200: JSON_REPLY, 204: {} }, redirect)).rejects.toMatchObject({ status: 302 });
+  await expect(answer({ 200: JSON_RESPONSE, 204: {} }, redirect)).rejects.toMatchObject({ status: 302 });
 });
 
 describe.each([
@@ -96,7 +96,7 @@ describe.each([
   });
 
   test("is an error when its status is", async () => {
-    const client = clientFor(await serve(reply(403, { message: "No" })), {}, { transport: transport() });
+    const client = clientFor(await serve(respond(403, { message: "No" })), {}, { transport: transport() });
     await expect(events(client)).rejects.toMatchObject({ name: "PermissionError", body: { message: "No" } });
   });
 });

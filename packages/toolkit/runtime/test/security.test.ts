@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { clientFrom, InputError } from "@codesec/runtime";
 import { afterEach, expect, test, vi } from "vitest";
-import { define, ok, reply, serve } from "./support.ts";
+import { define, ok, respond, serve } from "./support.ts";
 
 const SCHEMES = {
   bearer: { scheme: "oauth", type: "bearer" },
@@ -39,7 +39,7 @@ test.each(Object.keys(SCHEMES))(
     vi.stubEnv("ACME_LOG", "debug");
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
     const server = await serve((response, { url, headers }) =>
-      reply(401, { message: `Bad hunter2hunter2 in ${url}`, headers }, { "x-echo": url })(response),
+      respond(401, { message: `Bad hunter2hunter2 in ${url}`, headers }, { "x-echo": url })(response),
     );
     const events = [];
     const client = clientFrom(

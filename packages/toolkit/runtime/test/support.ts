@@ -27,7 +27,7 @@ export async function refusal(parts, input, options) {
   return error.message;
 }
 
-export async function collect(walk, into = []) {
-  for await (const item of walk) into.push(item);
+export async function collect(items, into = []) {
+  for await (const item of items) into.push(item);
   return into;
 }

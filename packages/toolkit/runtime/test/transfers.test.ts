@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { nodeTransport } from "@codesec/runtime/node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { clientFor, collect, define, ok, reply, serve, text, transient } from "./support.ts";
+import { clientFor, collect, define, ok, respond, serve, text, transient } from "./support.ts";
 
 const reading = (formats, parts) =>
   define({ method: "GET", effect: "read", responses: { 200: formats }, ...parts });
@@ -71,7 +71,7 @@ describe.each([
   });
 
   test("an error or a login page never passes for a download", async () => {
-    const server = await serve(reply(404), text(200, "<html>", { "content-type": "text/html" }));
+    const server = await serve(respond(404), text(200, "<html>", { "content-type": "text/html" }));
     await expect(archive.stream(clientOf(server))).rejects.toMatchObject({ name: "NotFoundError" });
     await expect(archive.stream(clientOf(server))).rejects.toMatchObject({ name: "ResponseError" });
   });

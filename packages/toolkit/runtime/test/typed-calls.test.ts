@@ -59,7 +59,7 @@ test.each([
   expect(ours).toStrictEqual(theirs);
 });
 
-const replies = [
+const responses = [
   ['{"a":1}', {}],
   ["not JSON", {}],
   ["", {}],
@@ -75,7 +75,7 @@ test.each([undefined, "text", "blob", "arrayBuffer"])(
   "parseAs %s reads as openapi-fetch does",
   async (parseAs) => {
     for (const method of ["get", "head"]) {
-      for (const [body, init] of replies) {
+      for (const [body, init] of responses) {
         const [ours, theirs] = await fromBoth(
           method,
           () => ({ parseAs }),

@@ -58,7 +58,7 @@ function collect(value: unknown, path: string[]): Assumption[] {
 function placeOf(path: string[]): string {
   return path
     .filter((step) => !STRUCTURE.test(step))
-    .map((step) => (/^\d{3}$/.test(step) ? "reply" : (WORDS[step] ?? `\`${step}\``)))
+    .map((step) => (/^\d{3}$/.test(step) ? "response" : (WORDS[step] ?? `\`${step}\``)))
     .join(" ");
 }
 

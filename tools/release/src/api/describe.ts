@@ -22,9 +22,9 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
   const text = (type: ts.Type): string =>
     checker.typeToString(type, undefined, NoTruncation | InTypeAlias | UseAliasDefinedOutsideCurrentScope);
 
-  function walk(path: string, type: ts.Type, parents: ts.Type[]): string[] {
+  function linesOf(path: string, type: ts.Type, parents: ts.Type[]): string[] {
     if (parents.includes(type)) return [`${path}: (recursive)`];
-    const next = (step: string, inner: ts.Type): string[] => walk(path + step, inner, [...parents, type]);
+    const next = (step: string, inner: ts.Type): string[] => linesOf(path + step, inner, [...parents, type]);
 
     // A caller who names no type gets the default.
     const fallback = type.isTypeParameter() && type.getDefault();
@@ -138,7 +138,7 @@ export function describe(scope: Scope, name: string, root: ts.Type, defining: bo
     ];
   }
 
-  return walk(name, root, []);
+  return linesOf(name, root, []);
 }
 
 /** The `?` already says it. */

@@ -45,7 +45,7 @@ beforeAll(async () => {
 afterAll(() => prism.kill());
 
 test.each(operations)(
-  "$id sends a valid request and returns the reply",
+  "$id sends a valid request and returns the response",
   async ({ run, input, line, body, status, example }) => {
     const { data, response } = await run.withResponse(client, input);
     expect(sent.at(-1)).toEqual({ line, body });
@@ -58,7 +58,7 @@ test.each(operations)(
 );
 
 test.each(paged)(
-  "a walk of $id asks for a page that the spec allows",
+  "$id.items() asks for a page that the spec allows",
   async ({ run, input, items, example }) => {
     expect(
       await collect(run.items(client, { ...input, ...(input.pageSize && { pageSize: undefined }) })),

@@ -35,7 +35,7 @@ export function rejection(promise) {
   );
 }
 
-export async function collect(walk, into = []) {
-  for await (const item of walk) into.push(item);
+export async function collect(items, into = []) {
+  for await (const item of items) into.push(item);
   return into;
 }

@@ -51,11 +51,11 @@ export const text =
   (status, body, headers = {}) =>
   (response) =>
     response.writeHead(status, headers).end(body);
-export const reply = (status, body = {}, headers = {}) =>
+export const respond = (status, body = {}, headers = {}) =>
   text(status, JSON.stringify(body), { "content-type": "application/json", ...headers });
-export const ok = (body) => reply(200, body);
+export const ok = (body) => respond(200, body);
 /** A failure that asks for no wait, so that a test of what is retried needn't sit through a backoff. */
-export const transient = (status) => reply(status, {}, { "retry-after": "0" });
+export const transient = (status) => respond(status, {}, { "retry-after": "0" });
 
 export const silence = () => {};
 export const reset = (response) => response.socket.destroy();

@@ -54,7 +54,7 @@ expectTypeOf(task).toExtend<{ [key: string]: unknown }>();
 expectTypeOf(task.failures).toEqualTypeOf<unknown[] | undefined>();
 expectTypeOf(await client.raw("GET", "/x", { query: { page: 0 } })).toBeUnknown();
 
-// Any id goes anywhere, as do dates, readonly lists, interfaces, and records from replies.
+// Any id goes anywhere, as do dates, readonly lists, interfaces, and records from responses.
 const names = ["api"] as const;
 interface Answers {
   size: number;
@@ -100,7 +100,7 @@ api.listProjects.items(client, { filter: { name: ["api"] } });
 await api.listProjects(client, { filter: { statuses: ["PROJECT_STATUS_UNSPECIFIED"] } });
 // @ts-expect-error It takes no input.
 await api.listAuthorizedResources(client, { deploymentId: 1 });
-// @ts-expect-error Only replies have a stage.
+// @ts-expect-error Only responses have a stage.
 await api.createMemory(client, { memory: { stage: "AI_MEMORY_STAGE_LIVE" } });
 // @ts-expect-error Only a bulk edit can fail in part.
 await api.getProject(client, { projectId: 1 }, { allowPartial: true });

@@ -101,7 +101,7 @@ test.each([
   [{ "ratelimit-remaining": "0" }, 20],
   [{ ratelimit: "r=0;t=3600" }, 20],
   [{ "x-ratelimit-remaining": "5, 0", "x-ratelimit-reset": "1, 9" }, 9020],
-])("after a reply with %j, the next request leaves at %i ms", async (headers, at) => {
+])("after a response with %j, the next request leaves at %i ms", async (headers, at) => {
   const { call, server } = simulate(() => ({ status: 200, headers }));
   await outcomeOf([call("read", 0)]);
   await outcomeOf([call("read", 1)]);

@@ -14,7 +14,7 @@ const quotas = fc.record({
 const refusals = fc.record({ kind: fc.constant("refuse"), afterMs, waitMs });
 const history = (...events) => fc.array(fc.oneof(sends, ...events), { maxLength: 80, size: "max" });
 
-/** Each state that the events lead to. Replies answer the oldest request, and an event that can't happen is skipped. */
+/** Each state that the events lead to. Responses answer the oldest request, and an event that can't happen is skipped. */
 function* play(events) {
   let pace = UNPACED;
   let now = 0;

@@ -51,9 +51,9 @@ test("under any limit, latency and mix of operations, every call passes once, an
       const limited = answerBy((isBucket ? tokenBucket : fixedWindow)(perSecond), { retryAfter });
       const passed = [];
       const { call, server } = simulate(({ id }) => {
-        const reply = limited();
-        if (reply === OK) passed.push(id);
-        return reply;
+        const response = limited();
+        if (response === OK) passed.push(id);
+        return response;
       }, options);
       const ids = [...Array(120).keys()];
       expect((await outcomeOf(ids.map((id) => call(`read${id % operations}`, id)))).errors).toEqual([]);

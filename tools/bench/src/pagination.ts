@@ -27,7 +27,7 @@ async function* plainLoop(url: string, total: number): AsyncGenerator<ListProjec
   } while (pageToken);
 }
 
-/** A walk with 50 ms per reply, and 50 ms of the caller's work per page. */
+/** Pagination with 50 ms per response, and 50 ms of the caller's work per page. */
 export function benchPrefetch(rounds = 3, total = 100_000): Promise<Row[]> {
   return withServer("projects-server", 50, async (baseUrl) => {
     const client = createClient({ baseUrl, token: "bench-token", deploymentId: total });
@@ -44,14 +44,14 @@ export function benchPrefetch(rounds = 3, total = 100_000): Promise<Row[]> {
         }),
       );
       const [ours, plain] = [median(samples.ours), median(samples.plain)];
-      const measure = `Walk over a fetch loop, caller ${kind} (${seconds(ours)}, ${seconds(plain)})`;
+      const measure = `Pagination ÷ a fetch loop, caller ${kind} (${seconds(ours)}, ${seconds(plain)})`;
       rows.push(atMost(measure, ours / plain, 0.65));
     }
     return rows;
   });
 }
 
-/** How a walk's time and peak memory grow with ten times the projects. */
+/** How pagination's time and peak memory grow with ten times the projects. */
 export function benchScale(rounds = 5, total = 100_000): Promise<Row[]> {
   return withServer("projects-server", 0, async (baseUrl) => {
     const samples = await interleave(rounds, ["small", "large"], (name) => {
@@ -63,7 +63,7 @@ export function benchScale(rounds = 5, total = 100_000): Promise<Row[]> {
         const started = performance.now();
         let count = 0;
         for await (const project of listProjects.items(client)) if (project.id === count) count++;
-        if (count !== ${deploymentId}) throw new Error("The walk lost projects.");
+        if (count !== ${deploymentId}) throw new Error("Pagination lost projects.");
         console.log(JSON.stringify({ ms: performance.now() - started, kB: process.resourceUsage().maxRSS }));`);
     });
     const of = (name: "small" | "large", key: "ms" | "kB"): number =>
