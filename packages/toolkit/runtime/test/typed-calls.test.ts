@@ -129,3 +129,12 @@ test("any middleware runs in openapi-fetch's order, and to the same end", async 
   });
   await fc.assert(property, { numRuns: 60, seed: 1 });
 });
+
+test("an integer past 2^53 keeps its digits, and text stays as it came", async () => {
+  const body = '{"id":9007199254740993}';
+  const client = createApiClient({}, { baseUrl, token: "t", fetch: async () => new Response(body) }, [
+    typedCalls,
+  ]);
+  expect((await client.GET("/things")).data).toEqual({ id: "9007199254740993" });
+  expect((await client.GET("/things", { parseAs: "text" })).data).toBe(body);
+});

@@ -11,7 +11,7 @@ import { buildCall } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
 import { METHODS, routeOf } from "./raw.ts";
-import { checkPathIsFilled, streamIfAsked } from "./typed-extras.ts";
+import { checkPathIsFilled, responseToParse, streamIfAsked } from "./typed-extras.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -64,7 +64,7 @@ async function typedCall(session: Session, route: Route, init: Init = {}): Promi
     fetch: custom && ((url, options) => custom(new Request(url, options))),
   };
   streamIfAsked(call, init.parseAs);
-  const fetch = (request: Request): Promise<Response> => sendRequest(request, call).then(responseOf);
+  const fetch = (request: Request): Promise<Response> => sendRequest(request, call).then(responseToParse);
   return abortable(callLibrary(call, { ...init, fetch }), call.signals);
 }
 
