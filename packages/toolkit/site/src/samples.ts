@@ -1,5 +1,14 @@
 import { exampleCommand } from "@codesec/command/reference";
-import { exampleInput, type Model, type Operation, type Parameter } from "@codesec/model";
+import {
+  exampleInput,
+  flatten,
+  type Input,
+  type Model,
+  type Operation,
+  type Parameter,
+  typeOf,
+} from "@codesec/model";
+import type { TargetInput } from "./browser/parameter-text.ts";
 import { type CodeSample, requestSamples, type Target } from "./browser/request-samples.ts";
 import type { SiteOptions } from "./options.ts";
 
@@ -11,7 +20,7 @@ export function targetOf({ model, sdk, command }: SiteOptions, operation: Operat
     name,
     method,
     path,
-    inputs: inputs.map((input) => ({ name: input.name, wireName: input.wireName, in: input.in })),
+    inputs: inputs.map((input) => targetInput(model, input)),
     body: body && {
       mediaType: body.mediaType,
       isWhole: body.layout === "whole",
@@ -25,6 +34,17 @@ export function targetOf({ model, sdk, command }: SiteOptions, operation: Operat
     credentials: (credentials ?? security)[0] ?? [],
     tokenAdvice: required ? Object.values(required.advice ?? {})[0] : undefined,
   };
+}
+
+function targetInput(model: Model, input: Input): TargetInput {
+  const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
+  if (place === "body") return { name, wireName, in: place };
+  const schema = flatten(model, input.schema);
+  const types = {
+    type: typeOf(schema),
+    itemType: schema.items ? typeOf(flatten(model, schema.items)) : undefined,
+  };
+  return { name, wireName, in: place, ...types, style, explode, allowReserved, mediaType };
 }
 
 /** The document's example, or one that is made up if a call needs it. */

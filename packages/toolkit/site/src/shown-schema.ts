@@ -7,6 +7,10 @@ import {
   resolve,
   type Schema,
 } from "@codesec/model";
+import { codeSpan } from "./escape.ts";
+
+/** These hold values, in which Scalar takes a `$ref` for a field like any other. */
+const DATA_KEYWORDS = new Set(["example", "examples", "default", "const", "enum"]);
 
 /** A schema of the model, as Scalar should show it. */
 export function shownSchema(model: Model, schema: Schema): Schema {
@@ -15,7 +19,7 @@ export function shownSchema(model: Model, schema: Schema): Schema {
     $ref,
     discriminator,
     ...shown
-  } = mapSubschemas(schema, (inner) => shownSchema(model, inner));
+  } = mapSubschemas(withoutRemoteRefs(schema), (inner) => shownSchema(model, inner));
   if ($ref) shown.$ref = componentRef($ref);
   if (discriminator) {
     const mapping = Object.entries(discriminator.mapping).map(([value, ref]) => [value, componentRef(ref)]);
@@ -31,11 +35,19 @@ export function shownSchema(model: Model, schema: Schema): Schema {
     Object.assign(shown, { anyOf: undefined, type: "string" });
   const notes = [
     schema.description,
-    values && `Known values: ${values.map((value) => `\`${value}\``).join(", ")}.`,
+    values && `Known values: ${values.map(codeSpan).join(", ")}.`,
     // Scalar shows a default only under the pointer, and a phone has none.
-    "default" in schema && `The default is \`${JSON.stringify(schema.default)}\`.`,
+    "default" in schema && `The default is ${codeSpan(JSON.stringify(schema.default))}.`,
   ].filter(Boolean);
   return notes.length ? { ...shown, description: notes.join(" ") } : shown;
+}
+
+/** The model leaves a `$ref` below an unknown keyword as it is, and Scalar would fetch it. */
+function withoutRemoteRefs(schema: Schema): Schema {
+  const remote = Object.entries(mapSubschemas(schema, () => ({})))
+    .filter(([keyword, value]) => !DATA_KEYWORDS.has(keyword) && /"\$ref":"[^#]/.test(JSON.stringify(value)))
+    .map(([keyword]) => keyword);
+  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => !remote.includes(keyword)));
 }
 
 function componentRef(ref: string): string {

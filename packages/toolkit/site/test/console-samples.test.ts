@@ -22,8 +22,8 @@ test("typed numbers, booleans, repeated rows and headers reach every sample", ()
   const { sdk, command, curl } = samples({
     parameters: [
       shelf,
-      { name: "copies", in: "query", schema: { type: "integer" }, ...typed("5") },
-      { name: "dryRun", in: "query", schema: { type: "boolean" }, ...typed("false") },
+      { name: "copies", in: "query", ...typed("5") },
+      { name: "dryRun", in: "query", ...typed("false") },
       { name: "note", in: "query", ...typed("a") },
       { name: "note", in: "query", ...typed("1") },
       { name: "x-job", in: "header", ...typed("it's") },

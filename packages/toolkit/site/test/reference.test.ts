@@ -47,7 +47,7 @@ test("a tag with no operation is named once in the introduction, and has no sect
 });
 
 test("a body with no example starts with only the fields that it needs", () => {
-  expect(Object.keys(hire.requestBody.content["application/json"].examples.default.value)).toEqual(["name"]);
+  expect(Object.keys(hire.requestBody.content["application/json"].example)).toEqual(["name"]);
 });
 
 test("each sample of an operation that takes another token says so", () => {

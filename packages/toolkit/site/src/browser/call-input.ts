@@ -21,7 +21,7 @@ type Field = [name: string, value: unknown];
 /** Returns undefined if the body is nothing that the function could send. */
 export function callInputOf(request: SampleRequest): CallInput | undefined {
   const { target, values, bodySchema } = request;
-  const body = parse(request.body ?? "{}");
+  const body = parseJson(request.body ?? "{}");
   const fields = target.body?.isWhole ? {} : body;
   if (body === undefined || !isObject(fields)) return undefined;
 
@@ -62,7 +62,8 @@ export function callInputOf(request: SampleRequest): CallInput | undefined {
   return { input: Object.fromEntries(input), headers: Object.fromEntries(headers), leftOut };
 }
 
-function parse(text: string): unknown {
+/** Returns undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text, keepDigits);
   } catch {

@@ -1,4 +1,5 @@
-import type { BodySchema } from "./call-input.ts";
+import { type BodySchema, parseJson } from "./call-input.ts";
+import type { TargetInput } from "./parameter-text.ts";
 import type { SampleRequest, Target } from "./request-samples.ts";
 
 /** Scalar keeps what was typed in the console as the example named "default". */
@@ -10,7 +11,6 @@ interface Editable {
 interface Parameter extends Editable {
   name: string;
   in: string;
-  schema?: { type?: string };
 }
 
 /** The console's own copy of an operation. */
@@ -34,8 +34,11 @@ export function consoleRequest(operation: ConsoleOperation): SampleRequest | und
     const rows = sent.filter((parameter) => parameter.in === place);
     return Object.fromEntries(
       rows.map(({ name }) => {
-        const all = rows.filter((row) => row.name === name).map(typedValue);
-        return [name, all.length > 1 ? all : all[0]];
+        const input = target.inputs.find((each) => each.in === place && each.wireName === name);
+        const all = rows
+          .filter((row) => row.name === name)
+          .map((row) => typedValue(currentValue(row) ?? "", input));
+        return [name, all.length > 1 ? all.flat() : all[0]];
       }),
     );
   };
@@ -65,10 +68,19 @@ function isSent(parameter: Parameter): boolean {
   return !isOff && Boolean(parameter.name);
 }
 
-/** The console's fields hold text, where the SDK takes numbers and booleans. */
-function typedValue(parameter: Parameter): unknown {
-  const value = currentValue(parameter) ?? "";
-  const type = parameter.schema?.type;
+/** The console's fields hold text, where the SDK takes numbers, booleans, lists and objects. */
+function typedValue(value: unknown, { type, itemType }: Partial<TargetInput> = {}): unknown {
+  if (typeof value !== "string") return value;
+  if (type === "object") return parseJson(value) ?? value;
+  if (type === "array") {
+    // Scalar's rule: a list is JSON, or has commas between its items.
+    const parsed = parseJson(value);
+    if (typeof parsed === "string" || Array.isArray(parsed)) return [parsed].flat();
+    return value
+      .split(/,\s?/)
+      .filter(Boolean)
+      .map((item) => typedValue(item, { type: itemType }));
+  }
   if (type === "boolean" && (value === "true" || value === "false")) return value === "true";
   const isNumber = (type === "integer" || type === "number") && `${Number(value)}` === value;
   return isNumber ? Number(value) : value;

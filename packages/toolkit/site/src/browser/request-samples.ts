@@ -1,5 +1,6 @@
 // Runs in the build, for the reference's samples, and in the browser, for the request in the console.
 import { type BodySchema, type CallInput, callInputOf } from "./call-input.ts";
+import { headerText, pathText, queryPairs, type TargetInput } from "./parameter-text.ts";
 
 export interface CodeSample {
   lang: string;
@@ -8,6 +9,7 @@ export interface CodeSample {
 }
 
 interface Credential {
+  scheme: string;
   type: string;
   name?: string;
 }
@@ -17,7 +19,7 @@ export interface Target {
   name: string;
   method: string;
   path: string;
-  inputs: { name: string; wireName: string; in: string }[];
+  inputs: TargetInput[];
   body?: { mediaType: string; isWhole: boolean; isOpen: boolean; repeats: string[] };
   /** The import paths of the client and of this function, and the expression that makes a client. */
   sdk: { main: string; entry: string; createClient: string };
@@ -43,7 +45,7 @@ interface Calls {
   command: string;
 }
 
-/** Each sample reads the same variables, so any works as it is pasted. */
+/** The request as a call of the SDK, as a command and for curl. Each reads its secret from a variable. */
 export function requestSamples(request: SampleRequest, calls?: Calls): CodeSample[] {
   const { target } = request;
   const call = calls ? undefined : callInputOf(request);
@@ -95,19 +97,29 @@ function pipedCommand({ name, command }: Target, call: CallInput | undefined): s
 
 function curlSample({ target, values, body }: SampleRequest): string {
   const { method, path, baseUrl, envPrefix, credentials } = target;
+  const inputIn = (place: string, name: string): TargetInput | undefined =>
+    target.inputs.find((each) => each.in === place && each.wireName === name);
   const search = new URLSearchParams(
-    Object.entries(values.query).flatMap(([name, value]) => [value].flat().map((item) => [name, `${item}`])),
+    Object.entries(values.query).flatMap(([name, value]) => queryPairs(name, value, inputIn("query", name))),
   );
   const route = path.replace(/{(.+?)}/g, (_, name: string) =>
-    encodeURIComponent(`${values.path[name] ?? ""}`),
+    pathText(name, values.path[name] ?? "", inputIn("path", name)),
   );
-  const rest = search.size ? `${route}?${search}` : route;
+  const rest = search.size ? `${route}${route.includes("?") ? "&" : "?"}${search}` : route;
+  const headers = Object.entries(values.header).map(([name, value]) => [
+    name,
+    headerText(value, inputIn("header", name)),
+  ]);
+  // Where a call needs several secrets, each has a variable of its own.
+  const variableFor = ({ scheme }: Credential): string =>
+    `$${envPrefix}_${credentials.length > 1 ? scheme.replace(/\W/g, "_").toUpperCase() : "TOKEN"}`;
   const contentType = { "Content-Type": target.body?.mediaType ?? "application/json" };
   return [
-    `curl --request ${quote(method)}`,
+    // With `--request HEAD`, curl waits for a body that never comes.
+    method === "HEAD" ? "curl --head" : `curl --request ${quote(method)}`,
     baseUrl ? quote(baseUrl.replace(/\/$/, "") + rest) : `"$${envPrefix}_BASE_URL"${quote(rest)}`,
-    ...credentials.map((credential) => credentialFlag(credential, `$${envPrefix}_TOKEN`)),
-    ...headerFlags(values.header),
+    ...credentials.map((credential) => credentialFlag(credential, variableFor(credential))),
+    ...headerFlags(Object.fromEntries(headers)),
     ...Object.entries(values.cookie).map(([name, value]) => `--cookie ${quote(`${name}=${value}`)}`),
     // Plain `--data` would read a body that starts with @ as a file's name.
     ...(body === undefined ? [] : [...headerFlags(contentType), `--data-raw ${quote(body)}`]),
