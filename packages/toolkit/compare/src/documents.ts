@@ -98,7 +98,7 @@ export async function compareWithProvider(
       if (model.profile.baseUrl || !partial) compareServers(was, is, recorder.with({ subject }));
       compareRoute(was, is, recorder.with({ subject }));
       // The provider's document can't be expected to repeat an `x-pagination` that only the SDK's spec had.
-      if (model.overlays || was.evidence?.pagination || statesPagination(is))
+      if (!was.pagination || model.overlays || was.evidence?.pagination || statesPagination(is))
         comparePagination(was, is, recorder.with({ subject }));
     }
     for (const [was, is] of matchRoutes(ours.contract.webhooks, theirs.contract.webhooks)) {

@@ -1,7 +1,7 @@
 import { contractOf, type Model } from "@codesec/model";
 import { compareContracts, matchRoutes, recorderFor, sideOf } from "./contracts.ts";
 import { changeOf, type Finding, findingOf } from "./findings/finding.ts";
-import { comparePagination } from "./routes/pagination.ts";
+import { comparePagination, gainedCursor } from "./routes/pagination.ts";
 import type { Side } from "./routes/recorder.ts";
 
 export interface ModelFinding extends Finding {
@@ -26,7 +26,7 @@ export function compareModels(base: Model, revision: Model): ModelFinding[] {
     // Each level has an entry of its own, from which programs import the function.
     if (was.maturity !== is.maturity && !is.promotedFrom?.includes(was.maturity))
       changed("entry", was.maturity, is.maturity);
-    if (is.pagination && !was.pagination)
+    if (is.pagination && !was.pagination && !gainedCursor(was, is))
       recorder.note({ part: "pagination" }, { rule: "pagination-added", kind: "added" });
     comparePagination(was, is, recorder);
   }

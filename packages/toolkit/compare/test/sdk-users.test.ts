@@ -99,6 +99,30 @@ test.each([{ cursor: "start" }, { list: "volumes" }])(
   },
 );
 
+test("a list that came whole and gains a cursor is not called merely additive", async () => {
+  const list = (parameters, fields) => {
+    const responses = { 200: json(object({ data: array(object({ id: string })), ...fields })) };
+    return books({ rest: { parameters, responses } });
+  };
+  const [whole, paged] = [
+    list([]),
+    list([{ name: "cursor", in: "query", schema: string }], { next_cursor: string }),
+  ];
+  const line = "unjudged listBooks: pagination was added, which was not judged";
+  expect((await against(generated(whole), paged)).lines).toContain(line);
+  expect(verdicts({ findings: compareModels(modelOf(whole), modelOf(paged)) })).toContain(
+    "unjudged not-judged",
+  );
+  expect(
+    (
+      await against(
+        await generatedWith(paged, [{ target: listBooks, update: { "x-pagination": false } }]),
+        paged,
+      )
+    ).lines,
+  ).toEqual([]);
+});
+
 test("pages that start at another number break iteration", async () => {
   const from = (firstPage) => {
     const parameters = [{ name: "page", in: "query", schema: integer }];
