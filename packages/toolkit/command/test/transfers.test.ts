@@ -20,6 +20,12 @@ const model = modelWith({
     ...giving("getPhoto", { "image/png": binary }),
     ...taking("putPhoto", { "multipart/form-data": { schema: object({ file: binary.schema }) } }),
   },
+  "/scan": taking("putScan", {
+    "multipart/form-data": {
+      schema: object({ file: binary.schema }),
+      encoding: { file: { contentType: "image/x-scan" } },
+    },
+  }),
   "/unsaid": giving("getUnsaid"),
   "/cached": { get: { operationId: "getCached", responses: { 200: json(), 304: { description: "" } } } },
   "/either": giving("getEither", { "application/zip": binary, "text/plain": {} }),
@@ -88,6 +94,21 @@ test("an upload that is turned away is sent again, whole", async () => {
   });
   expect((await run("putArchive --body in", { cwd: scratch({ in: BYTES }) })).code).toBe(0);
   expect(requests.map(({ bytes }) => bytes)).toEqual([BYTES, BYTES]);
+});
+
+test("a file's part has the type that its name suggests, unless the document gives one", async () => {
+  const { run, agent, requests } = await acme(model);
+  const cwd = scratch({ "a.png": BYTES, a: BYTES });
+  for (const line of ["putPhoto --file a.png", "putPhoto --file a", "putScan --file a.png"])
+    await run(line, { cwd });
+  const { ask } = await agent("--allow-writes");
+  await ask("call_write", { name: "putPhoto", input: { file: { base64: "AA==", filename: "a.pdf" } } });
+  expect(requests.map(({ body }) => /Content-Type: (\S+)/.exec(body)[1])).toEqual([
+    "image/png",
+    "application/octet-stream",
+    "image/x-scan",
+    "application/pdf",
+  ]);
 });
 
 test("an agent sends exact bytes, as a body or as a part", async () => {

@@ -10,7 +10,8 @@ const promising = (schema) => ({ 200: content(schema) });
 
 /** What a call makes of a response, after checking that `responseProblem` agrees. */
 async function outcomeOf(definition, sent, { type = JSON_TYPE, status = 200 } = {}) {
-  const bytes = new TextEncoder().encode(typeof sent === "string" ? sent : JSON.stringify(sent));
+  const text = typeof sent === "string" ? sent : JSON.stringify(sent);
+  const bytes = sent instanceof Uint8Array ? sent : new TextEncoder().encode(text);
   const headers = new Headers({ "content-type": type });
   const fetch = async () => new Response(bytes.length ? bytes : null, { status, headers });
   const client = clientFrom({}, { baseUrl: "https://api.example", token: "t", fetch });
@@ -75,6 +76,15 @@ test("where any JSON or a string is promised, text is the result", async () => {
     expect(await read(promising(string), text, { type })).toBe(text);
   expect(await read(promising(string), '"pong"')).toBe("pong");
   expect(await read(promising(integer), "9007199254740993")).toBe("9007199254740993");
+});
+
+test("where any JSON is promised, a file comes as its bytes, and never as corrupt text", async () => {
+  const png = new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0xff]);
+  for (const type of ["image/png", "text/csv"]) expect(await read(promising({}), png, { type })).toEqual(png);
+  expect(await read(promising({}), "%PDF", { type: "application/pdf" })).toEqual(
+    new TextEncoder().encode("%PDF"),
+  );
+  expect(await read(promising(string), png, { type: "image/png" })).toMatchObject({ name: "ResponseError" });
 });
 
 test.each([

@@ -65,3 +65,29 @@ test("a client parameter holds a header, whatever its case", () => {
   const { definition } = only({ parameters }, { "x-profile": { clientParameters: [{ name: "Studio-Id" }] } });
   expect(definition.held).toEqual([{ option: "Studio-Id", input: "studio-id", required: true }]);
 });
+
+const keyIn = (place, name, description) => ({ type: "apiKey", in: place, name, description });
+function securityWith(securitySchemes) {
+  const security = Object.keys(securitySchemes).map((name) => ({ [name]: [] }));
+  return only({ security }, { securitySchemes }).model.profile.security.flat();
+}
+
+test.each([
+  ['API tokens must be prepended with "token" followed by a space.', "token"],
+  ['Token-based authentication with required prefix "Token"', "Token"],
+  ['JWT in the header. Example: "Authorization: Bearer {token}"', "Bearer"],
+  ["Send `Bearer <key>` for a user, or `ApiKey <key>` for a service.", undefined],
+  ["Your bearer token.", undefined],
+])("the description %j gives a key the prefix %s", (description, prefix) => {
+  expect(securityWith({ Key: keyIn("header", "Authorization", description) })[0].prefix).toBe(prefix);
+  expect(securityWith({ Key: keyIn("header", "X-Key", description) })[0].prefix).toBeUndefined();
+});
+
+test("a deprecated scheme comes after the one that its description names, and others keep their order", () => {
+  const security = securityWith({
+    Old: keyIn("query", "token", "This is deprecated. Please use Current instead."),
+    Sudo: keyIn("header", "Sudo"),
+    Current: keyIn("header", "Authorization"),
+  });
+  expect(security.map(({ scheme }) => scheme)).toEqual(["Current", "Old", "Sudo"]);
+});

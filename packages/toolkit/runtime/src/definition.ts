@@ -213,6 +213,8 @@ export interface Credential {
   type: "bearer" | "basic" | "header" | "query" | "cookie";
   /** The name of the header, query parameter or cookie. */
   name?: string;
+  /** A word that goes before a header's key, such as `Bearer`, unless the key already has one. */
+  prefix?: string;
 }
 
 /** Alternatives, each a set of credentials that go together. An empty set means that none is needed. */

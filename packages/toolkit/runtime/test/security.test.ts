@@ -33,6 +33,15 @@ test.each([
   expect(await sentWith({ security: [[SCHEMES[type]]] }, { token })).toMatchObject(expected);
 });
 
+test.each([
+  ["abc", "token abc"],
+  ["token abc", "token abc"],
+  ["Bearer abc", "Bearer abc"],
+])("the key %j is sent with one prefix", async (token, authorization) => {
+  const security = [[{ ...header, name: "Authorization", prefix: "token" }]];
+  expect(await sentWith({ security }, { token })).toMatchObject({ headers: { authorization } });
+});
+
 test.each(Object.keys(SCHEMES))(
   "a %s secret that the server echoes is in no error, hook or log",
   async (type) => {

@@ -1,5 +1,6 @@
 // An agent gives a file's content, as text or as base64. No path is ever read.
 import type { Model, Operation, Schema } from "@codesec/model";
+import { fileTypeOf } from "../calls/file-type.ts";
 import { type Fields, isRecord, valueAt, withValue } from "../calls/values.ts";
 import { type Flag, flagsOf } from "../reference/flags.ts";
 
@@ -24,10 +25,11 @@ export function withFileSchemas(model: Model, operation: Operation): Operation {
   return { ...operation, inputs };
 }
 
-function fileOf(given: unknown, name: string): unknown {
-  if (Array.isArray(given)) return given.map((item) => fileOf(item, name));
+function fileOf(given: unknown, flag: Flag): unknown {
+  const name = flag.path.join(".");
+  if (Array.isArray(given)) return given.map((item) => fileOf(item, flag));
   if (!isRecord(given)) return given;
-  const { base64, filename = name, contentType = "" } = given;
+  const { base64, filename = name, contentType = fileTypeOf(flag, String(filename)) } = given;
   const text = typeof base64 === "string" ? base64.replace(/\s/g, "") : "?";
   const bytes = Buffer.from(text, "base64");
   // Node skips what it can't read, which would send other bytes.
@@ -39,8 +41,9 @@ function fileOf(given: unknown, name: string): unknown {
 
 /** The input, with each `{ base64 }` that stands for a file made into one. */
 export function withFiles(model: Model, operation: Operation, input: Fields): Fields {
-  return fileInputsOf(model, operation).reduce((all, { path }) => {
+  return fileInputsOf(model, operation).reduce((all, flag) => {
+    const { path } = flag;
     const given = valueAt(all, path);
-    return given === undefined ? all : (withValue(all, path, fileOf(given, path.join("."))) as Fields);
+    return given === undefined ? all : (withValue(all, path, fileOf(given, flag)) as Fields);
   }, input);
 }

@@ -50,6 +50,8 @@ export interface Flag {
   hasFields: boolean;
   /** It names a file, whose bytes are sent. */
   readsFile: boolean;
+  /** The document gives one media type for that file. */
+  hasStatedType: boolean;
   /** It is a list of ids, so `-` reads them from standard input. */
   readsIds: boolean;
 }
@@ -72,9 +74,20 @@ export function flagsOf(model: Model, operation: Operation): Flag[] {
         choices.find((choice) => choice.inputs.some((each) => each.name === input.name)) ?? operation;
       const isUpload = body?.format === "multipart" && isFile(flatten(model, schema.items ?? schema));
       const readsFile = input.in === "body" && (body?.format === "bytes" || isUpload);
+      const part = body && operation.requestBody?.content[body.mediaType]?.encoding?.[input.wireName];
+      const hasStatedType = /^[^,*]+$/.test(part?.contentType ?? "");
       const isNamedIds = /(^|[.-])ids?$/.test(name);
       const readsIds = typeOf(schema) === "array" && (isNamedIds || isId(flatten(model, schema.items ?? {})));
-      flags.set(name, { name, path, schema, input, hasFields: fields.length > 0, readsFile, readsIds });
+      flags.set(name, {
+        name,
+        path,
+        schema,
+        input,
+        hasFields: fields.length > 0,
+        readsFile,
+        hasStatedType,
+        readsIds,
+      });
       return fields.map(([key, field]) => ({
         input,
         path: [...path, key],

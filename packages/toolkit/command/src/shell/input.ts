@@ -12,6 +12,7 @@ import {
   typeOf,
 } from "@codesec/model";
 import { parseJson } from "@codesec/runtime";
+import { fileTypeOf } from "../calls/file-type.ts";
 import { type Fields, isRecord, withValue } from "../calls/values.ts";
 import type { Context } from "../context.ts";
 import type { SendFlags } from "../own-flags.ts";
@@ -83,7 +84,7 @@ function parseValue(model: Model, text: string, [label, flat]: [label: string, f
 }
 
 /** A file on disk is read as it is sent, so its size doesn't matter. */
-async function openUpload(context: Context, file: string): Promise<File> {
+async function openUpload(context: Context, flag: Flag, file: string): Promise<File> {
   const path = resolve(context.cwd, file);
   const found = await access(path, constants.R_OK).then(
     () => stat(path, { bigint: true }),
@@ -94,7 +95,7 @@ async function openUpload(context: Context, file: string): Promise<File> {
   const content = isOnDisk
     ? await openAsBlob(path)
     : await readBytes(context, file, LARGEST_PIPED_UPLOAD_MIB);
-  return new File([content], basename(file));
+  return new File([content], basename(file), { type: fileTypeOf(flag, file) });
 }
 
 async function flagValue(
@@ -105,7 +106,7 @@ async function flagValue(
   const { name, schema, readsFile } = flag;
   const one = Array.isArray(given) ? flatten(model, schema.items ?? {}) : schema;
   const read = async (text: string): Promise<unknown> =>
-    readsFile ? openUpload(context, text) : parseValue(model, text, [`--${name}`, one]);
+    readsFile ? openUpload(context, flag, text) : parseValue(model, text, [`--${name}`, one]);
   // It would be sent as one item, brackets and all.
   if (Array.isArray(given) && typeOf(one) === "string" && given.some((text) => LIST_OF_TEXT.test(text)))
     throw new Error(`--${name} takes one item, not a JSON list. Repeat it for more, or use --input.`);

@@ -13,6 +13,10 @@ export function sampleCall(model: Model, operation: Operation): string {
     const item = variable("item");
     return `for await (const ${item} of ${name}.items(${args})) {\n  console.log(${item});\n}`;
   }
+  if (successes[0]?.format === "stream") {
+    const event = variable("event");
+    return `for await (const ${event} of ${name}.events(${args})) {\n  console.log(${event}.data);\n}`;
+  }
   const call = `await ${name}(${args});`;
   const result = variable("result");
   const shown = (access: string): string => `const ${result} = ${call}\nconsole.log(${result}${access});`;

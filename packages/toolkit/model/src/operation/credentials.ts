@@ -1,21 +1,20 @@
 import type { Credential, Security } from "@codesec/runtime";
+import { keyPrefixOf, successorOf } from "../conventions/security.ts";
 import { isHeaderName } from "../http.ts";
-import { own } from "../json.ts";
+import { defined, own } from "../json.ts";
 import type { Requirement, SecurityScheme } from "../types/contract.ts";
 import { skip } from "./skip.ts";
 
 type Schemes = Record<string, SecurityScheme>;
 
 /** Nothing for a scheme that the runtime can't meet. */
-export function credentialOf(
-  scheme: string,
-  { type, scheme: http, in: place, name }: SecurityScheme,
-): Credential | undefined {
+export function credentialOf(scheme: string, described: SecurityScheme): Credential | undefined {
+  const { type, scheme: http, in: place, name } = described;
   if (type === "oauth2" || type === "openIdConnect") return { scheme, type: "bearer" };
   if (type === "http") return http === "bearer" || http === "basic" ? { scheme, type: http } : undefined;
   if (type !== "apiKey" || !name || (place === "header" && !isHeaderName(name))) return undefined;
   return place === "header" || place === "query" || place === "cookie"
-    ? { scheme, type: place, name }
+    ? defined({ scheme, type: place, name, prefix: keyPrefixOf(described) })
     : undefined;
 }
 
@@ -38,10 +37,25 @@ const ADD_ON = /sudo|impersonat|behalf|(run|act)[-_]?as\b|(^|[-_])t?otp/i;
 
 const isAddOn = ({ scheme, name = "" }: Credential): boolean => ADD_ON.test(scheme) || ADD_ON.test(name);
 
+/** A bare token goes by the first alternative, so a deprecated scheme's successor comes before it. */
+function successorsFirst(requirements: Requirement[], schemes: Schemes): Requirement[] {
+  return requirements.flatMap((requirement) => {
+    const successors = Object.keys(requirement).map((name) =>
+      successorOf(own(schemes, name) ?? { type: "" }),
+    );
+    const preferred = requirements.filter((other) =>
+      Object.keys(other).some((name) => successors.includes(name)),
+    );
+    return [...preferred, requirement];
+  });
+}
+
 export function securityOf(requirements: Requirement[], schemes: Schemes): Security {
   if (requirements.length === 0) return [[]];
   const distinct = new Map<string, Credential[]>();
-  for (const set of requirements.map((requirement) => setOf(requirement, schemes))) {
+  for (const set of successorsFirst(requirements, schemes).map((requirement) =>
+    setOf(requirement, schemes),
+  )) {
     if (set && !distinct.has(meaningOf([set]))) distinct.set(meaningOf([set]), set);
   }
   // A client's `token` goes by the first that fits.

@@ -64,12 +64,13 @@ function choose(
 
 function place(
   secret: string,
-  { type, name = "" }: Credential,
+  { type, name = "", prefix }: Credential,
   { attempt, request }: { attempt: Attempt; request: Outgoing },
 ): void {
   const { headers } = request;
   if (type === "bearer") headers.authorization = `Bearer ${secret}`;
-  else if (type === "header") headers[name.toLowerCase()] = secret;
+  else if (type === "header")
+    headers[name.toLowerCase()] = prefix && !secret.includes(" ") ? `${prefix} ${secret}` : secret;
   else if (type === "cookie") {
     const cookie = `${name}=${secret.replace(/[ ",;\\]/g, encodeURIComponent)}`;
     headers.cookie = headers.cookie ? `${headers.cookie}; ${cookie}` : cookie;

@@ -61,6 +61,12 @@ export function featuresOf(definition: Definition): FeatureName[] {
   const asJson = bodies.filter((each) => (each.payload?.format ?? "json") === "json");
   const encodings = [query, bodies, parameters?.map(({ encoding }) => [encoding])];
   const formats = Object.values(responses).flatMap(Object.values);
+  const promisesAnyJson = Object.values(definition.envelopes ?? {}).some(({ types }) =>
+    types?.includes("any"),
+  );
+  const mayBeFile =
+    formats.some((format) => !["json", "stream", "none", "redirect"].includes(format)) ||
+    (promisesAnyJson && definition.effect === "read");
   const names: (FeatureName | false | undefined)[] = [
     JSON.stringify(asJson).includes('"int64"') && "exactIntegers",
     !!parameters?.length && "styledParameters",
@@ -70,7 +76,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
     !!definition.responses && "variedResponses",
     formats.includes("stream") && "streamResponse",
     formats.includes("stream") && "events",
-    formats.some((format) => !["json", "stream", "none", "redirect"].includes(format)) && "download",
+    mayBeFile && "download",
     definition.wait && "waiting",
     definition.held && "heldInputs",
     JSON.stringify(encodings).includes(':"pathId"') && "pathIds",

@@ -70,15 +70,23 @@ function accepting(call: Call): Call {
   return call;
 }
 
-/** Where the document promises any JSON or a scalar, servers often send bare text. Returns undefined for all else. */
-function textInPlaceOfJson(route: Route, received: Received, type: string): Reading | undefined {
+/**
+ * Where the document promises any JSON or a scalar, servers often send bare text. Frameworks also promise any JSON
+ * for a route that declares nothing, and then send a file. Returns undefined for all else.
+ */
+function readInPlaceOfJson(route: Route, received: Received, type: string): Reading | undefined {
   const types = (route.envelopes && envelopeFor(route, received.status)?.types) ?? [];
   if (!types.some((each) => /any|string|number/.test(each))) return undefined;
   const { body, problem } = parseAny(route, received);
   const text = decodeText(received.bytes, "");
+  const isJson = /json/.test(type);
+  // Decoding marks each byte that is not UTF-8, and such text would be a corrupt file.
+  const isCorrupt = problem && text.includes("\ufffd");
+  const isFile = isCorrupt || (problem && type && !TEXT.test(type));
+  if (isFile && !isJson && types.includes("any") && !/html/.test(type)) return { body: received.bytes };
+  if (isCorrupt && !TEXT.test(type)) return undefined;
   // An integer past 2^53 was parsed as a string.
   if (typeof body === "string" && !problem) return /^\s*"/.test(text) ? undefined : { body };
-  const isJson = /json/.test(type);
   const isText = types.includes("string") ? problem || !isJson || !text : types.includes("any") && problem;
   // A login page, or JSON that was cut short, must not pass for text.
   const isOther = /^\s*<(!doctype html|html)/i.test(text) || (isJson && /^\s*["[{]/.test(text));
@@ -101,7 +109,7 @@ export function parseVaried(route: Route, received: Received, accept = ""): Read
   // XML that nobody asked for would pass for the JSON beside it, and have none of its fields.
   const isUnasked =
     /xml|yaml/.test(type) && !accept.includes(essence(type)) && formatOf(route, status, "") === "json";
-  if (format === "json") return textInPlaceOfJson(route, received, type);
+  if (format === "json") return readInPlaceOfJson(route, received, type);
   if (isUnasked) return undefined;
   if (isNoAnswer(route, status, format)) return refused(undefined, UNLISTED_STATUS);
   if (format !== "any" && isJsonType(type) && !isAttachment(headers)) {

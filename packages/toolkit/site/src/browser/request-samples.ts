@@ -126,9 +126,10 @@ function curlSample({ target, values, body }: SampleRequest): string {
   ].join(" \\\n  ");
 }
 
-function credentialFlag({ type, name = "" }: Credential, variable: string): string {
+function credentialFlag({ type, name = "", prefix }: Credential, variable: string): string {
   if (type === "basic") return `--user "${variable}"`;
-  if (type === "header") return `--header ${quote(`${name}: `)}"${variable}"`;
+  if (type === "header")
+    return `--header ${quote(prefix ? `${name}: ${prefix} ` : `${name}: `)}"${variable}"`;
   if (type === "query") return `--url-query ${quote(`${name}=`)}"${variable}"`;
   if (type === "cookie") return `--cookie ${quote(`${name}=`)}"${variable}"`;
   return `--header "Authorization: Bearer ${variable}"`;
