@@ -43,6 +43,19 @@ test("a schema of the whole event gives its name and its JSON data", async () =>
   });
 });
 
+test.each([
+  [
+    "text/event-stream",
+    object({ data: { ...string, contentMediaType: "application/json", contentSchema: book } }),
+  ],
+  ["application/jsonl", book],
+])("the events of %s fit its itemSchema", async (mediaType, itemSchema) => {
+  const responses = { 200: { description: "", content: { [mediaType]: { itemSchema } } } };
+  const { api } = open(modelOf({ "/books": { get: { operationId: "watchBooks", responses } } }));
+  const [{ data }] = await collect(api.watchBooks.events());
+  expect(data).toMatchObject({ id: expect.any(Number), title: expect.any(String) });
+});
+
 test("a task runs, and then finishes", async () => {
   const wait = { status: "state", done: ["done"], failed: ["failed"], message: "error" };
   const paths = {

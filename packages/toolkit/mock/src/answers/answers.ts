@@ -64,7 +64,7 @@ export class Answers {
       const events = eventsOf(this.#values, {
         subject: operation.name,
         mediaType,
-        schema: success.schema ?? { type: "object" },
+        schema: content?.itemSchema ?? success.schema ?? { type: "object" },
       });
       const body = ReadableStream.from(events).pipeThrough(new TextEncoderStream());
       return new Response(body, { status, headers: { ...headers, "content-type": mediaType } });
