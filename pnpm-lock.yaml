@@ -271,6 +271,9 @@ importers:
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -526,6 +529,9 @@ importers:
       '@codesec/sandbox':
         specifier: workspace:*
         version: link:../../packages/platform/sandbox
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -3990,6 +3996,10 @@ packages:
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
+
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
 
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
@@ -8725,6 +8735,8 @@ snapshots:
   mkdirp@1.0.4: {}
 
   mri@1.2.0: {}
+
+  mrmime@2.0.1: {}
 
   ms@2.0.0: {}
 
