@@ -1,7 +1,7 @@
 // From a document to the request that a server would get, through the runtime.
 import { clientFrom, InputError, operationFrom, PartialFailureError } from "@codesec/runtime";
 import { describe, expect, test } from "vitest";
-import { exampleInput, inputSchemaOf } from "../src/index.ts";
+import { definitionOf, exampleInput, inputSchemaOf } from "../src/index.ts";
 import {
   body,
   boolean,
@@ -54,6 +54,26 @@ describe("read-only fields", () => {
     byName: { additionalProperties: ref("Part") },
   });
   const put = caller(body(ref("Part")), { schemas: { Part } });
+
+  test("include an id and timestamps that only the record's read has, but no other field of the read's", async () => {
+    const parameters = [{ name: "key", in: "path", required: true, schema: string }];
+    const stored = object({ id: integer, created_at: string, status: string, name: string });
+    const model = modelOf({
+      "GET /parts/{key}": { parameters, ...response(stored) },
+      "PUT /parts/{key}": { parameters, ...body(object({ name: string })) },
+    });
+    const send = operationFrom(
+      definitionOf(
+        model,
+        model.operations.find(({ method }) => method === "PUT"),
+      ),
+    );
+    const echo = async (...request) => Response.json(await new Request(...request).json());
+    const client = clientFrom({}, { baseUrl: "https://api.example", token: "t", fetch: echo });
+
+    expect(await send(client, { key: "a", id: 1, created_at: "x", name: "b" })).toEqual({ name: "b" });
+    await expect(send(client, { key: "a", status: "sold" })).rejects.toThrow('no field "status"');
+  });
 
   test("are left out at any depth, and the caller's record is not changed", async () => {
     const leaf = { name: "c", madeAt: "x" };

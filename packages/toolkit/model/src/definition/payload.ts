@@ -1,4 +1,5 @@
 import type { BodyChoice, Definition, Payload, Serialization } from "@codesec/runtime";
+import { serverFieldsOf } from "../conventions/server-fields.ts";
 import { isJsonType } from "../http.ts";
 import { defined, ifAny, isRecord, mapValues, own, put } from "../json.ts";
 import { withEachBody } from "../operation/bodies.ts";
@@ -55,7 +56,7 @@ function choiceOf(model: Model, operation: Operation, strict: string[]): BodyCho
   if (format === "text" || format === "bytes")
     return { payload: { ...payload, whole: format === "text" ? "string" : "file" } };
   const whole = layout === "whole" ? encodingsOf(model, [["body", body.schema]], strict).body : undefined;
-  const readOnly = readOnlyShapes(model, body.schema);
+  const readOnly = readOnlyOf(model, operation, body);
   if (whole && format === "json") return { payload: { ...payload, whole }, readOnly };
 
   const fields = bodyFields(model, body);
@@ -70,6 +71,14 @@ function choiceOf(model: Model, operation: Operation, strict: string[]): BodyCho
   return whole
     ? { payload: { ...payload, whole: encodings }, readOnly }
     : { body: encodings, payload, readOnly };
+}
+
+function readOnlyOf(model: Model, operation: Operation, { schema }: Body): Definition["readOnly"] {
+  const marked = readOnlyShapes(model, schema);
+  const unmarked = serverFieldsOf(model, operation);
+  if (unmarked.length === 0) return marked;
+  const [top, ...nested] = marked ?? [];
+  return [{ ...top, omit: [...(top?.omit ?? []), ...unmarked] }, ...nested];
 }
 
 function fieldStyles(

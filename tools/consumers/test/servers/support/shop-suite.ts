@@ -95,9 +95,8 @@ function fromCode() {
     const delivery = { kind: "courier", location: [51.5, -0.1] };
     const created = await sdk.createItem(client, { name: "Vase", price: 9, delivery });
     const item_id = created.id;
-    // The server's own fields are in another schema, and not marked read-only.
-    const { id, created_at, ...editable } = await sdk.readItem(client, { item_id });
-    await sdk.updateItem(client, { ...editable, item_id, price: 12 });
+    const item = await sdk.readItem(client, { item_id });
+    await sdk.updateItem(client, { ...item, item_id, price: 12 });
     expect(await sdk.readItem(client, { item_id })).toEqual({ ...created, delivery, price: 12 });
 
     expect(await sdk.deleteItem(client, { item_id })).toBeUndefined();
@@ -137,9 +136,9 @@ function fromShell() {
 
   test("it creates, edits and deletes, and then reports the server's 404", async () => {
     const created = await json("createItem", "--name", "Mug", "--price", 4, "--size", "large");
-    const { id, created_at, ...editable } = created;
+    const { id } = created;
     const edited = await run(["updateItem", "--item-id", id, "--input", "-", "--price", 5], {
-      input: JSON.stringify(editable),
+      input: JSON.stringify(created),
       stdin: "pipe",
       reject: true,
     });
@@ -159,19 +158,17 @@ function forAgent() {
     const agent = await agentOf(shop, env);
     expect(namesOf(await agent.list("readItems", { tag: "cup" }))).toEqual(CUPS);
 
-    const {
-      id: item_id,
-      created_at,
-      ...editable
-    } = await agent.write("createItem", { name: "Pot", price: 3 });
+    const pot = { name: "Pot", price: 3 };
+    const created = await agent.write("createItem", pot);
+    const item_id = created.id;
     const base64 = PNG.toString("base64");
     await agent.write("uploadPhoto", { item_id, file: { base64, contentType: "image/png" } });
     const { content } = await agent.call("call_read", { name: "downloadPhoto", input: { item_id } });
     expect(content).toContainEqual({ type: "image", data: base64, mimeType: "image/png" });
 
     expect(await agent.read("watchProgress", { item_id })).toMatch(/"step": ?1.*"step": ?2.*"step": ?3/s);
-    await expect(agent.write("createItem", editable)).rejects.toThrow(/already exists.*409/);
-    expect(await agent.write("updateItem", { ...editable, item_id, price: 6 })).toMatchObject({
+    await expect(agent.write("createItem", pot)).rejects.toThrow(/already exists.*409/);
+    expect(await agent.write("updateItem", { ...created, item_id, price: 6 })).toMatchObject({
       name: "Pot",
       price: 6,
     });
