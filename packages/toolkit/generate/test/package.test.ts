@@ -69,6 +69,12 @@ test("the README and llms.txt show the package's own operations, entries and com
   );
 });
 
+test("where the document's server is only a path, the README and llms.txt say that the base URL includes it", async () => {
+  const { read, generate } = project();
+  await generate(PACKAGE, (document) => Object.assign(document, { servers: [{ url: "/api/v1" }] }));
+  for (const file of ["README.md", "llms.txt"]) expect(read(file)).toContain("`https://<host>/api/v1`");
+});
+
 test("a document's words stay text in the README and llms.txt", async () => {
   const { read, generate } = project();
   await generate(PACKAGE, (document) => {

@@ -36,6 +36,7 @@ export async function readme(subject: Subject): Promise<string> {
     `The TypeScript SDK for ${plain(model.info.title) || "the API"}. It needs Node 20.19 or later.`,
     fenced("sh", `npm install ${record.name}`),
     first && sample(first),
+    baseUrlNote(model),
     CALLING,
     list && list !== first && `## Read every page\n\n${sample(list)}`,
     write && write !== first && `## Make a change\n\n${sample(write)}`,
@@ -48,6 +49,12 @@ export async function readme(subject: Subject): Promise<string> {
     ...(record.bin && first ? await commandSections(subject, first) : []),
     "[llms.txt](llms.txt) lists every operation, and your editor shows each one's documentation and example.",
   ]);
+}
+
+/** Where the document gives only a path, the host alone would not reach the API. */
+function baseUrlNote({ profile, servers: [server] }: Model): string | undefined {
+  if (profile.baseUrl !== undefined || !/^(\/[\w.-]+)+\/?$/.test(server?.url ?? "")) return undefined;
+  return `The base URL includes the API's path: \`https://<host>${server?.url}\`.`;
 }
 
 async function commandSections(subject: Subject, operation: Operation): Promise<string[]> {
@@ -85,6 +92,7 @@ export function llmsText(subject: Subject): string {
     `# ${record.name}`,
     `> The TypeScript SDK for ${plain(model.info.title) || "the API"}. The .d.mts files in dist/ have every type and an example of each call.`,
     first && fenced("ts", program(subject, first)),
+    baseUrlNote(model),
     CALLING,
     record.bin &&
       `\`${record.bin} operations\` lists the same operations as shell commands, and \`${record.bin} mcp\` serves them as tools. With \`--sandbox\`, both use made-up data.`,

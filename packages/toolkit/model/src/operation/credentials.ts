@@ -14,7 +14,7 @@ export function credentialOf(scheme: string, described: SecurityScheme): Credent
   if (type === "http") return http === "bearer" || http === "basic" ? { scheme, type: http } : undefined;
   if (type !== "apiKey" || !name || (place === "header" && !isHeaderName(name))) return undefined;
   return place === "header" || place === "query" || place === "cookie"
-    ? defined({ scheme, type: place, name, prefix: keyPrefixOf(described) })
+    ? defined<Credential>({ scheme, type: place, name, prefix: keyPrefixOf(described) })
     : undefined;
 }
 

@@ -12,6 +12,7 @@ interface Credential {
   scheme: string;
   type: string;
   name?: string;
+  prefix?: string;
 }
 
 /** What the samples need to know of an operation. */
