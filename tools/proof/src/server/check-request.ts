@@ -91,7 +91,9 @@ function checkSecurity({ security }: Route, places: Places): void {
     if (place === "query" || place === "cookie") {
       return take(places[place], (each, raw) => each === key && decodeForm(raw) === secret).length === 1;
     }
-    return places.header[key.toLowerCase()] === secret;
+    // A description may ask for a word before the key, such as `Bearer`.
+    const [, prefix = "", sent] = /^(?:(\S+) )?(\S+)$/.exec(`${places.header[key.toLowerCase()]}`) ?? [];
+    return sent === secret && (scheme.description ?? "").includes(prefix);
   };
   const met = security.filter((alternative) => alternative.every(holds));
   if (security.length && !met.length) throw new Error("No security requirement is met.");

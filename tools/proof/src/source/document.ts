@@ -57,6 +57,7 @@ export interface Scheme {
   scheme?: string;
   in?: "query" | "header" | "cookie";
   name?: string;
+  description?: string;
 }
 
 type Security = Record<string, string[]>[];
