@@ -147,13 +147,12 @@ function packageExposure(
   const [{ name, versions }] = targets;
   const matches = targets.flatMap((target) => matcher.matchesOf(target));
   const repositoriesOf = (some: Match[]): { repository: ExposedRepository; doubt: string | undefined }[] =>
-    Array.from(
-      groupBy(some, ({ repositoryId }) => repositoryId),
-      ([id, own]) => ({
+    [...groupBy(some, ({ repositoryId }) => repositoryId)]
+      .map(([id, own]) => ({
         repository: exposedRepository(projects.get(id) ?? unknownProject(id), own, name),
         doubt: own[0].doubt,
-      }),
-    ).sort((a, b) => byName(a.repository, b.repository));
+      }))
+      .sort((a, b) => byName(a.repository, b.repository));
   return {
     package: label,
     name,

@@ -1,5 +1,6 @@
 import { ecosystemOfName, ecosystemsOfKind, joinName } from "../ecosystems.ts";
 import { parseVersions } from "../versions/parse.ts";
+import type { Range } from "../versions/range.ts";
 import type { Columns } from "./columns.ts";
 import { ADVISORY_ID } from "./not-packages.ts";
 import { parseRow, undecorated } from "./row.ts";
@@ -41,10 +42,14 @@ function withRanges(target: Target, ranges: string[]): Target {
   const listed = ranges.flatMap((range) =>
     parseVersions(range.replaceAll(`${target.name}@`, ""), target.ecosystem ?? ecosystemOfName(target.name)),
   );
-  const versions = new Map([...own, ...listed].map((each) => [JSON.stringify(each), each]));
+  const versions = own.length + listed.length > 1 ? distinct([...own, ...listed]) : listed;
   // Neither a domain nor a file has versions.
   const lookalike = ["a domain", "a file"].includes(target.lookalike ?? "") ? undefined : target.lookalike;
-  return { ...target, versions: [...versions.values()], lookalike };
+  return { ...target, versions, lookalike };
+}
+
+function distinct(ranges: Range[]): Range[] {
+  return [...new Map(ranges.map((range) => [JSON.stringify(range), range])).values()];
 }
 
 /** A row that gives only a safe version means every other. Earlier ones may be safe too, or later ones not. */

@@ -71,6 +71,15 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
   const rest = row.slice(name.length).replace(PYTHON_EXTRAS, "");
   const ecosystem = given ?? ecosystemOfName(name);
   const aliases = otherNames(name, given);
+  // Every field is there from the start, because V8 is slow to add one to a copy, and slow to read such copies.
+  const targetOf = (versions: Target["versions"]): Target => ({
+    name,
+    aliases,
+    ecosystem: given,
+    versions,
+    advisory: undefined,
+    lookalike: undefined,
+  });
 
   if (rest === "") {
     if (/[-/:]v?\d+\.\d+\.\d+/.test(name)) {
@@ -78,11 +87,11 @@ function parsePackage(row: string, given: Ecosystem | undefined): Target[] {
     }
     // In `kite:v2` and `kite:5rc1`, what follows the colon is an artifact or a version.
     const alsoVersion = /:v?\d/.test(name) ? parsePackage(name.replace(":", "@"), given) : [];
-    return [{ name, aliases, ecosystem: given, versions: [[]] }, ...alsoVersion];
+    return [targetOf([[]]), ...alsoVersion];
   }
   const range = rest.replaceAll(`${name}@`, "@").replace(/^\s*[@:,;]|^\s+[-–]\s/, "");
   // `group:artifact:2.14` is one version, but people write `group:artifact@2.14` for every 2.14.x.
   const isLoose = !given && ecosystem === "maven" && !/^\s*:|[[(]/.test(rest);
   const versions = parseVersions(range, isLoose ? undefined : ecosystem);
-  return [{ name, aliases, ecosystem: given, versions }];
+  return [targetOf(versions)];
 }

@@ -96,7 +96,8 @@ function rowsBelow({ at: headerAt, delimiter }: Header, lines: readonly string[]
       const cells = cellsOf(line, delimiter);
       return { at: headerAt + 1 + index, ...(cells && { cells }) };
     });
-  if (delimiter === "|") return lineByLine();
+  // Only a quoted cell can run over several lines.
+  if (delimiter === "|" || !body.some((line) => line.includes('"'))) return lineByLine();
 
   try {
     let next = headerAt + 1;
