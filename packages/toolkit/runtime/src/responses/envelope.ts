@@ -66,10 +66,14 @@ export function standInForList(body: unknown, known: string[]): string | undefin
 
 /** Whether a field that is not one of `known` says that the call failed. */
 export function reportsFailure(body: Fields, known: string[]): boolean {
-  const [error, errors, ok, success, status] = ["error", "errors", "ok", "success", "status"].map((name) =>
-    known.includes(name) ? undefined : body[name],
+  const unknown = (name: string): unknown => (known.includes(name) ? undefined : body[name]);
+  return (
+    hasContent(unknown("error")) ||
+    hasContent(unknown("errors")) ||
+    unknown("ok") === false ||
+    unknown("success") === false ||
+    unknown("status") === "error"
   );
-  return hasContent(error) || hasContent(errors) || ok === false || success === false || status === "error";
 }
 
 /** Holds parsed JSON to its envelope, and fills in the required lists that it leaves out. */
