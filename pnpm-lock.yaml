@@ -115,9 +115,6 @@ importers:
       '@codesec/types':
         specifier: workspace:*
         version: link:../types
-      openapi-fetch:
-        specifier: 0.17.0
-        version: 0.17.0
 
   packages/platform/drift:
     dependencies:
@@ -493,9 +490,6 @@ importers:
       '@codesec/runtime':
         specifier: workspace:*
         version: link:../../packages/toolkit/runtime
-      '@codesec/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/platform/sandbox
       '@codesec/sdk':
         specifier: workspace:*
         version: link:../../packages/platform/sdk

@@ -62,7 +62,7 @@ export function operationFrom(definition: Definition): AnyOperation & Methods {
  * Gives each page of a paginated definition, with its items and the cursors that `resumeFrom` takes. A caller who
  * resumes can say how many items came before, so that the list is still held to its total.
  */
-export function pagesFrom(
+export function walkFrom(
   route: Definition,
   client: Client,
   {

@@ -4,7 +4,7 @@ export { rawItems, rawPages } from "./by-path/raw-pages.ts";
 export { type TypedCalls, typedCalls } from "./by-path/typed-calls.ts";
 export { type Client, type ClientFeature, createApiClient } from "./client.ts";
 export type * from "./definition.ts";
-export { clientFrom, operationFrom, pagesFrom } from "./dynamic.ts";
+export { clientFrom, operationFrom, walkFrom } from "./dynamic.ts";
 export { translateAdvice } from "./errors/advice.ts";
 export {
   ApiError,

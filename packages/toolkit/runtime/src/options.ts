@@ -151,16 +151,28 @@ export interface WaitOptions extends CallOptions {
 }
 
 export interface PaginationOptions extends CallOptions {
-  /** Whether to fetch the next page while the caller works on this one. The default is true. */
+  /**
+   * Whether to fetch the next page while the caller works on this one.
+   * @default true
+   */
   prefetch?: boolean | undefined;
-  /** Where to start: the `resumeFrom` of the error that ended earlier pagination with the same input. */
+  /**
+   * Where to start: the `resumeFrom` of the error that ended earlier pagination with the same input.
+   * @example error.resumeFrom
+   */
   resumeFrom?: string | number | undefined;
 }
 
 export interface BulkOptions extends CallOptions {
-  /** Resolve with the result when some items fail, instead of throwing `PartialFailureError`. */
+  /**
+   * Resolve with the result when some items fail, instead of throwing `PartialFailureError`.
+   * @default false
+   */
   allowPartial?: boolean | undefined;
-  /** Allow a call with no filter, which changes everything. */
+  /**
+   * Allow a call with no filter, which changes everything.
+   * @default false
+   */
   allowUnfiltered?: boolean | undefined;
 }
 
@@ -194,6 +206,9 @@ export interface RawOptions extends CallOptions {
 }
 
 export interface RawPaginationOptions extends Omit<RawOptions, "parseAs">, PaginationOptions {
-  /** How the endpoint is paginated. Left out, `in` is `query` for a GET, and `body` for other methods. */
+  /**
+   * How the endpoint is paginated. Left out, `in` is `query` for a GET, and `body` for other methods.
+   * @example { cursor: "pageToken", items: "books" }
+   */
   pagination: Omit<Pagination, "in" | "pageSize"> & { in?: Pagination["in"] };
 }

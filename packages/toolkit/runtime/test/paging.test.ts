@@ -1,4 +1,4 @@
-import { pagesFrom, signOfMore } from "@codesec/runtime";
+import { signOfMore, walkFrom } from "@codesec/runtime";
 import { expect, test } from "vitest";
 import { clientFor, collect, define, ok, respond, serve } from "./support.ts";
 
@@ -178,9 +178,9 @@ test("a page size with no maximum is checked from below, and pagination leaves i
   );
 });
 
-test("pagesFrom gives each page with where it and the next one start", async () => {
+test("walkFrom gives each page with where it and the next one start", async () => {
   const server = await serve(ok({ data: [1], after: "b" }), ok({ data: [2] }));
-  expect(await collect(pagesFrom(definitionOf({ cursor: "after" }), clientFor(server)))).toMatchObject([
+  expect(await collect(walkFrom(definitionOf({ cursor: "after" }), clientFor(server)))).toMatchObject([
     { items: [1], cursor: undefined, next: "b" },
     { items: [2], cursor: "b", next: undefined },
   ]);

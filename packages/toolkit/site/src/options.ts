@@ -28,7 +28,9 @@ export interface SdkSamples {
 export type Topic = "pagination" | "retries" | "bulk" | "assumptions" | "raw";
 
 export interface SiteOptions extends Frame {
+  /** @example readModel("sdk") */
   model: Model;
+  /** @example { entries, createClient: "createClient()", callOf } */
   sdk: SdkSamples;
   /**
    * What stands before an operation's command in the shell samples.

@@ -6,7 +6,7 @@ const text = { type: "string" };
 const json = (schema, example) => ({ content: { "application/json": { schema, example } } });
 const shelfId = { name: "shelfId", in: "path", required: true, schema: text, example: "it's/new" };
 
-export const document = {
+const document = {
   openapi: "3.1.0",
   info: { title: "Shelves <b>", description: "Books.\n\n## Signing in\n\nAsk the librarian for a key." },
   tags: [{ name: "Books" }, { name: "Loans" }, { name: "Fines", description: "Gone.", "x-deprecated": {} }],

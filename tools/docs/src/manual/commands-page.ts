@@ -3,7 +3,7 @@ import type { Operation } from "@codesec/model";
 import { oneLine } from "@codesec/site";
 import type { Api } from "../repository.ts";
 
-export function shellSample(api: Api, operation: Operation): string {
+function shellSample(api: Api, operation: Operation): string {
   return exampleCommand(api, operation, "codesec").join(" \\\n  ");
 }
 

@@ -1,6 +1,6 @@
 import { buildModel } from "@codesec/model/load";
 
-export const AWKWARD = "a | b <img src=x>\n'$(exit 1)' `<c>`";
+const AWKWARD = "a | b <img src=x>\n'$(exit 1)' `<c>`";
 
 const document = {
   openapi: "3.1.0",

@@ -10,6 +10,7 @@ import { formatNamed } from "./formats.ts";
 import type { InventoryCount, InventoryOptions } from "./stream.ts";
 
 export interface ExportOptions extends InventoryOptions {
+  /** @example "projects.csv" */
   path: string;
   /**
    * Starts again, and does not resume.

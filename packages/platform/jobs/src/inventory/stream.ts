@@ -4,6 +4,7 @@ import { projectPages } from "../project-pages.ts";
 import { formatNamed, type InventoryFormat } from "./formats.ts";
 
 export interface InventoryOptions extends JobOptions {
+  /** @example "csv" */
   format: InventoryFormat;
 }
 

@@ -12,9 +12,15 @@ const NOT_AT_END =
   "Two buckets that end together have different totals, so they are not counts at their end.";
 
 export interface TrendOptions extends Pick<JobOptions, "signal"> {
-  /** The end of the period. */
+  /**
+   * The end of the period.
+   * @example new Date()
+   */
   until: Date;
-  /** Its length. */
+  /**
+   * Its length.
+   * @example 90
+   */
   days: number;
   /**
    * Counts the backlog only of projects that have any of these tags.

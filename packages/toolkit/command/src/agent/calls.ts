@@ -1,5 +1,5 @@
 import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { type Cursor, operationFrom, type Pagination, pagesFrom } from "@codesec/runtime";
+import { type Cursor, operationFrom, type Pagination, walkFrom } from "@codesec/runtime";
 import type { Clients } from "../calls/client.ts";
 import { Tally } from "../calls/count-by.ts";
 import { checkFields, countingOf, guessWatch } from "../calls/fields.ts";
@@ -75,7 +75,7 @@ export async function callOperation(service: Service, asked: Question): Promise<
     signal,
     ...(!counting && { resumeFrom: from?.page, itemsBefore, prefetch: false }),
   };
-  let pages = pagination ? pagesFrom({ ...definition, pagination }, client, options) : onlyPage;
+  let pages = pagination ? walkFrom({ ...definition, pagination }, client, options) : onlyPage;
   const tally = counting && new Tally(counting.by);
   if (tally) {
     for await (const { items } of pages) {

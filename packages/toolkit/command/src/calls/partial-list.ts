@@ -3,7 +3,8 @@ import { type Operation, wordsOf } from "@codesec/model";
 import { type Page, type Pagination, type SignOfMore, signOfMore } from "@codesec/runtime";
 import { type Fields, isRecord, valueAt, withValue } from "./values.ts";
 
-type Route = Pick<Operation, "method" | "effect" | "pagination" | "bulk">;
+/** What is needed of an operation, which a call by method and path can give too. */
+type Listing = Pick<Operation, "method" | "effect" | "pagination" | "bulk">;
 
 export interface Answered {
   data: unknown;
@@ -24,7 +25,7 @@ function isPosition(name: string, value: unknown): boolean {
 }
 
 /** Whether the caller named a page, and so asked for a part of the list. */
-export function namesPage({ pagination }: Route, input: Fields): boolean {
+export function namesPage({ pagination }: Listing, input: Fields): boolean {
   const dotted = (value: Fields, above: string): [name: string, value: unknown][] =>
     Object.entries(value).flatMap(([key, item]) =>
       isRecord(item) && !above ? dotted(item, `${key}.`) : [[above + key, item]],
@@ -51,7 +52,7 @@ function moreByPagination(pagination: Pagination, data: unknown): SignOfMore | u
 
 /** How a response shows that it is a part of a list that the caller wanted whole. */
 export function moreIn(
-  operation: Route,
+  operation: Listing,
   input: Fields,
   { data, response }: Answered,
 ): SignOfMore | undefined {

@@ -1,5 +1,5 @@
 import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { type Client, operationFrom, PartialFailureError, pagesFrom } from "@codesec/runtime";
+import { type Client, operationFrom, PartialFailureError, walkFrom } from "@codesec/runtime";
 import { inputProblems } from "../calls/check-input.ts";
 import { clientsOf } from "../calls/client.ts";
 import { type Answered, moreIn, namesPage, wholeList } from "../calls/partial-list.ts";
@@ -101,7 +101,7 @@ function callsOf(
       if (events) yield* events(client, input, { signal });
     },
     pages: (batch: Fields, pagination = definition.pagination) =>
-      pagesFrom({ ...definition, pagination }, client, { input: batch, signal, resumeFrom, prefetch }),
+      walkFrom({ ...definition, pagination }, client, { input: batch, signal, resumeFrom, prefetch }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { definitionOf, type Model, type Operation, placeholdersIn, record } from "@codesec/model";
-import { type Client, ConnectionError, operationFrom, pagesFrom, TimeoutError } from "@codesec/runtime";
+import { type Client, ConnectionError, operationFrom, TimeoutError, walkFrom } from "@codesec/runtime";
 import { inputFor } from "./input.ts";
 import type { Received } from "./response.ts";
 
@@ -31,7 +31,7 @@ export async function probe(
   try {
     if (definition.pagination) {
       // Iterating checks more than a call does, and checks a last page after it has given it. One page is enough.
-      for await (const { next } of pagesFrom(definition, listening, { input, prefetch: false }))
+      for await (const { next } of walkFrom(definition, listening, { input, prefetch: false }))
         if (next !== undefined) break;
     } else await operationFrom(definition)(listening, input);
     return last ? { ...last, accepted: true } : { failure: "no response" };

@@ -27,20 +27,19 @@ export function clientOptionsType(
   const secret = `${runtime}.Secret`;
   const members = [
     member("baseUrl?: string", [
-      withFallback("The API's URL, with any path prefix.", envPrefix && `${envPrefix}_BASE_URL`),
+      "The API's URL, with any path prefix.",
       prose(baseUrlAdvice(model)),
-      baseUrl !== undefined && `@default ${literal(baseUrl)}`,
+      defaultTag(envPrefix && `${envPrefix}_BASE_URL`, baseUrl),
     ]),
     member(`token?: ${secret} | false`, [
-      withFallback(
-        "The token, or a function that is asked before each attempt. `false` sends none.",
-        envPrefix && `${envPrefix}_TOKEN`,
-      ),
+      "The token, or a function that is asked before each attempt. `false` sends none.",
+      defaultTag(envPrefix && `${envPrefix}_TOKEN`),
     ]),
     ...clientParameters.map(({ name, variable, description }) =>
       member(`${propertyKey(name)}?: string | number`, [
         prose(description),
-        withFallback(`For calls whose input has no \`${name}\`.`, variable),
+        prose(`For calls whose input has no \`${name}\`.`),
+        defaultTag(variable),
       ]),
     ),
   ];
@@ -50,8 +49,9 @@ export function clientOptionsType(
   return `export interface ClientOptions extends ${parent} {\n${members.join("\n")}\n}`;
 }
 
-function withFallback(sentence: string, variable: string | undefined): string {
-  return prose(variable ? `${sentence} Left out, it comes from \`${variable}\`.` : sentence);
+function defaultTag(variable: string | undefined, value?: string): string {
+  const sources = [variable && prose(`the variable \`${variable}\``), value !== undefined && literal(value)];
+  return `@default ${sources.filter(Boolean).join(", or else ") || "undefined"}`;
 }
 
 function credentials({ securitySchemes }: Model, runtime: string): string {
@@ -62,5 +62,6 @@ function credentials({ securitySchemes }: Model, runtime: string): string {
   });
   return member(`credentials?: {\n${schemes.join("\n")}\n  }`, [
     "Secrets by the name of their security scheme, where one `token` won't do.",
+    defaultTag(undefined),
   ]);
 }

@@ -6,7 +6,10 @@ import type { Contract } from "../types/contract.ts";
 import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
 
 export interface ContractOptions extends ReadOptions {
-  /** Read only these routes, and no webhooks, so that damage to the others does no harm. */
+  /**
+   * Read only these routes, and no webhooks, so that damage to the others does no harm.
+   * @example ({ path }) => path.startsWith("/books")
+   */
   only?: ((address: Address) => boolean) | undefined;
 }
 

@@ -6,7 +6,10 @@ import type { Model } from "../types/model.ts";
 import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
 
 export interface LoadOptions extends ReadOptions, ModelOptions {
-  /** Files or URLs of OpenAPI overlays, applied in this order. */
+  /**
+   * Files or URLs of OpenAPI overlays, applied in this order.
+   * @example ["overlay.yaml"]
+   */
   overlays?: readonly string[] | undefined;
 }
 

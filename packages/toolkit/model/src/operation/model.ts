@@ -16,9 +16,15 @@ import { checkClientParameters, statedProfile, withEnvironment } from "./profile
 import { Skip } from "./skip.ts";
 
 export interface ModelOptions {
-  /** Takes the place of `x-profile`'s. With `false`, a client reads no environment variable at all. */
+  /**
+   * Takes the place of `x-profile`'s. With `false`, a client reads no environment variable at all.
+   * @example "ACME"
+   */
   envPrefix?: string | false | undefined;
-  /** An earlier model of the same API. Where operations contend for a name, the one that had it keeps it. */
+  /**
+   * An earlier model of the same API. Where operations contend for a name, the one that had it keeps it.
+   * @example readModel("sdk")
+   */
   previous?: Pick<Model, "operations"> | undefined;
 }
 

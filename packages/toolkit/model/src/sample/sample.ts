@@ -10,6 +10,7 @@ import { randomFrom } from "./random.ts";
 import { fitsScalar, madeUpNumber, madeUpText } from "./scalars.ts";
 
 export interface SampleOptions {
+  /** @example "response" */
   direction: Direction;
   /**
    * Makes values plausible and varied. One seed always gives the same value. Without it, each is the plainest that fits.

@@ -26,10 +26,19 @@ export interface RetryEvent extends RequestEvent {
 }
 
 export interface Hooks {
-  /** Called before each attempt. */
+  /**
+   * Called before each attempt.
+   * @example ({ method, path }) => console.log(method, path)
+   */
   onRequest?(event: RequestEvent): unknown;
-  /** Called for each response that arrives whole, whatever its status. */
+  /**
+   * Called for each response that arrives whole, whatever its status.
+   * @example ({ status, path }) => console.log(status, path)
+   */
   onResponse?(event: ResponseEvent): unknown;
-  /** Called when an attempt has failed and another will follow. */
+  /**
+   * Called when an attempt has failed and another will follow.
+   * @example ({ delayMs }) => console.warn("Retrying in", delayMs, "ms")
+   */
   onRetry?(event: RetryEvent): unknown;
 }

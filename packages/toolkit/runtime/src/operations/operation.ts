@@ -36,7 +36,7 @@ export interface Operation<Input, Result, Options = CallOptions, Caller = Client
   ): error is ApiError & { readonly status: Status };
 }
 
-/** Whatever is no client has none, which `valuesOf` refuses. */
+/** Returns undefined if the argument is not a client. `valuesOf` then throws an `InputError`. */
 export function sessionOf(client: Client): Session {
   return client?.["~session"]?.() as Session;
 }

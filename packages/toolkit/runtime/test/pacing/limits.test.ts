@@ -173,7 +173,7 @@ test.each([
   expect(server.requests.map(({ at }) => Math.round(at / 1000))).toEqual([0, 7]);
 });
 
-test("one call at a time outlasts a limit by the minute that has no headers", async () => {
+test("a lone call retries until a per-minute limit with no headers has reset", async () => {
   const { call } = simulate(answerBy(fixedWindow(30, { lengthMs: 60_000 }), { retryAfter: false }));
   const ends = [];
   const loop = (async () => {
