@@ -71,20 +71,32 @@ export class PartialFailureError extends runtime.PartialFailureError {
 runtime.brandErrors({ DeploymentMigratedError, PartialFailureError });
 
 export interface ClientOptions extends Omit<runtime.ClientOptions, "credentials"> {
-  /** The API's URL, with any path prefix. Left out, it comes from `CODESEC_BASE_URL`. */
+  /**
+   * The API's URL, with any path prefix.
+   *
+   * @default the variable `CODESEC_BASE_URL`
+   */
   baseUrl?: string;
-  /** The token, or a function that is asked before each attempt. `false` sends none. Left out, it comes from `CODESEC_TOKEN`. */
+  /**
+   * The token, or a function that is asked before each attempt. `false` sends none.
+   *
+   * @default the variable `CODESEC_TOKEN`
+   */
   token?: runtime.Secret | false;
   /**
    * The deployment that calls are scoped by. `listDeployments` finds it.
    *
-   * For calls whose input has no `deploymentId`. Left out, it comes from `CODESEC_DEPLOYMENT_ID`.
+   * For calls whose input has no `deploymentId`.
+   *
+   * @default the variable `CODESEC_DEPLOYMENT_ID`
    */
   deploymentId?: string | number;
   /**
    * The same deployment's slug, which some calls take in place of its id.
    *
-   * For calls whose input has no `deploymentSlug`. Left out, it comes from `CODESEC_DEPLOYMENT_SLUG`.
+   * For calls whose input has no `deploymentSlug`.
+   *
+   * @default the variable `CODESEC_DEPLOYMENT_SLUG`
    */
   deploymentSlug?: string | number;
 }
