@@ -25,3 +25,10 @@ export const library: UserConfig = {
     },
   },
 };
+
+/** The formats of a package that uses libraries with no CommonJS build. Jest can't load those, so they are copied in. */
+export function formatsWithCopiesOf(libraries: string[]): UserConfig["format"] {
+  const notice = `/*! Includes parts of ${libraries.join(", ")} and what they use, (c) their authors, under the MIT or ISC licence. */`;
+  const alwaysBundle = (id: string): boolean => libraries.some((name) => `${id}/`.startsWith(`${name}/`));
+  return { esm: {}, cjs: { deps: { alwaysBundle, onlyBundle: false }, banner: { js: notice } } };
+}

@@ -1,8 +1,9 @@
 import { defineConfig } from "tsdown";
-import { library } from "../../../.config/tsdown.ts";
+import { formatsWithCopiesOf, library } from "../../../.config/tsdown.ts";
 
 export default defineConfig({
   ...library,
+  format: formatsWithCopiesOf(["@exodus/bytes", "cli-truncate", "stemmer", "string-width"]),
   entry: {
     index: "src/index.ts",
     shell: "src/shell/index.ts",

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { defineConfig, type UserConfig } from "tsdown";
-import { library } from "../../../.config/tsdown.ts";
+import { formatsWithCopiesOf, library } from "../../../.config/tsdown.ts";
 
 const ASSETS = "dist/assets";
 // Scalar's prebuilt bundle is all of it that we use. A copy spares users its dependencies, which need Node 22.
@@ -32,7 +32,12 @@ function copyAssets(): void {
 }
 
 export default defineConfig([
-  { ...library, entry: ["src/index.ts"], shims: true },
+  {
+    ...library,
+    entry: ["src/index.ts"],
+    format: formatsWithCopiesOf(["github-slugger", "stemmer"]),
+    shims: true,
+  },
   script("site"),
   { ...script("reference"), hooks: { "build:done": copyAssets } },
 ]);

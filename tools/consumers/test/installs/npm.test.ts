@@ -29,7 +29,12 @@ describe("installed together with npm", () => {
       .join(", ");
     const { stdout } = await project.run`npm query ${query}`;
     const names = JSON.parse(stdout).map(({ name }) => name);
-    expect(names.sort()).toEqual(["openapi-fetch", "openapi-typescript-helpers", "undici"]);
+    expect(names.sort()).toEqual([
+      "eventsource-parser",
+      "openapi-fetch",
+      "openapi-typescript-helpers",
+      "undici",
+    ]);
   });
 
   test("the SDK's llms.txt leads to the manual beside it", () => {

@@ -62,6 +62,6 @@ export function commandsWork(project) {
     const packages = scripts.flatMap(
       ({ url }) => /.*\/node_modules\/((@[^/]+\/)?[^/]+)/.exec(url)?.[1] ?? [],
     );
-    expect(new Set(packages)).toEqual(new Set(["@codesec/cli", "@stricli/core"]));
+    expect(new Set(packages)).toEqual(new Set(["@codesec/cli", "@codesec/command", "@stricli/core"]));
   });
 }
