@@ -54,7 +54,7 @@ function operationEntry(model: Model, operation: Operation): Entry {
       Values,
       Example: examples.flatMap(({ example }) => textsIn(example)),
     }),
-    isOperation: true,
+    weight: 2,
     ...(maturityStated && { maturity }),
   };
 }

@@ -15,6 +15,8 @@ export function searchEntries(pages: Page[]): Entry[] {
         url: siteName(page.file) + (index ? `#${id}` : ""),
         title,
         context: index ? page.title : "Manual",
+        // The READMEs are mostly for contributors.
+        weight: page.file.startsWith("docs/") ? 1 : 0.5,
         ...(page.file === COMMANDS ? { text: "", mentions: text } : { text, defines: terms.join(" ") }),
       })),
     );

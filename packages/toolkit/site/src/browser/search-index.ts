@@ -10,7 +10,12 @@ export interface Entry {
   defines?: string;
   /** What is described elsewhere, such as the fields of a response. A match here counts for less. */
   mentions?: string;
-  isOperation?: boolean;
+  /**
+   * What its score is multiplied by.
+   *
+   * @default 1
+   */
+  weight?: number;
   maturity?: string;
 }
 
@@ -42,7 +47,7 @@ export function createSearch(entries: Entry[]): (query: string) => Hit[] {
     combineWith: "AND",
     prefix: true,
     boost: { title: 4, defines: 4, mentions: 0.2 },
-    boostDocument: (url: string) => (byUrl.get(url)?.isOperation ? 2 : 1),
+    boostDocument: (url: string) => byUrl.get(url)?.weight ?? 1,
   };
   // Only a word that is nowhere on the site is taken for a typo. Two swapped letters are two edits.
   const fuzzy = (term: string): number | false =>
