@@ -55,6 +55,23 @@ describe("read-only fields", () => {
   });
   const put = caller(body(ref("Part")), { schemas: { Part } });
 
+  test.each([[{}], [{ madeAt }]])(
+    "are found in unions that recur with no end, with the fields %j",
+    (more) => {
+      const link = (at) => ref(`Link${at % 30}`);
+      const schemas = Object.fromEntries(
+        Array.from({ length: 30 }, (_, at) => [
+          `Link${at}`,
+          object({ ...more, next: link(at + 1), either: { oneOf: [link(at + 2), link(at + 3)] } }),
+        ]),
+      );
+      const model = modelOf({ "PUT /links": body(link(0)) }, { components: { schemas } });
+      expect(JSON.stringify(definitionOf(model, model.operations[0])).includes('"omit":["madeAt"]')).toBe(
+        "madeAt" in more,
+      );
+    },
+  );
+
   test("include an id and timestamps that only the record's read has, but no other field of the read's", async () => {
     const parameters = [{ name: "key", in: "path", required: true, schema: string }];
     const stored = object({ id: integer, created_at: string, status: string, name: string });

@@ -90,7 +90,7 @@ export async function run(args: string[], { name, version, loadApi }: Program): 
     });
   const routes = {
     provider: command("provider", "Check that the provider's documents still fit the SDK", { minimum: 1 }),
-    live: command("live", "Check a deployment's responses, with read calls and the SDK's variables", {
+    live: command("live", "Check a server's responses, with read calls and the SDK's variables", {
       maximum: 0,
     }),
     diff: command("diff", "List what changed from one OpenAPI document to another", {

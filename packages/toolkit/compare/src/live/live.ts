@@ -33,7 +33,7 @@ export interface Skipped {
 const undescribed = "the spec does not describe it; generate an SDK that does, and give its folder to --api";
 
 /**
- * Calls the read operations of a deployment and checks their responses against the spec.
+ * Calls the read operations of a server and checks their responses against the spec.
  * Rejects with a `DriftError` when it reached none of them.
  */
 export async function checkLive(
