@@ -25,9 +25,11 @@ function runShell(line) {
   return promisify(exec)(line, { env });
 }
 
-test.each(inConsole)("the console's command for $file sends one request", async ({ file, command }) => {
+test.each(inConsole)("the console's command for $file makes that call alone", async ({ file, command }) => {
   await runShell(`${command} --yes --max-items 1`);
-  expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual([file]);
+  // The findings have no total, so only a second page shows that a short first one was the last.
+  const expected = file === "listFindings" ? [file, file] : [file];
+  expect(sandbox.requests.map(({ operationId }) => operationId)).toEqual(expected);
 });
 
 const blocksOf = (page) => pages.find(({ file }) => file === page).blocks.map(({ code }) => code);

@@ -40,7 +40,13 @@ beforeAll(async () => {
     });
     return fetch(url, init);
   };
-  client = stable.createClient({ baseUrl, token: "prism", deploymentId: 1, fetch: recording });
+  client = stable.createClient({
+    baseUrl,
+    token: "prism",
+    deploymentId: 1,
+    deploymentSlug: "acme",
+    fetch: recording,
+  });
 });
 afterAll(() => prism.kill());
 
