@@ -68,17 +68,17 @@ export function createHostLimits(lanes: Record<string, Lane>): HostLimits {
 
   /** Operations that are first refused back to back share a limit. With limits of their own, one would have passed. */
   function joinIfShared(flight: Flight): void {
-    const lane = laneOf(flight);
-    if (lane.refused && flight.sentAt >= lane.pace.resumeAt) return;
-    const shared = refusals
-      .filter((each) => Math.abs(each.serial - flight.serial) <= (laneOf(each).shared ? REFUSALS_KEPT : 1))
-      .map(laneOf)
-      .find((other) => other !== lane);
-    if (!shared) return;
-    shared.shared = true;
-    // Its rate is that of all its operations, and some of those have yet to be refused.
-    shared.pace = { ...shared.pace, rate: Math.max(shared.pace.rate + 1, overall.rate) };
-    for (const name in lanes) if (lanes[name] === lane) lanes[name] = shared;
+    if (laneOf(flight).refused && flight.sentAt >= laneOf(flight).pace.resumeAt) return;
+    // Requests overtake one another, so the refusals on both sides of this one may be in already.
+    for (const other of refusals) {
+      const [lane, shared] = [laneOf(flight), laneOf(other)];
+      const reach = lane.shared || shared.shared ? REFUSALS_KEPT : 1;
+      if (lane === shared || Math.abs(other.serial - flight.serial) > reach) continue;
+      shared.shared = true;
+      // Its rate is that of all its operations, and some of those have yet to be refused.
+      shared.pace = { ...shared.pace, rate: Math.max(shared.pace.rate + 1, overall.rate) };
+      for (const name in lanes) if (lanes[name] === lane) lanes[name] = shared;
+    }
   }
 
   /** Which operations share a limit, and what kind it is, may have changed since long ago. */

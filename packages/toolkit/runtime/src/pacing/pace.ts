@@ -88,6 +88,8 @@ export function afterRefused(pace: Pace, now: number, { sentAt, patient, delayMs
   // Below this many requests a second, the server has accepted too little to learn from.
   const MIN_RATE = 0.2;
   const BRIEF_PAUSE_MS = 100;
+  // A rate that is just too high fills a one-second window a little before that window's end.
+  const PROMPT_MS = 500;
   // Requests that were already on their way tell of the same limit, and begin no other pause.
   const isNews = sentAt >= pace.resumeAt;
   const strikes = pace.strikes + Number(isNews);
@@ -96,7 +98,7 @@ export function afterRefused(pace: Pace, now: number, { sentAt, patient, delayMs
   const rate = pace.rate - fade(pace.sentAt - sentAt);
   const gapMs = slowingHelps && rate > MIN_RATE ? 1000 / rate : 0;
   const next = changed(pace, { rate, gapMs, strikes, refusals: pace.refusals + 1 });
-  // `Retry-After` is rounded up to seconds, which would make each probe cost one. A second refusal waits in full.
-  const wasProbe = pace.gapMs && now - pace.resumeAt > 1000;
+  // `Retry-After` is rounded up to seconds, which would make each probe cost one. A prompt second refusal waits in full.
+  const wasProbe = pace.gapMs && now - pace.resumeAt > PROMPT_MS;
   return slowingHelps && isNews ? paused(next, now, wasProbe ? BRIEF_PAUSE_MS : delayMs(strikes)) : next;
 }

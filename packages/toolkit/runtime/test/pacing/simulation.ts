@@ -47,10 +47,12 @@ export function fixedWindow(quota, { lengthMs = 1000, goneMs = 0 } = {}) {
   };
 }
 
-export function answerBy(limit, { retryAfter = true } = {}) {
+/** A request that passes takes `workMs` longer than one that is refused. */
+export function answerBy(limit, { retryAfter = true, workMs = 0 } = {}) {
+  const accepted = workMs ? { ...OK, workMs } : OK;
   return () => {
     const { passes, resetMs } = limit();
-    return passes ? OK : tooMany(retryAfter ? Math.ceil(resetMs / 1000) : undefined);
+    return passes ? accepted : tooMany(retryAfter ? Math.ceil(resetMs / 1000) : undefined);
   };
 }
 
@@ -73,8 +75,8 @@ export const tooMany = (seconds) => ({
 
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** `answer` is given each request, half a `latencyMs` after it left. */
-export function simulate(answer, { latencyMs = 20, ...options } = {}) {
+/** `answer` is given each request, half a `latencyMs` after it left. Up to `jitterMs` more lets requests overtake. */
+export function simulate(answer, { latencyMs = 20, jitterMs = 0, ...options } = {}) {
   const started = performance.now();
   const server = { requests: [], inFlight: 0, mostInFlight: 0 };
   async function send(url, _request, sink) {
@@ -82,7 +84,7 @@ export function simulate(answer, { latencyMs = 20, ...options } = {}) {
     const request = { name, id: Number(id), at: performance.now() - started };
     server.requests.push(request);
     server.mostInFlight = Math.max(server.mostInFlight, ++server.inFlight);
-    await wait(latencyMs / 2);
+    await wait(latencyMs / 2 + (jitterMs && jitterMs * Math.random()));
     const { status, headers, workMs = 0 } = answer(request);
     await wait(latencyMs / 2 + workMs);
     server.inFlight--;

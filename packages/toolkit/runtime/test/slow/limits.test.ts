@@ -87,3 +87,19 @@ describe("a server that answers only 429", () => {
     },
   );
 });
+
+test.each([
+  [50, 8],
+  [100, 1],
+])(
+  "a fixed window of %i a second over %i operations is kept to in 1.25 × the least time, though requests overtake",
+  async (perSecond, operations) => {
+    for (const jitterMs of [5, 10, 30, 5, 10, 30, 5, 10, 30]) {
+      const { call } = simulate(answerBy(fixedWindow(perSecond), { workMs: 20 }), { latencyMs: 2, jitterMs });
+      const calls = Array.from({ length: perSecond * 20 }, (_, id) => call(`read${id % operations}`, id));
+      const { errors, ms } = await outcomeOf(calls);
+      expect(errors).toEqual([]);
+      expect(ms / 19_000).toBeLessThanOrEqual(1.25);
+    }
+  },
+);
