@@ -37,6 +37,10 @@ parameters:
       reason: How a list is written is not documented here. It is taken to repeat its name, as `tags` does.
     schema:
       type: array
+      minItems: 1
+      x-assumption: &notEmpty
+        keyword: minItems
+        reason: A query can't hold an empty list, and without it the server would list every finding.
       items: { $ref: ../schemas/findings.yaml#/FindingSeverity }
   - name: repos
     in: query
@@ -45,6 +49,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items: { type: string }
   - name: repository_ids
     in: query
@@ -53,6 +59,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items: { type: integer, x-id: true }
   - name: ref
     in: query
@@ -73,6 +81,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items: { type: string }
   - name: categories
     in: query
@@ -81,6 +91,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items: { type: string }
   - name: confidence
     in: query
@@ -93,6 +105,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items:
         type: string
         enum: [reachable, always_reachable, conditionally_reachable, unreachable, unknown]
@@ -103,6 +117,8 @@ parameters:
     x-assumption: *repeated
     schema:
       type: array
+      minItems: 1
+      x-assumption: *notEmpty
       items: { type: string, enum: [direct, transitive, unknown] }
   - name: is_malicious
     in: query

@@ -6,7 +6,7 @@ export default defineConfig({
   // The generated functions leave their types to be inferred, which takes tsc.
   dts: { sourcemap: false },
   entry: {
-    index: "src/index.ts",
+    index: "src/generated/stable.ts",
     experimental: "src/generated/experimental.ts",
     beta: "src/generated/beta.ts",
     node: "src/node.ts",

@@ -3,13 +3,13 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { operations } from "./support/cases.ts";
 import { collect, DEPLOYMENT, rejection, TOKEN } from "./support/clients.ts";
-import { closedPort, ok, serve, silence, transient } from "./support/server.ts";
+import { closedPort, ok, serve, silence, text, transient } from "./support/server.ts";
 
 const MAX_BYTES = 15_000;
 
-/** Bundles for a browser, as one file. That fails on any import of Node's. */
+/** Bundles for a browser, as one file and with no warning. That fails on any import of Node's. */
 async function bundleOf(contents) {
-  const { outputFiles } = await build({
+  const { outputFiles, warnings } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
     platform: "browser",
     format: "esm",
@@ -18,6 +18,7 @@ async function bundleOf(contents) {
     write: false,
     logLevel: "error",
   });
+  expect(warnings).toEqual([]);
   return outputFiles[0].text;
 }
 
@@ -72,10 +73,10 @@ test("a bundle for browsers, which leaves out what only Node needs, still retrie
   const code = await bundle(operations.find(({ id }) => id === "syncProject"));
   expect(code).not.toMatch(/ECONNREFUSED|console\.error/);
   const { createClient, syncProject } = await load(code);
-  const server = await serve(transient(429), ok({ repo: {} }), ok({ a: 1 }), silence);
+  const server = await serve(transient(429), ok({ repo: {} }), text(200, '{"id":9007199254740993}'), silence);
   const client = createClient({ baseUrl: server.url, token: TOKEN, deploymentId: 1 });
   expect(await syncProject(client, { repoId: 1 })).toEqual({ repo: {} });
-  expect((await client.GET("/a")).data).toEqual({ a: 1 });
+  expect((await client.GET("/a")).data).toEqual({ id: "9007199254740993" });
   const signal = AbortSignal.timeout(50);
   expect(await rejection(syncProject(client, { repoId: 1 }, { signal }))).toBe(signal.reason);
 

@@ -112,3 +112,10 @@ test.each(["1.2.4", "v1.2.3+incompatible", "1!2.0", "1.0.0-rc.1"])(
     expect(await bodyOf(api.listDependencyRepositories, asking(version))).toMatchObject(asking(version));
   },
 );
+
+test.each(["repos", "repository_ids", "severities"])(
+  "findings are not listed for an empty %s",
+  async (name) => {
+    expect(await refusal(api.listFindings, { issue_type: "sca", [name]: [] })).toContain(`${name} is empty`);
+  },
+);

@@ -30,21 +30,23 @@ test.each([
   ["delete", { schema: STRINGS }, []],
   ["delete", { schema: { type: "object" }, style: "deepObject" }, { id: undefined }],
   ["get", { schema: STRINGS, required: true, explode: false }, []],
+  ["get", { schema: STRINGS }, []],
+  ["get", { schema: STRINGS, in: "header" }, []],
 ])("a %s is not sent without a parameter that was given empty (%#)", async (method, parameter, ids) => {
   const { act, seen } = await connected(method, { parameters: [{ name: "ids", in: "query", ...parameter }] });
   await expect(act({ ids })).rejects.toThrow("ids is empty");
   expect(seen).toEqual([]);
 });
 
-test("an optional list may be left out of a write, and may be empty in a read", async () => {
-  const parameters = [{ name: "ids", in: "query", schema: STRINGS }];
+test("an optional list may be left out of a write, and one that holds no ids may be empty in a read", async () => {
+  const parameters = [{ name: "expand", in: "query", schema: STRINGS }];
   const [write, read] = [await connected("delete", { parameters }), await connected("get", { parameters })];
   await write.act();
-  await write.act({ ids: ["a", "b"] });
-  await read.act({ ids: [] });
+  await write.act({ expand: ["a", "b"] });
+  await read.act({ expand: [] });
   expect([...write.seen, ...read.seen].map(({ url }) => url)).toEqual([
     "/things",
-    "/things?ids=a&ids=b",
+    "/things?expand=a&expand=b",
     "/things",
   ]);
 });

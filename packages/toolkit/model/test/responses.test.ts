@@ -35,6 +35,8 @@ test.each([
   [{ oneOf: [book, list(book)] }, []],
   [{ type: "object" }, { error: "open" }],
   [{ additionalProperties: string }, { error: "open" }],
+  [{ additionalProperties: integer }, { passed: 7, error: 2 }],
+  [{ additionalProperties: { type: "boolean" } }, { ok: false }],
   [{}, { error: "open" }],
 ])("under %j, the response %j is passed on whole", async (schema, body) => {
   expect(await read(promising(schema), body)).toEqual(body);
@@ -52,6 +54,9 @@ test.each([
   [shelf, { volumes: [{ id: 1 }] }],
   [shelf, { books: "none" }],
   [object({ book }, { required: ["book"] }), { book: null }],
+  [{ additionalProperties: integer }, { error: "timed out" }],
+  [{ additionalProperties: book }, { ok: false }],
+  [{ additionalProperties: list(book) }, { fiction: [], error: { code: 504 } }],
   [string, { error: "timed out" }],
   [string, "<!DOCTYPE html><title>Sign in</title>"],
   [{}, '{"cut":['],

@@ -47,8 +47,6 @@ export interface Parameter extends Serialization {
   /** Its key in `input`, where that is not its name. */
   input?: string;
   encoding: Encoding;
-  /** An empty list or object is refused. It can't be written, and the call would mean something else without it. */
-  notEmpty?: boolean;
   /** The value is the whole query, with no name before it. */
   unnamed?: boolean;
   /** A cookie's value is not percent-encoded. */
@@ -75,6 +73,8 @@ export interface Envelope {
   types?: string[];
   /** The operation returns nothing, so it may send no body, and then gives `{}`. */
   empty?: boolean;
+  /** For a map, JSON's names for the types of its values. */
+  values?: string[];
   /** Required fields that hold an object. */
   objects?: string[];
   /** Required fields that hold a list. One that is left out gives `[]`, unless something stands in its place. */
@@ -247,6 +247,8 @@ export interface Definition {
   readOnly?: ReadOnlyShape[];
   /** The query parameters and body fields without which nothing is sent. */
   required?: string[];
+  /** The parameters for which an empty list or object is refused. It can't be written, and leaving it out widens the call. */
+  notEmpty?: string[];
   /** The names, at any depth, of the body's lists of ids. A body that is itself one is `body`. */
   idLists?: string[];
   /** The inputs in which an unknown name is refused at any depth. */

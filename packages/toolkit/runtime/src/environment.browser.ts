@@ -1,6 +1,8 @@
 // A page has no environment.
 
-export function variable(): void {}
+export function optionsFromVariables(): object {
+  return {};
+}
 
 export function orVariable(): string {
   return "";

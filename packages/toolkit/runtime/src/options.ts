@@ -78,6 +78,13 @@ export interface ClientOptions extends SharedOptions {
    */
   maxConcurrency?: number | undefined;
   /**
+   * Earlier runs or other programs may have used up a limit by the minute. A refusal that names no wait is then
+   * retried for over a minute, even before any request of this client has got through. The command sets it.
+   *
+   * @default false
+   */
+  sharesRateLimit?: boolean | undefined;
+  /**
    * The limit on the size, after decompression, of a response that is held in memory.
    *
    * @default 67_108_864 (64 MiB)

@@ -1,5 +1,5 @@
-import { checkInteger, checkNames, type Fields, isAbsent, mapFields, refuse } from "./checks.ts";
-import { orVariable, variable } from "./environment.ts";
+import { checkInteger, checkNames, type Fields, isAbsent, refuse } from "./checks.ts";
+import { optionsFromVariables, orVariable } from "./environment.ts";
 import { checkTransport } from "./http/diagnosis.ts";
 import { withHeaders } from "./http/headers.ts";
 import { pathSegment } from "./http/path.ts";
@@ -40,18 +40,14 @@ export function limitsOf(inherited: Partial<Settings>, given: CallOptions): Limi
   return limits as Limits & Fields;
 }
 
-/** The options that say where calls go and as whom, each with the variable that it falls back on. */
-function variablesOf({ envPrefix, clientParameters = [] }: Profile): Record<string, string | undefined> {
-  return {
-    baseUrl: envPrefix && `${envPrefix}_BASE_URL`,
-    token: envPrefix && `${envPrefix}_TOKEN`,
-    ...Object.fromEntries(clientParameters.map(({ name, variable }) => [name, variable])),
-  };
+/** The options that say where calls go and as whom. */
+function addressOptions({ clientParameters = [] }: Profile): string[] {
+  return ["baseUrl", "token", ...clientParameters.map(({ name }) => name)];
 }
 
 export function requireOption(profile: Profile, options: Fields, name: string): void {
   if (`${options[name] ?? ""}`.trim()) return;
-  refuse(`${name} is missing or empty. Give it a value${orVariable(variablesOf(profile)[name])}.`);
+  refuse(`${name} is missing or empty. Give it a value${orVariable(profile, name)}.`);
 }
 
 /** The settings without what could sign in, for a client of another origin. */
@@ -66,20 +62,24 @@ export function withoutSecrets(settings: Settings): Settings {
 export function settingsOf(
   { profile, extraOptions = [] }: { profile: Profile; extraOptions?: string[] },
   given: ClientOptions & Fields,
-  inherited: Partial<Settings> = mapFields(variablesOf(profile), variable),
+  inherited: Partial<Settings> = optionsFromVariables(profile),
 ): Settings {
-  const variables = variablesOf(profile);
-  const names = [...Object.keys({ ...variables, ...NUMBERS }), ...extraOptions];
+  const address = addressOptions(profile);
+  const names = [...address, ...Object.keys(NUMBERS), ...extraOptions];
   // A misspelt key must not leave the environment's value in force, and nor must a variable that was never set.
-  checkNames(given, [...names, "headers", "allowInsecureHttp", "hooks", "fetch", "transport"], {
-    label: "options",
-  });
+  checkNames(
+    given,
+    [...names, "headers", "allowInsecureHttp", "sharesRateLimit", "hooks", "fetch", "transport"],
+    {
+      label: "options",
+    },
+  );
   const settings = { ...inherited } as Fields;
   checkTransport(given);
   // A transport comes before any `fetch`, so an inherited one must go.
   if (given.fetch) settings.transport = undefined;
   for (const name in given) {
-    if (name in variables) requireOption(profile, given, name);
+    if (address.includes(name)) requireOption(profile, given, name);
     settings[name] = given[name] ?? settings[name];
   }
   return { ...settings, ...limitsOf(inherited, given) };

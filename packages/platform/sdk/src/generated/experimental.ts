@@ -211,6 +211,7 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
   query: { tags: ["string"] },
   slashed: ["projectName"],
   required: ["tags"],
+  notEmpty: ["tags"],
   envelopes: { "200": { objects: ["project"] } },
 }, [slashedPaths, requiredInputs]);
 
@@ -481,6 +482,15 @@ export const listFindings = /* @__PURE__ */ pagedOperation<types.ListFindingsInp
     page_size: "number",
   },
   required: ["issue_type"],
+  notEmpty: [
+    "severities",
+    "repos",
+    "repository_ids",
+    "rules",
+    "categories",
+    "exposures",
+    "transitivities",
+  ],
   envelopes: { "200": { lists: ["findings"] } },
   pagination: {
     style: "page",

@@ -66,6 +66,8 @@ export async function clientOptionsOf(
     ...address,
     ...limitsOf(flags),
     ...secrets,
+    // A shell's loop starts a process for each call.
+    sharesRateLimit: true,
     transport: nodeTransport({ ca: caFile === undefined ? undefined : await readBytes(context, caFile) }),
   };
 }

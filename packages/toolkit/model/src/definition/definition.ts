@@ -1,6 +1,6 @@
 import type { Definition, Encoding, Encodings, HeldInput, Parameter, Profile } from "@codesec/runtime";
 import { isFilterName } from "../conventions/bulk.ts";
-import { idListsOf } from "../conventions/id-lists.ts";
+import { idListsOf, isIdList } from "../conventions/id-lists.ts";
 import { withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { clientParameterFor } from "../operation/profile.ts";
@@ -54,6 +54,9 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     ),
     ...bodiesOf(model, operation, strict),
     required: ifAny(requiredOf(operation)),
+    notEmpty: ifAny(
+      inputs.filter((input) => mustNotBeEmpty(model, input, effect)).map(({ wireName }) => wireName),
+    ),
     idLists: effect === "write" ? ifAny(idListsIn(model, operation)) : undefined,
     filters: ifAny(filters),
     guards,
@@ -122,7 +125,6 @@ function parametersOf(
   strict: string[],
 ): { query: Encodings; parameters: Parameter[] } {
   const given = operation.inputs.filter((input) => input.in !== "body");
-  const required = requiredOf(operation);
   const encodings = encodingsOf(
     model,
     given.map(({ name, schema }) => [name, schema]),
@@ -134,9 +136,7 @@ function parametersOf(
     const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
     const isPathInteger = place === "path" && typeOf(flatten(model, input.schema)) === "integer";
     const encoding = isPathInteger ? "integerId" : (own(encodings, name) ?? "any");
-    const notEmpty = mustNotBeEmpty(model, input, operation.effect);
-    // The check of required inputs refuses an empty list too, and costs a bundle far less.
-    if ((notEmpty && !required.includes(wireName)) || !isPlain(model, input)) {
+    if (!isPlain(model, input)) {
       const usual = place === "path" || place === "header" ? "simple" : "form";
       parameters.push(
         defined({
@@ -150,7 +150,6 @@ function parametersOf(
           json: mediaType ? true : undefined,
           unnamed: input.unnamed,
           verbatim: style === "cookie" || undefined,
-          notEmpty: notEmpty || undefined,
         }),
       );
     } else if (place === "query") put(query, name, encoding);
@@ -158,11 +157,13 @@ function parametersOf(
   return { query, parameters };
 }
 
-/** An empty list or object is written as nothing at all, and without its `ids` a DELETE may mean every record. */
+/** An empty list or object is written as nothing at all, and without its `ids` a call means every record. */
 function mustNotBeEmpty(model: Model, input: Input, effect: Operation["effect"]): boolean {
-  if (input.in === "path" || input.mediaType) return false;
-  const type = typeOf(flatten(model, input.schema));
-  return effect === "write" ? type === "array" || type === "object" : type === "array" && input.required;
+  if (input.in === "path" || input.in === "body" || input.mediaType) return false;
+  const flat = flatten(model, input.schema);
+  if (typeOf(flat) !== "array") return typeOf(flat) === "object" && effect === "write";
+  if (effect === "write" || input.required || flat.minItems) return true;
+  return isIdList(model, input, { isDrastic: true });
 }
 
 /** Whether the runtime's core can send it: text or an integer in the path, or scalars in the query. */

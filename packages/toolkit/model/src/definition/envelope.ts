@@ -13,16 +13,24 @@ const ABOUT_LISTS =
 
 export function envelopeOf(model: Model, operation: Operation, schema: Schema): Envelope {
   const flat = flatten(model, schema);
-  const all = [...new Set(jsonTypesOf(model, flat, new Set()))];
-  const types = all.includes("any") || all.length === 0 ? ["any"] : all;
+  const types = allTypesOf(model, flat);
   const view = objectView(model, schema);
   if (!view) return { types };
   const typed: Envelope = types.includes("null") ? { types: ["object", "null"] } : {};
   if (view.fields.size > 0) return { ...typed, ...fieldsOf(model, operation, view) };
 
+  const { additionalProperties: entry, patternProperties } = flat;
+  const values = typeof entry === "object" && !patternProperties && allTypesOf(model, flatten(model, entry));
+  if (values && !values.includes("any")) return { ...typed, values };
+
   // An object that names no fields is free-form. From a write, it is also how documents say "nothing".
-  if (operation.effect === "read" || flat.additionalProperties || flat.patternProperties) return typed;
+  if (operation.effect === "read" || entry || patternProperties) return typed;
   return defined({ ...typed, empty: true, fields: operation.method === "DELETE" ? [] : undefined });
+}
+
+function allTypesOf(model: Model, flat: Schema): string[] {
+  const all = [...new Set(jsonTypesOf(model, flat, new Set()))];
+  return all.includes("any") || all.length === 0 ? ["any"] : all;
 }
 
 function jsonTypesOf(model: Model, flat: Schema, seen: Set<Schema>): string[] {

@@ -4,6 +4,7 @@ import type { ClientFeature, ClientParts } from "../client.ts";
 import { middlewareMembers, withResponse } from "../features/middleware-members.ts";
 import type { Attempt, Call, Route, Session } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
+import { parseJson } from "../http/json.ts";
 import { responseOf } from "../http/response.ts";
 import { sendRequest } from "../http/send-request.ts";
 import { abortable } from "../http/wait.ts";
@@ -11,7 +12,7 @@ import { buildCall } from "../operations/request.ts";
 import { checked } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
 import { METHODS, routeOf } from "./raw.ts";
-import { checkPathIsFilled, responseToParse, streamIfAsked } from "./typed-extras.ts";
+import { checkPathIsFilled, streamIfAsked } from "./typed-extras.ts";
 
 /** openapi-fetch's types take an open enum's `string & {}` for an object, so they are given `string`. */
 type PlainStrings<T> = T extends string
@@ -35,6 +36,7 @@ interface Init extends CallOptions, Fields {
 /** What openapi-fetch resolves to. */
 interface Result {
   response: Response;
+  data?: unknown;
   error?: unknown;
 }
 
@@ -52,7 +54,7 @@ function callLibrary({ session, route, baseUrl, headers }: Call, init: Init): Pr
 
 /** `client.GET` and its siblings: openapi-fetch's own call, after our checks, and with our sending as its `fetch`. */
 async function typedCall(session: Session, route: Route, init: Init = {}): Promise<Result> {
-  const { params: { path = {}, header = {} } = {}, fetch: custom } = init;
+  const { params: { path = {}, header = {} } = {}, fetch: custom, parseAs = "json" } = init;
   const call = checked(route, () => {
     checkPathIsFilled(route, path);
     // openapi-fetch's own error for a bad header would repeat its value.
@@ -63,9 +65,14 @@ async function typedCall(session: Session, route: Route, init: Init = {}): Promi
     ...(init as Fields),
     fetch: custom && ((url, options) => custom(new Request(url, options))),
   };
-  streamIfAsked(call, init.parseAs);
-  const fetch = (request: Request): Promise<Response> => sendRequest(request, call).then(responseToParse);
-  return abortable(callLibrary(call, { ...init, fetch }), call.signals);
+  streamIfAsked(call, parseAs);
+  const fetch = (request: Request): Promise<Response> => sendRequest(request, call).then(responseOf);
+  // openapi-fetch would round an integer past 2^53, so it hands JSON over as text.
+  const isJson = parseAs === "json";
+  const called = callLibrary(call, { ...init, fetch, parseAs: isJson ? "text" : parseAs });
+  const result = await abortable(called, call.signals);
+  if (isJson && "data" in result) result.data = result.data ? parseJson(result.data as string) : undefined;
+  return result;
 }
 
 /** For a generated function, whose call is encoded already. */

@@ -3,5 +3,3 @@ export function streamIfAsked(): void {}
 
 /** A missing value is refused all the same, when the path is filled. */
 export function checkPathIsFilled(): void {}
-
-export { responseOf as responseToParse } from "../http/response.ts";

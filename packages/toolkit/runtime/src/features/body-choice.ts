@@ -3,8 +3,8 @@ import type { BodyChoice } from "../definition.ts";
 import type { Route } from "../http/call.ts";
 import { withHeaders } from "../http/headers.ts";
 import type { Feature, Invocation, Wrapper } from "../operations/steps.ts";
+import { essence } from "../responses/varied.ts";
 
-const essenceOf = (mediaType = ""): string => mediaType.replace(/;.*/s, "").trim().toLowerCase();
 const namesIn = ({ body, payload }: BodyChoice): string[] =>
   payload.whole ? ["body"] : Object.keys({ ...body });
 
@@ -18,8 +18,8 @@ function distance(input: Fields, choice: BodyChoice, all: BodyChoice[]): number 
 /** The bodies to try, best first. A `Content-Type` among the call's headers names one. */
 function candidates({ route, input, options }: Invocation): BodyChoice[] {
   const all = route.bodies ?? [];
-  const asked = essenceOf(withHeaders({}, options?.headers ?? {})["content-type"]);
-  const named = all.filter(({ payload }) => essenceOf(payload.mediaType) === asked);
+  const asked = essence(withHeaders({}, options?.headers ?? {})["content-type"] ?? "");
+  const named = all.filter(({ payload }) => essence(payload.mediaType) === asked);
   if (named.length) return named;
   const usual = all.filter(({ onRequest }) => !onRequest);
   return usual.sort((first, second) => distance(input, first, usual) - distance(input, second, usual));

@@ -1,4 +1,4 @@
-import { type Fields, isAbsent, refuse } from "../checks.ts";
+import { type Fields, refuse } from "../checks.ts";
 import type { Parameter } from "../definition.ts";
 import { withHeaders } from "../http/headers.ts";
 import { appendQuery } from "../http/query.ts";
@@ -38,9 +38,6 @@ export const styledParameters: Feature = ((inner) => ({
     for (const parameter of route.parameters ?? []) {
       const { name, in: place } = parameter;
       const text = textOf(parameter, values);
-      if (parameter.notEmpty && !text && !isAbsent(values[place]?.[name])) {
-        refuse(`${name} is empty, so the call would go out as if it had no ${name}.`);
-      }
       if (place === "query") delete query[name];
       if (place === "path") {
         if (!text) refuse(`${name} is missing or empty.`);

@@ -1,6 +1,7 @@
 // Which features a definition needs. A generator imports them by these names, and `dynamic.ts` looks them up.
 import type { Definition, Pagination } from "../definition.ts";
 import type { Profile } from "../profile.ts";
+import type * as features from "./all.ts";
 
 const BODIES = {
   json: "jsonBody",
@@ -19,31 +20,7 @@ const PAGERS = {
 } as const;
 
 export type BuilderName = "operation" | "pagedOperation" | "bulkOperation";
-export type FeatureName =
-  | (typeof BODIES)[keyof typeof BODIES]
-  | (typeof PAGERS)[keyof typeof PAGERS]
-  | "unknownFirstPage"
-  | "exactIntegers"
-  | "styledParameters"
-  | "ownServer"
-  | "variedResponses"
-  | "streamResponse"
-  | "events"
-  | "download"
-  | "waiting"
-  | "heldInputs"
-  | "pathIds"
-  | "readOnlyFields"
-  | "recursiveFilters"
-  | "requiredInputs"
-  | "idLists"
-  | "bulkSelectors"
-  | "bulkByConvention"
-  | "bulkLimit"
-  | "slashedPaths"
-  | "bodyChoice"
-  | "guards"
-  | "patternGuards";
+export type FeatureName = keyof typeof features;
 
 export function builderOf({ pagination, bulk }: Definition): BuilderName {
   if (pagination) return "pagedOperation";
@@ -81,7 +58,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
     definition.held && "heldInputs",
     JSON.stringify(encodings).includes(':"pathId"') && "pathIds",
     bodies.some(({ readOnly }) => readOnly) && "readOnlyFields",
-    !!definition.required && "requiredInputs",
+    (definition.required ?? definition.notEmpty) && "requiredInputs",
     !!definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     bulk.limit && "bulkLimit",

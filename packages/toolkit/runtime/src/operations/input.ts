@@ -23,9 +23,8 @@ export function placeholdersOf(path: string): string[] {
 
 /** Gives a placeholder the client's value, if the client holds one of that name. */
 export function fillFromClient(path: Fields, name: string, { profile, options }: Session): void {
-  const parameter = profile.clientParameters?.find((each) => each.name === name);
-  if (!parameter) return;
-  const otherwise = orVariable(parameter.variable, "set");
+  if (!profile.clientParameters?.some((each) => each.name === name)) return;
+  const otherwise = orVariable(profile, name, "set");
   path[name] =
     options[name]?.toString() ??
     refuse(`${name} is missing. Give it to the call or createClient${otherwise}.`);

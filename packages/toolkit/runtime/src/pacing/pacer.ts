@@ -7,7 +7,7 @@ import { createLearnedLimits } from "./limits.ts";
 export interface Pacer {
   /** How many responses were no refusal for a limit. */
   accepted: number;
-  /** Whether a request got through so lately that a limit by the minute may not have been reset since. */
+  /** Whether the refusals may be for a limit by the minute that requests have used up, and that is not yet reset. */
   mayBeWindow(call: Call): boolean;
   /** Resolves when an attempt's turn comes. The lowest `place` goes first. */
   enter(call: Call, place: number): Promise<Turn>;
@@ -39,7 +39,8 @@ export function createPacer(): Pacer {
   const queues: Record<string, Turn[]> = {};
   const pools: Record<number, Pool> = {};
   const limits = createLearnedLimits();
-  let acceptedAt = -Infinity;
+  /** The first refusal since the latest request that got through. */
+  let refusedAt: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Starts every attempt that may go. It leaves a timer only while one waits for a limit. */
@@ -66,8 +67,12 @@ export function createPacer(): Pacer {
 
   const pacer: Pacer = {
     accepted: 0,
-    // 70 s by default, and nothing in a test that sets no delay.
-    mayBeWindow: ({ retryDelayMs }) => performance.now() - acceptedAt < retryDelayMs * 140,
+    mayBeWindow({ session, retryDelayMs }) {
+      if (!pacer.accepted && !session.options.sharesRateLimit) return false;
+      refusedAt ??= performance.now();
+      // 70 s by default, and nothing in a test that sets no delay.
+      return performance.now() - refusedAt < retryDelayMs * 140;
+    },
     async enter({ method, route, maxConcurrency, signals }, place) {
       // Calls by path have no id, and count as one operation for each method: a path may hold any number of values.
       const name = method + route.id;
@@ -95,7 +100,7 @@ export function createPacer(): Pacer {
       turn.finish?.(attempt);
       turn.finish = undefined;
       if (attempt?.headers && !attempt.limited) {
-        acceptedAt = performance.now();
+        refusedAt = undefined;
         pacer.accepted++;
       }
       if (attempt?.limited && retryWaitMs(attempt, 1) > MAX_WAIT_MS) {

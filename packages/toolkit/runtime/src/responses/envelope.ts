@@ -76,17 +76,27 @@ export function reportsFailure(body: Fields, known: string[]): boolean {
   );
 }
 
+const typeOf = (value: unknown): string =>
+  value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
+
 /** Holds parsed JSON to its envelope, and fills in the required lists that it leaves out. */
 export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
   const { types = ["object"], objects = [], lists = [], optionalLists = [], required = [] } = envelope;
-  const type = body === null ? "null" : Array.isArray(body) ? "array" : typeof body;
+  const type = typeOf(body);
   if (!types.includes(type) && !types.includes("any")) {
     // Go writes an empty list as null.
     if (type === "null" && types.includes("array")) return { body: [] };
     return refused(body, `is not a JSON ${types.join(" or ")}`);
   }
+  if (!isObject(body)) return { body };
+  const { values } = envelope;
+  if (values) {
+    // In a map, `error` is a key like any other, as long as its value has the type of the rest.
+    const entries = Object.keys(body).filter((key) => values.includes(typeOf(body[key])));
+    return reportsFailure(body, entries) ? refused(body, "holds an error") : { body };
+  }
   const known = declaredNames(envelope);
-  if (!isObject(body) || !(known.length || envelope.fields)) return { body };
+  if (!known.length && !envelope.fields) return { body };
 
   const has = (name: string): boolean => fieldOf(body, name) !== undefined;
   const allLists = [...lists, ...optionalLists];

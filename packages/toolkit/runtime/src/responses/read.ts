@@ -10,7 +10,9 @@ export type Received = Pick<Attempt, "status" | "headers" | "bytes">;
 
 /** Throws for a success that can't be trusted. `problem` goes on from "The response". */
 export function invalidResponse(attempt: Attempt, problem: string, body: unknown): never {
-  const advice = attempt.call.session.profile.advice?.reply ?? "Check baseUrl and any proxy or login page.";
+  const advice =
+    attempt.call.session.profile.advice?.reply ??
+    "Check baseUrl and any proxy or login page, or mend the document.";
   throw failure(attempt, ResponseError, { text: `The response ${problem}. ${advice}`, body });
 }
 

@@ -8,7 +8,7 @@ import { invalidResponse, parseAny, type Received } from "./read.ts";
 const TEXT = /^text\/|[/+](xml|yaml|x-yaml|javascript|x-www-form-urlencoded)\b/i;
 
 /** A media type without its parameters. */
-const essence = (mediaType: string): string => mediaType.replace(/;.*/, "").trim().toLowerCase();
+export const essence = (mediaType: string): string => mediaType.replace(/;.*/, "").trim().toLowerCase();
 
 export const isJsonType = (type: string): boolean => /[/+]json$/.test(essence(type));
 

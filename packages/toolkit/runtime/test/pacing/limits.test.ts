@@ -184,6 +184,25 @@ test("a lone call retries until a per-minute limit with no headers has reset", a
   expect(await outcomeOf(ends)).toEqual({ errors: [], ms: expect.toSatisfy((ms) => ms < 120_000 * 1.25) });
 });
 
+test("a client that shares its limit outlasts a minute's quota that was used up before its first call", async () => {
+  const { call } = simulate(({ at }) => (at < 60_000 ? tooMany() : OK), { sharesRateLimit: true });
+  expect((await outcomeOf([call("read", 0)])).errors).toEqual([]);
+});
+
+test("a client that shares its limit gives up on a server that refuses for ever", async () => {
+  const { errors, ms } = await outcomeOf(
+    simulate(() => tooMany(), { sharesRateLimit: true }).flood("read", 20),
+  );
+  expect([errors.length, ms < 100_000]).toEqual([20, true]);
+});
+
+test("a client that has been idle still outlasts a limit by the minute", async () => {
+  const { call } = simulate(({ at }) => (at > 1000 && at < 660_000 ? tooMany() : OK));
+  await outcomeOf([call("read", 0)]);
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect((await outcomeOf([call("read", 1)])).errors).toEqual([]);
+});
+
 describe.each([1, 8])("with %i operations", (operations) => {
   const spread = (call, count) =>
     Array.from({ length: count }, (_, id) => call(`read${id % operations}`, id));
