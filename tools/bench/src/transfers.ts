@@ -36,7 +36,7 @@ export async function benchTransfers(megabytes = 1000): Promise<Row[]> {
       import { openAsBlob } from "node:fs";
       import { clientFrom, operationFrom } from "@codesec/runtime";
       const file = ${JSON.stringify(file)};
-      const client = clientFrom({}, { baseUrl: "${url}", token: "bench-token", timeoutMs: 600000, transport: ${transport} });
+      const client = clientFrom({}, { baseUrl: "${url}", token: "bench-token", transport: ${transport} });
       const responses = { 200: { "application/zip": "bytes" } };
       const download = operationFrom({ id: "download", method: "GET", path: "/{megabytes}", effect: "read", responses });
       const write = { id: "upload", method: "POST", path: "/files", effect: "write" };

@@ -27,7 +27,7 @@ export type OAuthLogin = (
 
 interface SharedOptions {
   /**
-   * The limit on one attempt, from connecting to the response's last byte.
+   * The limit on one attempt, from connecting to the response's last byte. It starts again while a large upload moves on.
    *
    * @default 30_000
    */

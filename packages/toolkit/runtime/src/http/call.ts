@@ -72,6 +72,8 @@ export interface Attempt extends Outcome {
   headers?: () => Headers;
   /** The transport saw no header about a quota, so `headers` needn't be built to look for one. */
   noQuota?: boolean;
+  /** How many bytes of a large body the transport has taken. */
+  uploaded?: number;
   /** The response's body, once all of it has arrived. It is empty if the body is in `stream`. */
   bytes?: Uint8Array;
   stream?: ReadableStream<Uint8Array> | undefined;

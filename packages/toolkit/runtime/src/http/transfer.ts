@@ -1,17 +1,16 @@
 import { ResponseError, TimeoutError } from "../errors/call-errors.ts";
-import { type Attempt, type BodyWriter, type Call, isSuccess } from "./call.ts";
+import { type Attempt, type BodyWriter, isSuccess } from "./call.ts";
 import { failure } from "./failure.ts";
-import { fetchForLargeUpload } from "./large-upload.ts";
+import { answersInTime, fetchForLargeUpload } from "./large-upload.ts";
 import { fetchTransport, type Outgoing, type Send, type Sink } from "./transport.ts";
-import { finishesWithin } from "./wait.ts";
 
-function transportOf(call: Call): Send {
-  const { session, fetchOptions } = call;
+function transportOf(attempt: Attempt): Send {
+  const { session, fetchOptions } = attempt.call;
   const { transport, fetch } = session.options;
   if (transport && !fetchOptions?.fetch) return transport["~send"] as Send;
   return fetchTransport({
     ...fetchOptions,
-    fetch: fetchOptions?.fetch ?? fetchForLargeUpload(call) ?? fetch,
+    fetch: fetchOptions?.fetch ?? fetchForLargeUpload(attempt) ?? fetch,
   });
 }
 
@@ -20,8 +19,7 @@ function transportOf(call: Call): Send {
  * and headers on the attempt as soon as they arrive, so that a later failure can name them.
  */
 export async function transfer(attempt: Attempt, { url, ...request }: Outgoing): Promise<Uint8Array> {
-  const { call } = attempt;
-  const { timeoutMs, maxResponseBytes, signals, openStream } = call;
+  const { maxResponseBytes, openStream } = attempt.call;
   const chunks: Uint8Array[] = [];
   let size = 0;
   let writer: BodyWriter | undefined;
@@ -58,15 +56,14 @@ export async function transfer(attempt: Attempt, { url, ...request }: Outgoing):
       },
     };
     attempt.sent = true;
-    transportOf(call)(url, request, sink).then(
+    transportOf(attempt)(url, request, sink).then(
       () => (writer ? writer.end() : resolve()),
       (error) => (writer ? writer.fail(error) : reject(error)),
     );
   });
 
   try {
-    if (!(await finishesWithin(timeoutMs, answered, signals)))
-      throw timeoutFailure(attempt, "whole response");
+    if (!(await answersInTime(attempt, answered))) throw timeoutFailure(attempt, "whole response");
   } catch (error) {
     stop();
     throw error;

@@ -17,7 +17,7 @@ export interface Outgoing {
 /** Takes a response as it arrives. */
 export interface Sink {
   /** A transport that can tell when a request leaves sets `sent` to false until then. */
-  readonly attempt: { sent?: boolean; noQuota?: boolean };
+  readonly attempt: { sent?: boolean; noQuota?: boolean; uploaded?: number };
   /** The response may stay open for as long as its reader likes. */
   readonly mayStream: boolean;
   /** `headers` is a function so that a `Headers` is built only when somebody reads it. */

@@ -4,7 +4,7 @@ import { isLoopback } from "../base-url.ts";
 import { checkNames } from "../checks.ts";
 import { InputError } from "../errors/call-errors.ts";
 import { slicesOf } from "../http/large-upload.ts";
-import type { Outgoing, Send, Transport } from "../http/transport.ts";
+import type { Outgoing, Send, Sink, Transport } from "../http/transport.ts";
 import { createAgent } from "./agent.ts";
 import type { Certificates } from "./certificates.ts";
 import { ResponseHandler } from "./response-handler.ts";
@@ -29,8 +29,8 @@ export interface NodeTransport extends Transport {
   close(): Promise<void>;
 }
 
-function contentOf(body: Outgoing["body"]): string | Buffer | Readable | undefined {
-  if (body instanceof Blob) return Readable.from(slicesOf(body), { objectMode: false });
+function contentOf(body: Outgoing["body"], { attempt }: Sink): string | Buffer | Readable | undefined {
+  if (body instanceof Blob) return Readable.from(slicesOf(body, attempt), { objectMode: false });
   return typeof body === "object" ? Buffer.from(body) : body;
 }
 
@@ -64,7 +64,7 @@ export function nodeTransport(options: NodeTransportOptions = {}): NodeTransport
       method,
       // Firewalls turn away requests with no user agent.
       headers: { "accept-encoding": "gzip", "user-agent": "node", ...headers },
-      body: contentOf(body),
+      body: contentOf(body, sink),
       // The client's `timeoutMs` is the only limit.
       headersTimeout: 0,
       bodyTimeout: 0,
