@@ -11,6 +11,7 @@ import { MAX_TIMER_MS, sleep } from "../http/wait.ts";
 import { type Arguments, run, sessionOf } from "../operations/operation.ts";
 import { checked, type Feature, type Invocation, type Steps, type Wrapper } from "../operations/steps.ts";
 import type { WaitOptions } from "../options.ts";
+import { valueAt } from "../paging/fields.ts";
 import { snapshot } from "../snapshot.ts";
 
 /** What the `waiting` feature adds to a function. */
@@ -18,9 +19,6 @@ export interface WaitMethod<Input, Result, Caller = Client> {
   /** Polls until the task is done, and gives that response. It throws `TaskFailedError` if the task failed. */
   wait(client: Caller, ...args: Arguments<Input, WaitOptions>): Promise<Result>;
 }
-
-const fieldAt = (body: unknown, dotted: string): unknown =>
-  dotted.split(".").reduce((value, name) => (value as Fields | undefined)?.[name], body);
 
 async function poll(steps: Steps, invocation: Invocation & { options: WaitOptions }): Promise<unknown> {
   const { route } = invocation;
@@ -34,13 +32,13 @@ async function poll(steps: Steps, invocation: Invocation & { options: WaitOption
 
   for (let backoffMs = 250; ; backoffMs = Math.min(backoffMs * 1.5, 5000)) {
     const [result, attempt] = await run(steps, { ...invocation, options });
-    const status = fieldAt(result, field) as Wait["done"][number] | undefined;
+    const status = valueAt(result, field) as Wait["done"][number] | undefined;
     if (status === undefined) {
       // A server may leave out a flag that is false. Any other task with no status would never be seen to end.
       const text = `The response has no ${field}.`;
       if (done[0] !== true) throw failure(attempt, ResponseError, { text, body: result });
     } else if (failed.includes(status)) {
-      const reason = redact(fieldAt(result, message), attempt.secrets);
+      const reason = redact(valueAt(result, message), attempt.secrets);
       const text = `The task failed: ${oneLine(`${typeof reason === "string" && reason ? reason : status}`)}.`;
       throw failure(attempt, TaskFailedError, { text, result });
     } else if (done.includes(status)) return result;
