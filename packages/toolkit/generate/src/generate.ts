@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MATURITIES, type Model, ModelError, type Problem, readModel } from "@codesec/model";
 import { loadModel, type ReadOptions } from "@codesec/model/load";
-import { clientExports } from "./emit/client.ts";
 import { type Emitter, emitFiles } from "./emit/emitter.ts";
 import { typeNamesOf } from "./emit/type-names.ts";
 import { EMITTERS } from "./emitters.ts";
@@ -72,20 +71,14 @@ export interface Generated {
 
 /** Reads the documents, and gives the SDK's files without writing them. */
 export async function generate(locations: string[], options: GenerateOptions): Promise<Generated> {
-  const { out, overlays, openEnums = true, emitters = [] } = options;
+  const { out, openEnums = true, emitters = [] } = options;
   const { modelFile } = options.layout ?? FOLDER;
   const previous = previousModel(join(out, modelFile));
   const packaging = await packagingFor(options, previous);
   const layout = packaging?.layout ?? options.layout ?? FOLDER;
   // A document may not choose the variables itself, or it could ask for another API's token.
   const envPrefix = options.envPrefix ?? packaging?.envPrefix ?? false;
-  const { documents, warnings, ...loaded } = await loadModel(locations, {
-    overlays,
-    envPrefix,
-    previous,
-    allowRemoteRefs: options.allowRemoteRefs,
-    allowOutsideRefs: options.allowOutsideRefs,
-  });
+  const { documents, warnings, ...loaded } = await loadModel(locations, { ...options, envPrefix, previous });
   const model: StoredModel = packaging ? { ...loaded.model, package: packaging.record } : loaded.model;
   if (!model.operations.length && !model.skipped.length) {
     throw new ModelError(
@@ -93,8 +86,8 @@ export async function generate(locations: string[], options: GenerateOptions): P
     );
   }
 
-  const names = typeNamesOf(model, { reserved: clientExports(model), previous: previous?.typeNames });
-  const all = [...EMITTERS, ...(packaging?.emitters ?? []), ...emitters];
+  const names = typeNamesOf(model, previous?.typeNames);
+  const all = [...EMITTERS, ...(packaging ? [packaging.emitter] : []), ...emitters];
   const { files, shared } = await emitFiles(all, { model, documents, layout, names, openEnums });
   const levels = MATURITIES.map((level) => layout.modules[level].file);
   const retired = [...levels, ...(packaging?.retired ?? [])].filter((file) => !files.has(file));

@@ -9,6 +9,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { messageOf } from "@codesec/model";
 import writeFileAtomic from "write-file-atomic";
 import { LOCK, withLock } from "./lock.ts";
 
@@ -85,7 +86,7 @@ function replaceOrRestore(folder: string, paths: string[], output: Output): void
   } catch (cause) {
     const touched = paths.filter((path) => !holds(join(folder, path), `${before.get(path)}`));
     replace(folder, touched, { ...output, files: before });
-    throw new Error(`${folder} could not be written, and is as it was: ${(cause as Error).message}`, {
+    throw new Error(`${folder} could not be written, and is as it was: ${messageOf(cause)}`, {
       cause,
     });
   }

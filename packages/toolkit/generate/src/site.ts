@@ -4,13 +4,14 @@ import { type Model, readModel } from "@codesec/model";
 import { buildSite } from "@codesec/site";
 import { sampleCall } from "./emit/sample.ts";
 import type { Output } from "./output.ts";
+import type { StoredModel } from "./package/record.ts";
 
 const NOTICE = "Generated from the API's model. Do not edit.";
 const SANDBOX_URL = "http://127.0.0.1:4010";
 
 /** The reference site of the SDK in a folder, with samples of its package and command if it has them. */
 export function generateSite(folder: string): Output {
-  const model: Model & { package?: { name: string; bin?: string } } = readModel(folder);
+  const model: StoredModel = readModel(folder);
   const { name, bin } = model.package ?? {};
   // A site is published, so it must not show where the folder is on this machine.
   const path = `./${relative(".", folder).replaceAll("\\", "/")}`;

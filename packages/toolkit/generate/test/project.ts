@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { run as runCommand } from "../src/cli/run.ts";
-import { clientExports } from "../src/emit/client.ts";
 import { emitFiles } from "../src/emit/emitter.ts";
 import { typeNamesOf } from "../src/emit/type-names.ts";
 import { EMITTERS } from "../src/emitters.ts";
@@ -18,7 +17,7 @@ export async function run(args) {
 
 /** A model's files, with no disk. */
 export async function emitted(model, previous?) {
-  const names = typeNamesOf(model, { reserved: clientExports(model), previous });
+  const names = typeNamesOf(model, previous);
   return (await emitFiles(EMITTERS, { model, documents: [], layout: FOLDER, names, openEnums: true })).files;
 }
 

@@ -22,6 +22,17 @@ export class ModelError extends Error {
   }
 }
 
+/** Refuses a whole file. */
+export function refuse(file: string, message: string): never {
+  throw new ModelError([{ file, message }]);
+}
+
+/** Adds a `ModelError`'s problems to a list, so that all can be told at once. Any other error is thrown again. */
+export function collect(error: unknown, problems: Problem[]): undefined {
+  if (!(error instanceof ModelError)) throw error;
+  problems.push(...error.problems);
+}
+
 /** A limit on the whole document was passed, so reading on would be of no use. */
 export class LimitError extends Error {}
 

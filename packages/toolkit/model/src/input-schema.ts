@@ -1,5 +1,6 @@
 import { defined, ifAny } from "./json.ts";
-import { fieldAt, objectView } from "./schema/fields.ts";
+import { responseField } from "./operation/successes.ts";
+import { objectView } from "./schema/fields.ts";
 import { flatten } from "./schema/flatten.ts";
 import { standalone } from "./schema/standalone.ts";
 import { allowsNull, isId, isPathId, knownValues, typeOf } from "./schema/traits.ts";
@@ -58,9 +59,5 @@ export function inputSchemaOf(model: Model, { inputs, body }: Operation): Schema
 
 /** The schema of one item of a paged operation. */
 export function itemSchemaOf(model: Model, { pagination, successes }: Operation): Schema | undefined {
-  if (!pagination) return undefined;
-  const list = successes
-    .map(({ schema }) => schema && fieldAt(model, schema, pagination.items))
-    .find(Boolean);
-  return flatten(model, list ?? {}).items ?? {};
+  return pagination && (flatten(model, responseField(model, successes, pagination.items) ?? {}).items ?? {});
 }

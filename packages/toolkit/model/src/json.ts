@@ -40,3 +40,10 @@ export function defined<Holder extends object>(holder: Holder): Holder {
 export function ifAny<Holder extends object>(holder: Holder): Holder | undefined {
   return Object.keys(holder).length > 0 ? holder : undefined;
 }
+
+/** An object with its keys in order, so that equal ones have one text. Any other value is as it was. */
+export function sortedKeys(value: unknown): unknown {
+  return isRecord(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}

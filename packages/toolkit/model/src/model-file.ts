@@ -1,40 +1,30 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "./decode.ts";
-import { ModelError, messageOf, type Problem } from "./error.ts";
+import { ModelError, messageOf, type Problem, refuse } from "./error.ts";
 import { isRecord, list, record } from "./json.ts";
 import type { Model } from "./types/model.ts";
 
+const NAME_A_FOLDER = "Name a folder that codesec-generate wrote.";
 const AGAIN = "Generate it again with codesec-generate.";
 
-/** What each key holds, of the model and of each operation. A file is generated, so this finds damage, not every edit. */
-const MODEL = {
-  info: "object",
-  profile: "object",
-  schemas: "object",
-  securitySchemes: "object",
-  operations: "list",
-  skipped: "list",
-  webhooks: "list",
-  tags: "list",
-  servers: "list",
+type Keys = Record<"string" | "object" | "list", string[]>;
+
+/** The keys that hold each kind of value. A file is generated, so this finds damage, not every edit. */
+const MODEL: Keys = {
+  string: [],
+  object: ["info", "profile", "schemas", "securitySchemes"],
+  list: ["operations", "skipped", "webhooks", "tags", "servers"],
 };
-const ROUTE = {
-  method: "string",
-  path: "string",
-  maturity: "string",
-  parameters: "list",
-  servers: "list",
-  tags: "list",
-  replies: "object",
+const ROUTE: Keys = {
+  string: ["method", "path", "maturity"],
+  object: ["replies"],
+  list: ["parameters", "servers", "tags"],
 };
-const OPERATION = {
-  ...ROUTE,
-  name: "string",
-  group: "string",
-  command: "string",
-  inputs: "list",
-  successes: "list",
+const OPERATION: Keys = {
+  string: [...ROUTE.string, "name", "group", "command"],
+  object: ROUTE.object,
+  list: [...ROUTE.list, "inputs", "successes"],
 };
 
 /** Reads a `model.json`, given as the file or as its folder. Throws a `ModelError`. */
@@ -47,24 +37,13 @@ export function readModel(location: string): Model {
     bytes = readFileSync(file);
   } catch (error) {
     const isMissing = record(error).code === "ENOENT";
-    throw new ModelError([
-      {
-        file,
-        message: isMissing ? "no such file. Name a folder that codesec-generate wrote." : messageOf(error),
-      },
-    ]);
+    refuse(file, isMissing ? `no such file. ${NAME_A_FOLDER}` : messageOf(error));
   }
-  return parseModel(decode(bytes), file);
-}
-
-export function parseModel(text: string, file: string = "model.json"): Model {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    json = JSON.parse(decode(bytes));
   } catch (error) {
-    throw new ModelError([
-      { file, message: `is not valid JSON (${messageOf(error).split("\n")[0]}). ${AGAIN}` },
-    ]);
+    refuse(file, `is not valid JSON (${messageOf(error).split("\n")[0]}). ${AGAIN}`);
   }
   return checkModel(json, file);
 }
@@ -72,13 +51,12 @@ export function parseModel(text: string, file: string = "model.json"): Model {
 /** Gives parsed JSON the model's type, if it is a model of a version that this package reads. */
 export function checkModel(json: unknown, file: string = "model.json"): Model {
   const { version, operations, skipped } = record(json);
-  if (version !== 1) {
-    const message =
-      typeof version === "number" && operations
-        ? `is a model of version ${version}, and only version 1 is read. Upgrade the @codesec packages.`
-        : "is not a model. Name a folder that codesec-generate wrote.";
-    throw new ModelError([{ file, message }]);
-  }
+  if (version !== 1 && typeof version === "number" && operations)
+    refuse(
+      file,
+      `is a model of version ${version}, and only version 1 is read. Upgrade the @codesec packages.`,
+    );
+  if (version !== 1) refuse(file, `is not a model. ${NAME_A_FOLDER}`);
   const pointers = [
     ...damagedKeys(json, MODEL),
     ...list(operations).flatMap((operation, index) => {
@@ -96,10 +74,11 @@ export function checkModel(json: unknown, file: string = "model.json"): Model {
   );
 }
 
-function damagedKeys(node: unknown, kinds: Record<string, string>): string[] {
-  const kindOf = (value: unknown): string =>
-    Array.isArray(value) ? "list" : isRecord(value) ? "object" : value === null ? "null" : typeof value;
-  return Object.keys(kinds)
-    .filter((key) => kindOf(record(node)[key]) !== kinds[key])
-    .map((key) => `/${key}`);
+function damagedKeys(node: unknown, keys: Keys): string[] {
+  const fields = record(node);
+  return [
+    ...keys.string.filter((key) => typeof fields[key] !== "string"),
+    ...keys.object.filter((key) => !isRecord(fields[key])),
+    ...keys.list.filter((key) => !Array.isArray(fields[key])),
+  ].map((key) => `/${key}`);
 }

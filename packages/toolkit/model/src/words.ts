@@ -1,3 +1,9 @@
+/** JavaScript's, which no variable or function can be named. */
+export const RESERVED_WORDS: string[] =
+  `arguments await break case catch class const continue debugger default delete do else enum eval export extends
+  false finally for function if implements import in instanceof interface let new null package private protected
+  public return static super switch this throw true try typeof var void while with yield`.split(/\s+/);
+
 /** The words of a name in any case, as ASCII: `repos/get`, `Service_Method`, `listHTTPRoutes`, `listCVEs`. */
 export function wordsOf(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/\p{M}/gu, "");
@@ -27,4 +33,11 @@ export function singular(word: string): string {
     .toLowerCase()
     .replace(/ies$/, "y")
     .replace(/(?<=(ss|x|ch|sh))es$|(?<!s)s$/, "");
+}
+
+/** A name, or else the first of `name-2`, `name-3` and so on that is free. */
+export function numbered(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let count = 2; isTaken(free); count++) free = `${name}-${count}`;
+  return free;
 }

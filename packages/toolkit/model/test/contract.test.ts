@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { contractOf, parseModel, readModel } from "../src/index.ts";
+import { checkModel, contractOf, readModel } from "../src/index.ts";
 import { buildContract, buildModel } from "../src/load/index.ts";
 import { api, body, content, file, folder, integer, modelOf, query, string } from "./documents.ts";
 
@@ -62,7 +62,7 @@ test("a model is plain JSON, and holds its document's whole contract, skipped ro
     "TRACE /books": {},
   });
   const { model } = buildModel(document);
-  const stored = parseModel(JSON.stringify(model));
+  const stored = checkModel(JSON.parse(JSON.stringify(model)));
   expect(stored).toStrictEqual(model);
   expect(stored.skipped).toHaveLength(1);
   expect(contractOf(stored)).toMatchObject(buildContract(document));

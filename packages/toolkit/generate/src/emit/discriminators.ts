@@ -1,13 +1,15 @@
 // JSON Schema ignores a discriminator. These restate one as unions and constants, which TypeScript narrows by.
 import {
   branchesOf,
+  cached,
   conjuncts,
   type Discriminator,
+  descendantsIn,
+  fieldsOf,
   flatten,
   knownValues,
   type NamedSchemas,
   nameOf,
-  objectView,
   refTo,
   type Schema,
   typeOf,
@@ -34,7 +36,7 @@ export function branchTag(
 function tagOf(model: NamedSchemas, member: Schema, discriminator: Discriminator): Schema | undefined {
   const { propertyName, mapping } = discriminator;
   const keys = Object.keys(mapping).filter((key) => mapping[key] === member.$ref);
-  const field = flatten(model, objectView(model, member)?.fields.get(propertyName) ?? {});
+  const field = flatten(model, fieldsOf(model, member).get(propertyName) ?? {});
   const listed = knownValues(field);
   if (listed?.length === 1 || !propertyName) return undefined;
 
@@ -52,7 +54,7 @@ function typedKeys(keys: string[], field: Schema): unknown[] {
 
 interface Relative {
   tags: Schema[];
-  subtypes: Set<string>;
+  subtypes: string[];
 }
 
 const rewritten = new WeakMap<NamedSchemas["schemas"], NamedSchemas>();
@@ -62,13 +64,15 @@ const rewritten = new WeakMap<NamedSchemas["schemas"], NamedSchemas>();
  * move to a schema named `<parent> base`, which the subtypes extend.
  */
 export function withSubtypes(model: NamedSchemas): NamedSchemas {
-  const known = rewritten.get(model.schemas);
-  if (known) return known;
+  return cached(rewritten, model.schemas, () => ({ schemas: rewrite(model) }));
+}
+
+function rewrite(model: NamedSchemas): NamedSchemas["schemas"] {
   const relatives = relativesOf(model);
   const baseName = (name: string): string => `${name} base`;
   function extendingBase(part: Schema): Schema {
     const parent = nameOf(part);
-    return parent && relatives.get(parent)?.subtypes.size ? { ...part, ...refTo(baseName(parent)) } : part;
+    return parent && relatives.get(parent)?.subtypes.length ? { ...part, ...refTo(baseName(parent)) } : part;
   }
 
   const entries = Object.entries(model.schemas).flatMap(([name, schema]): [string, Schema][] => {
@@ -76,26 +80,22 @@ export function withSubtypes(model: NamedSchemas): NamedSchemas {
     if (!relative) return [[name, schema]];
     const { tags, subtypes } = relative;
     const parts = (schema.allOf ?? []).map(extendingBase);
-    if (!subtypes.size) return [[name, { ...schema, allOf: [...parts, ...tags] }]];
+    if (!subtypes.length) return [[name, { ...schema, allOf: [...parts, ...tags] }]];
     const itself = tags.length ? [{ allOf: [refTo(baseName(name)), ...tags] }] : [];
     const { description, deprecated, readOnly, writeOnly } = schema;
+    const oneOf = [...itself, ...subtypes.map(refTo)];
     return [
-      [
-        name,
-        { description, deprecated, readOnly, writeOnly, oneOf: [...itself, ...[...subtypes].map(refTo)] },
-      ],
+      [name, { description, deprecated, readOnly, writeOnly, oneOf }],
       [baseName(name), { ...schema, allOf: parts }],
     ];
   });
-  const result = { schemas: Object.fromEntries(entries) };
-  rewritten.set(model.schemas, result);
-  return result;
+  return Object.fromEntries(entries);
 }
 
 /** Each schema that has, or inherits, a discriminator with no union beside it. */
 function relativesOf(model: NamedSchemas): Map<string, Relative> {
   const relatives = new Map<string, Relative>();
-  const descendantsOf = descendantsIn(model);
+  const descendantsOf = descendantsIn(Object.entries(model.schemas));
   for (const [root, schema] of Object.entries(model.schemas)) {
     const stated = [schema, ...(schema.allOf ?? [])].find((part) => part.discriminator)?.discriminator;
     if (!stated || branchesOf(flatten(model, schema))) continue;
@@ -104,8 +104,7 @@ function relativesOf(model: NamedSchemas): Map<string, Relative> {
 
     const discriminator = withParent(model, root, stated);
     for (const name of [root, ...descendants]) {
-      const relative = relatives.get(name) ?? { tags: [], subtypes: new Set(descendantsOf(name)) };
-      relatives.set(name, relative);
+      const relative = cached(relatives, name, () => ({ tags: [], subtypes: descendantsOf(name) }));
       const isMapped = Object.values(discriminator.mapping).includes(refTo(name).$ref);
       if (isMapped) relative.tags.push(tagOf(model, refTo(name), discriminator) ?? {});
     }
@@ -124,19 +123,4 @@ function withParent(
   const isRequired = conjuncts(model, parent).some(({ required }) => required?.includes(propertyName));
   const isSettled = (listsValues && isRequired) || Object.values(mapping).includes(parent.$ref);
   return { propertyName, mapping: isSettled ? mapping : { [root]: parent.$ref, ...mapping } };
-}
-
-function descendantsIn({ schemas }: NamedSchemas): (name: string) => string[] {
-  const children = new Map<string, string[]>();
-  for (const [name, { allOf = [] }] of Object.entries(schemas)) {
-    for (const parent of allOf.flatMap((part) => nameOf(part) ?? [])) {
-      if (!children.has(parent)) children.set(parent, []);
-      children.get(parent)?.push(name);
-    }
-  }
-  return (name) => {
-    const found = new Set([name]);
-    for (const each of found) for (const child of children.get(each) ?? []) found.add(child);
-    return [...found].slice(1);
-  };
 }

@@ -1,7 +1,6 @@
-import type { Model } from "@codesec/model";
+import { groupBy, type Model } from "@codesec/model";
 import type { Layout } from "../layout.ts";
 import type { Output } from "../output.ts";
-import { moduleOf } from "./source-text.ts";
 import type { TypeNames } from "./type-names.ts";
 
 /** What each emitter is given. */
@@ -47,11 +46,10 @@ export async function emitFiles(
       else if (part.shared) shared.push(part.file);
     }
   }
-  for (const file of new Set(sections.map((section) => section.file))) {
-    const own = sections.filter((section) => section.file === file);
+  for (const [file, own] of groupBy(sections, (section) => section.file)) {
     const imports = own.flatMap(({ imports = [] }) => imports).join("\n");
-    const body = moduleOf([imports, ...own.flatMap(({ statements }) => statements)]);
-    files.set(file, `// ${context.layout.notice}\n\n${body}`);
+    const body = [imports, ...own.flatMap(({ statements }) => statements)].filter(Boolean).join("\n\n");
+    files.set(file, `// ${context.layout.notice}\n\n${body || "export {};"}\n`);
   }
   return { files, shared };
 }

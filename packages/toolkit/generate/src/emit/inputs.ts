@@ -1,4 +1,4 @@
-import { isId, isPathId, type Schema, subschemasOf } from "@codesec/model";
+import { cached, isId, isPathId, type Schema, subschemasOf } from "@codesec/model";
 import { withSubtypes } from "./discriminators.ts";
 import type { Context, Section } from "./emitter.ts";
 import { ID, operationInputs } from "./operation-input.ts";
@@ -32,17 +32,16 @@ export function emitInputs({ model, names, layout }: Context): Section[] {
   });
 
   function reference(name: string): TypeText {
-    if (!references.has(name)) {
+    const inline = cached(references, name, () => {
       const type = isLeaf(schemas[name] ?? {}) ? types.bodyOf(name) : undefined;
-      references.set(name, type && type.text.length <= SHORT && !type.text.includes("\n") ? type : undefined);
-    }
-    const inline = references.get(name);
+      return type && type.text.length <= SHORT && !type.text.includes("\n") ? type : undefined;
+    });
     if (inline) return inline;
     mentioned.push(name);
     return { text: names.ofSchemaInput(name) };
   }
 
-  const inputTypeOf = operationInputs(model, { types, imports });
+  const inputTypeOf = operationInputs(model, types, imports);
   const declarations = model.operations.map(
     (operation) =>
       docComment([`What \`${operation.name}\` takes.`]) +

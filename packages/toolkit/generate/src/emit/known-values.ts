@@ -1,4 +1,5 @@
 import { branchesOf, knownValues, type Model, type Schema, visitSchema } from "@codesec/model";
+import { linksOf } from "./cycles.ts";
 import type { Context, Section } from "./emitter.ts";
 import { docComment, literal } from "./source-text.ts";
 
@@ -40,6 +41,4 @@ function enumsIn(model: Model, root: Schema, name: string): Entry[] {
   });
 }
 
-function refersToAnother({ $ref, allOf = [], anyOf = [], oneOf = [] }: Schema): boolean {
-  return $ref !== undefined || [...allOf, ...anyOf, ...oneOf].some(refersToAnother);
-}
+const refersToAnother = (schema: Schema): boolean => linksOf(schema).length > 0;

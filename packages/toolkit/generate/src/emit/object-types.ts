@@ -1,5 +1,5 @@
-import { flatten, knownValues, objectView, type Schema } from "@codesec/model";
-import type { Place, Writer } from "./schema-types.ts";
+import { flatten, groupBy, knownValues, objectView, type Schema } from "@codesec/model";
+import type { Place, SchemaTypes } from "./schema-types.ts";
 import { propertyKey } from "./source-text.ts";
 import { block, intersection, type TypeText, UNKNOWN, union } from "./type-text.ts";
 
@@ -7,22 +7,18 @@ import { block, intersection, type TypeText, UNKNOWN, union } from "./type-text.
 const PREFIX_PATTERN = /^\^([\w-]+)(?:\.\*\$?)?$/;
 
 /** An object's named fields, and those that it takes by pattern or by any name. */
-export function objectType(writer: Writer, schema: Schema, place: Place): TypeText {
+export function objectType(writer: SchemaTypes, schema: Schema, place: Place): TypeText {
   const { model, dialect, typeFor, member } = writer;
   const inner = `${place.margin}  `;
-  const required = new Set([...(schema.required ?? []), ...(flatten(model, place.whole).required ?? [])]);
+  const whole = flatten(model, place.whole);
+  const required = new Set([...(schema.required ?? []), ...(whole.required ?? [])]);
   // What a condition says of a field that is always there does not always hold.
   const conditional = Object.entries(conditionalFields(schema)).filter(
-    ([name]) => !Object.hasOwn(flatten(model, place.whole).properties ?? {}, name),
+    ([name]) => !Object.hasOwn(whole.properties ?? {}, name),
   );
   const fields = Object.entries({ ...Object.fromEntries(conditional), ...schema.properties })
     .filter(([, field]) => !dialect.omits(flatten(model, field)))
-    .map(([name, field]) => ({
-      name,
-      schema: field,
-      required: required.has(name),
-      type: typeFor(field, inner),
-    }));
+    .map(([name, schema]) => ({ name, schema, required: required.has(name), type: typeFor(schema, inner) }));
   const others = otherFieldsOf(schema);
   const otherType = others.length ? union(others.map((other) => typeFor(other, inner))) : UNKNOWN;
   const members = [
@@ -65,14 +61,15 @@ export function otherFieldsOf(schema: Schema): Schema[] {
 /** Fields that only apply under a condition. A type can't state the condition, so they are optional. */
 export function conditionalFields(schema: Schema): Record<string, Schema> {
   const parts = [schema.then, schema.else, ...Object.values(schema.dependentSchemas ?? {})];
-  const variants = new Map<string, Schema[]>();
-  for (const [name, field] of parts.flatMap((part) => Object.entries(part?.properties ?? {})))
-    variants.set(name, [...(variants.get(name) ?? []), field]);
-  return Object.fromEntries([...variants].map(([name, anyOf]) => [name, { anyOf }]));
+  const fields = parts.flatMap((part) => Object.entries(part?.properties ?? {}));
+  const byName = [...groupBy(fields, ([name]) => name)];
+  return Object.fromEntries(
+    byName.map(([name, variants]) => [name, { anyOf: variants.map(([, field]) => field) }]),
+  );
 }
 
 /** What `required` names beyond the schema's own fields: another part's field, or a key of a map. */
-function requiredKeys({ model, dialect }: Writer, schema: Schema, { whole }: Place): string[] {
+function requiredKeys({ model, dialect }: SchemaTypes, schema: Schema, { whole }: Place): string[] {
   const { properties = {}, required = [] } = schema;
   return [...new Set(required)].filter((name) => {
     if (Object.hasOwn(properties, name)) return false;
@@ -83,7 +80,7 @@ function requiredKeys({ model, dialect }: Writer, schema: Schema, { whole }: Pla
 }
 
 /** The type of a map's keys, where the schema lists them. */
-function listedKeys({ model, typeFor }: Writer, { propertyNames }: Schema): TypeText | undefined {
+function listedKeys({ model, typeFor }: SchemaTypes, { propertyNames }: Schema): TypeText | undefined {
   const values = propertyNames && knownValues(flatten(model, propertyNames));
   return values?.length ? typeFor({ enum: values.map(String) }) : undefined;
 }

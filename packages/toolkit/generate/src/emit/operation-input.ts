@@ -1,6 +1,7 @@
 import {
   type Body,
   definitionOf,
+  flatTypeOf,
   flatten,
   type Input,
   isFile,
@@ -9,7 +10,6 @@ import {
   objectView,
   requestFields,
   type Schema,
-  typeOf,
   withEachBody,
 } from "@codesec/model";
 import type { Encoding } from "@codesec/runtime";
@@ -20,16 +20,11 @@ import { block, intersection, readonlyListOf, type TypeText, UNKNOWN, union, uni
 export const ID = unionOf("string", "number");
 const MARGIN = "  ";
 
-interface Writer {
-  types: SchemaTypes;
-  /** Collects the runtime's types that are used. */
-  imports: Set<string>;
-}
-
-/** Gives the type of an operation's flat input. */
+/** Gives the type of an operation's flat input. `imports` collects the runtime's types that are used. */
 export function operationInputs(
   model: Model,
-  { types, imports }: Writer,
+  types: SchemaTypes,
+  imports: Set<string>,
 ): (operation: Operation) => TypeText {
   function imported(name: string): TypeText {
     imports.add(name);
@@ -38,7 +33,7 @@ export function operationInputs(
 
   function parameter(input: Input): string {
     const { name, schema, required, fromClient } = input;
-    const isIntegerId = input.in === "path" && typeOf(flatten(model, schema)) === "integer";
+    const isIntegerId = input.in === "path" && flatTypeOf(model, schema) === "integer";
     const type = isIntegerId ? ID : cursorType(input);
     return types.member({ name, schema, required: required && !fromClient, type }, MARGIN);
   }

@@ -2,13 +2,13 @@ import {
   type Content,
   essenceOf,
   eventSchemaOf,
+  groupBy,
   isJsonType,
   itemSchemaOf,
   type Operation,
   type Route,
   type Success,
 } from "@codesec/model";
-import { withSubtypes } from "./discriminators.ts";
 import type { Context, Section } from "./emitter.ts";
 import { type SchemaTypes, schemaTypes } from "./schema-types.ts";
 import { docComment, literal, prose } from "./source-text.ts";
@@ -80,9 +80,8 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
     return statements;
   }
 
-  function webhookType(name: string): string {
-    const routes = model.webhooks.filter(({ path }) => path === name);
-    const [{ summary, description } = {} as Partial<Route>] = routes;
+  function webhookType([name, routes]: [string, [Route, ...Route[]]]): string {
+    const [{ summary, description }] = routes;
     const payloads = routes.map(({ requestBody }) => bodyType(types, requestBody?.content ?? {}));
     const comment = docComment([
       prose(`The payload of the webhook \`${name}\`.`),
@@ -92,13 +91,13 @@ export function emitResponses({ model, names, layout, openEnums }: Context): Sec
   }
 
   const statements = [
-    ...Object.entries(withSubtypes(model).schemas).map(
+    ...Object.entries(types.model.schemas).map(
       ([name, { description, deprecated }]) =>
         docComment([prose(description), deprecated && "@deprecated"]) +
         alias(names.ofSchema(name), types.bodyOf(name)),
     ),
     ...model.operations.flatMap(operationTypes),
-    ...[...new Set(model.webhooks.map(({ path }) => path))].map(webhookType),
+    ...[...groupBy(model.webhooks, ({ path }) => path)].map(webhookType),
   ];
   return [{ file: layout.modules.types.file, statements }];
 }

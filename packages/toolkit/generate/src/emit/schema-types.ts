@@ -1,11 +1,11 @@
 // JSON Schema as TypeScript. `$ref`, `allOf` and unions keep their structure, so the text grows with the document.
+// That is why this reads keywords as they are written, and not through the visitor, which folds them away.
 import { flatten, type NamedSchemas, nameOf, type Schema, type SchemaType } from "@codesec/model";
-import { cyclesOf } from "./cycles.ts";
+import { reachBy } from "./cycles.ts";
 import { branchTag, withSubtypes } from "./discriminators.ts";
-import { listType } from "./list-types.ts";
 import { conditionalFields, objectType, otherFieldsOf } from "./object-types.ts";
 import { literal, member as memberLines, propertyKey, prose } from "./source-text.ts";
-import { intersection, NEVER, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
+import { intersection, listOf, NEVER, operand, type TypeText, UNKNOWN, union, unionOf } from "./type-text.ts";
 
 /** How what callers write differs from what servers send. */
 export interface Dialect {
@@ -46,6 +46,9 @@ export interface Member {
 }
 
 export interface SchemaTypes {
+  /** With each parent as the union of its subtypes. */
+  model: NamedSchemas;
+  dialect: Dialect;
   typeFor(schema: Schema, margin?: string): TypeText;
   /** What the declaration of a named schema says. */
   bodyOf(name: string): TypeText;
@@ -53,19 +56,14 @@ export interface SchemaTypes {
   member(member: Member, margin: string): string;
 }
 
-/** What the types of objects and lists are written with. */
-export interface Writer extends SchemaTypes {
-  model: NamedSchemas;
-  dialect: Dialect;
-}
-
 const NULL: TypeText = { text: "null" };
 
 export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaTypes {
   const model = withSubtypes(written);
-  const cycles = cyclesOf(model);
+  const reaches = reachBy(model, () => true);
+  const reachesByBranches = reachBy(model, ({ isBranch }) => isBranch);
   const parents = new Set(Object.values(model.schemas).flatMap(({ allOf = [] }) => allOf.map(nameOf)));
-  const writer: Writer = { model, dialect, typeFor, bodyOf, member };
+  const writer: SchemaTypes = { model, dialect, typeFor, bodyOf, member };
 
   function typeFor(schema: Schema, margin = ""): TypeText {
     return typeAt(schema, { margin, whole: schema });
@@ -106,8 +104,8 @@ export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaType
 
   function referenceAt(name: string, place: Place): TypeText {
     const { declaring, inlined = [], isBranch } = place;
-    if (declaring === undefined || !cycles.reaches(name, declaring)) return dialect.reference(name);
-    if (isBranch) return cycles.reachesByBranches(name, declaring) ? UNKNOWN : dialect.reference(name);
+    if (declaring === undefined || !reaches(name, declaring)) return dialect.reference(name);
+    if (isBranch) return reachesByBranches(name, declaring) ? UNKNOWN : dialect.reference(name);
     if (name === declaring || inlined.includes(name)) return UNKNOWN;
     // A subtype takes its parent's fields, and not the parent's list of subtypes.
     const { anyOf: _anyOf, oneOf: _oneOf, ...parent } = model.schemas[name] ?? {};
@@ -125,12 +123,26 @@ export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaType
     return union(
       named.map((type) => {
         if (type === "object") return objectType(writer, schema, place);
-        if (type === "array") return listType(writer, schema, place.margin);
+        if (type === "array") return listType(schema, place.margin);
         return type === "boolean"
           ? { text: type }
           : dialect.scalar(type === "string" ? type : "number", schema);
       }),
     );
+  }
+
+  /** A list, or a tuple where the schema describes its first items one by one. */
+  function listType(schema: Schema, margin: string): TypeText {
+    const { prefixItems = [], minItems = 0, maxItems = Infinity } = schema;
+    const others = schema.items ?? schema.unevaluatedItems ?? true;
+    const rest = others === false ? NEVER : typeFor(others === true ? {} : others, margin);
+    if (!prefixItems.length) return dialect.list(rest);
+    const members = prefixItems.slice(0, maxItems).map((item, index) => {
+      const type = typeFor(item, margin);
+      return index < minItems ? type.text : `${operand(type)}?`;
+    });
+    if (maxItems > prefixItems.length && rest !== NEVER) members.push(`...${listOf(rest).text}`);
+    return dialect.tuple(`[${members.join(", ")}]`);
   }
 
   function enumType(values: unknown[], { closedEnum }: Schema): TypeText {
@@ -164,7 +176,7 @@ export function schemaTypes(written: NamedSchemas, dialect: Dialect): SchemaType
 
 /** The stated types, or else the one that the other keywords imply. */
 function typesOf(schema: Schema): SchemaType[] {
-  if (schema.type) return typeof schema.type === "string" ? [schema.type] : schema.type;
+  if (schema.type) return [schema.type].flat();
   if (schema.items || schema.prefixItems) return ["array"];
   return schema.properties || schema.propertyNames || hasFields(schema) || otherFieldsOf(schema).length
     ? ["object"]

@@ -1,11 +1,7 @@
 // Everything that a document says reaches generated code through this file, so that it stays text.
+import { RESERVED_WORDS } from "@codesec/model";
 
 const NAME = /^[A-Za-z_$][\w$]*$/;
-const RESERVED = new Set(
-  `arguments await break case catch class const continue debugger default delete do else enum eval export extends
-  false finally for function if implements import in instanceof interface let new null package private protected
-  public return static super switch this throw true try typeof var void while with yield`.split(/\s+/),
-);
 const WIDTH = 100;
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** Controls, line breaks that JSON leaves bare, and marks that make an editor show code in another order than it runs. */
@@ -14,7 +10,7 @@ const UNSEEN = /(?!\t)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 type Paragraph = string | undefined | false;
 
 export function isIdentifier(name: string): boolean {
-  return NAME.test(name) && !RESERVED.has(name);
+  return NAME.test(name) && !RESERVED_WORDS.includes(name);
 }
 
 export function propertyKey(name: string): string {
@@ -72,9 +68,4 @@ export function docComment(paragraphs: Paragraph[], margin = ""): string {
 /** The lines of one member of an interface. */
 export function member(signature: string, paragraphs: Paragraph[] = [], margin = "  "): string {
   return `${docComment(paragraphs, margin)}${margin}${signature};`;
-}
-
-/** A module's statements, with an empty line between them. */
-export function moduleOf(statements: Paragraph[]): string {
-  return `${statements.filter(Boolean).join("\n\n") || "export {};"}\n`;
 }

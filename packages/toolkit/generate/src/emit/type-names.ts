@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Model, Operation } from "@codesec/model";
+import { clientExports } from "./client.ts";
 import { withSubtypes } from "./discriminators.ts";
 
 /** Globals that the output uses, or that a program can hardly do without once it has imported the name. */
@@ -25,14 +26,11 @@ export interface TypeNames {
   assignments(): Assignments;
 }
 
-export interface NamingOptions {
-  /** What the output exports besides. Only a type that had such a name already gets it. */
-  reserved: string[];
-  previous?: Assignments | undefined;
-}
-
-/** A name for each type. In a clash the one that had the name keeps it, and otherwise an operation's type does. */
-export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions): TypeNames {
+/**
+ * A name for each type. In a clash the one that had the name keeps it, and otherwise an operation's type does. What the
+ * client's module exports goes only to a type that had that name already.
+ */
+export function typeNamesOf(model: Model, previous: Assignments | undefined): TypeNames {
   const taken = new Set([...GLOBALS, ...model.operations.map(({ name }) => name)]);
   const assigned = new Map<string, string>();
   const schemas = Object.keys(withSubtypes(model).schemas).sort();
@@ -73,7 +71,7 @@ export function typeNamesOf(model: Model, { reserved, previous }: NamingOptions)
     const name = previous?.[owner];
     if (typeof name === "string" && /^[A-Z_]\w*$/.test(name)) claim(owner, [name]);
   }
-  for (const name of reserved) taken.add(name);
+  for (const name of clientExports(model)) taken.add(name);
   for (const operation of model.operations) for (const role of roles(operation)) ofOperation(operation, role);
   // A schema that is spelt as its type would be goes first, and no fallback takes another schema's own name.
   for (const name of schemas) if (name === pascalCase(name)) claim(`schema ${name}`, [name]);

@@ -47,7 +47,7 @@ export function changesetOf(name: string, versions: Versions): TextFile | undefi
   ]);
   // Named by both versions, so that changesets pile up until a release, and a repeated run adds none.
   const digest = createHash("sha256").update(`${before}${after}${text}`).digest("hex");
-  return { file: `.changeset/api-${digest.slice(0, 8)}.md`, text };
+  return { file: `.changeset/api-${digest.slice(0, 8)}.md`, text, shared: true };
 }
 
 /** The main entry promises not to break, so an operation that states no level counts as stable. */

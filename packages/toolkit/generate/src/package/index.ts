@@ -7,20 +7,19 @@ import { isOurs } from "../output.ts";
 import { manifestText, readManifest } from "./manifest.ts";
 import { llmsText, readme } from "./readme.ts";
 import type { PackageRecord, StoredModel } from "./record.ts";
-import * as sources from "./sources.ts";
+import { BUILD_TOOLS, buildFiles, entryModules, YOURS } from "./sources.ts";
 import { VENDOR, vendor, vendorSpecifier } from "./vendor.ts";
 
 const PACKAGE_NAME = /^(@[a-z\d][a-z\d._-]*\/)?[a-z\d][a-z\d._-]*$/;
 const BIN_NAME = /^[A-Za-z][\w-]*$/;
 const { notice } = FOLDER;
-const YOURS = `${notice} To make this file your own, delete this line.`;
 
 export interface Packaging {
   layout: Layout;
   record: PackageRecord;
   /** The command's variables, which the SDK reads too. */
   envPrefix: string | undefined;
-  emitters: Emitter[];
+  emitter: Emitter;
   /** What an earlier run may have written for the package. */
   retired: string[];
 }
@@ -45,57 +44,34 @@ export function packagingOf({ out, name, bin, previous }: Request): Packaging {
   if (!before && ownersName !== undefined && ownersName !== name)
     throw new Error(`${out} holds another package, ${JSON.stringify(ownersName)}. Choose another folder.`);
 
-  const vendored = vendor(sources.entriesFor(bin), notice);
-  const record = { name, bin, dependencies: vendored.dependencies, devDependencies: sources.BUILD_TOOLS };
+  const forCommand = bin ? ["@codesec/command", "@codesec/mock"] : [];
+  const vendored = vendor(["@codesec/runtime", "@codesec/runtime/node", ...forCommand], notice);
+  const record = { name, bin, dependencies: vendored.dependencies, devDependencies: BUILD_TOOLS };
   const entries = { stable: name, beta: `${name}/beta`, experimental: `${name}/experimental` };
-  const layout = {
-    ...FOLDER,
-    runtime: vendorSpecifier("@codesec/runtime"),
-    entries,
-    nodeEntry: `${name}/node`,
-  };
-  const unlessOwned = (files: TextFile[]): TextFile[] =>
-    files.filter(({ file }) => !existsSync(join(out, file)) || isOurs(join(out, file), notice));
+  const runtime = vendorSpecifier("@codesec/runtime");
+  const layout = { ...FOLDER, runtime, entries, nodeEntry: `${name}/node` };
+  const isUnclaimed = ({ file }: TextFile): boolean =>
+    !existsSync(join(out, file)) || isOurs(join(out, file), notice);
 
-  const emitVendor: Emitter = () => [...vendored.files].map(([file, text]) => ({ file, text }));
-
-  const emitEntries: Emitter = () => [
-    { file: "node.ts", statements: [sources.nodeSource().trimEnd()] },
-    ...(bin
-      ? [
-          { file: "sandbox.ts", statements: [sources.sandboxSource().trimEnd()] },
-          ...unlessOwned([
-            { file: "cli.ts", text: `#!/usr/bin/env node\n// ${YOURS}\n\n${sources.commandSource(bin)}` },
-          ]),
-        ]
-      : []),
-  ];
-
-  const emitBuild: Emitter = ({ model }) => [
-    { file: "package.json", text: manifestText(model, { now: record, before, existing }), shared: true },
-    ...unlessOwned([
-      { file: "tsdown.config.ts", text: `// ${YOURS}\n\n${sources.buildConfig(bin)}` },
-      { file: "tsconfig.json", text: `// ${YOURS}\n${sources.TSCONFIG}` },
-      { file: ".gitignore", text: `# ${YOURS}\n${sources.GITIGNORE}` },
-    ]),
-  ];
-
-  const emitReadme: Emitter = async ({ model }) =>
-    unlessOwned([
+  const emitter: Emitter = async ({ model }) => {
+    const claimable = [
+      ...buildFiles(bin),
       { file: "README.md", text: `<!-- ${YOURS} -->\n\n${await readme({ model, record, entries })}` },
       { file: "llms.txt", text: llmsText({ model, record, entries }).replace("\n", ` <!-- ${YOURS} -->\n`) },
-    ]);
-
-  const emitChangeset: Emitter = async ({ model }) => {
-    if (!previous || !before) return [];
-    const { changesetOf } = await import("./changeset.ts");
-    const changeset = changesetOf(name, { before: previous, after: model, entries });
-    return changeset ? [{ ...changeset, shared: true }] : [];
+    ];
+    const changeset =
+      previous?.package &&
+      (await import("./changeset.ts")).changesetOf(name, { before: previous, after: model, entries });
+    return [
+      ...[...vendored.files].map(([file, text]) => ({ file, text })),
+      ...entryModules(bin),
+      { file: "package.json", text: manifestText(model, { now: record, before, existing }), shared: true },
+      ...claimable.filter(isUnclaimed),
+      ...(changeset ? [changeset] : []),
+    ];
   };
-
-  const emitters = [emitVendor, emitEntries, emitBuild, emitReadme, emitChangeset];
   const envPrefix = bin?.toUpperCase().replaceAll("-", "_");
-  return { layout, record, envPrefix, emitters, retired: ["cli.ts", "sandbox.ts", ...vendorFilesIn(out)] };
+  return { layout, record, envPrefix, emitter, retired: ["cli.ts", "sandbox.ts", ...vendorFilesIn(out)] };
 }
 
 function vendorFilesIn(out: string): string[] {

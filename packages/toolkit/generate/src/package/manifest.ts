@@ -1,7 +1,7 @@
 // `package.json` is shared with the package's owner. The generator sets what makes the package work, and keeps the rest.
 import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { decode, isRecord, list, type Model, record } from "@codesec/model";
+import { decode, isRecord, list, type Model, messageOf, record, sortedKeys } from "@codesec/model";
 import type { PackageRecord } from "./record.ts";
 import { VENDOR } from "./vendor.ts";
 
@@ -21,9 +21,7 @@ export function readManifest(file: string): Existing | undefined {
     if (!isRecord(fields)) throw new Error("it holds no object");
     return { fields, text };
   } catch (cause) {
-    throw new Error(
-      `${file} is not valid (${(cause as Error).message}). Mend it, so that none of it is lost.`,
-    );
+    throw new Error(`${file} is not valid (${messageOf(cause)}). Mend it, so that none of it is lost.`);
   }
 }
 
@@ -36,6 +34,17 @@ export function manifestText(
   const dropsBin = before?.bin !== undefined && before.bin !== bin;
   const modules = ["index", "beta", "experimental", "node", ...(bin ? ["sandbox"] : [])];
   const bins = { ...without(theirs.bin, dropsBin && before.bin), ...(bin && { [bin]: "./dist/cli.mjs" }) };
+
+  /** A range that the owner has set stays, until the generator needs another. */
+  function merged(key: "dependencies" | "devDependencies"): unknown {
+    const [wanted, earlier] = [now[key], before?.[key] ?? {}];
+    const isOwn = ([name, range]: [string, unknown]): boolean =>
+      range !== earlier[name] && (!(name in wanted) || !(name in earlier) || wanted[name] === earlier[name]);
+    return sortedKeys({
+      ...wanted,
+      ...Object.fromEntries(Object.entries(record(theirs[key])).filter(isOwn)),
+    });
+  }
 
   const defaults = {
     name,
@@ -62,11 +71,8 @@ export function manifestText(
     bin: Object.keys(bins).length ? bins : undefined,
     files: [...new Set([...list(theirs.files), "dist", "llms.txt", `${VENDOR}/LICENSE`])],
     scripts: { build: "tsdown", prepare: "tsdown", ...record(theirs.scripts) },
-    dependencies: merged(theirs.dependencies, { now: now.dependencies, before: before?.dependencies }),
-    devDependencies: merged(theirs.devDependencies, {
-      now: now.devDependencies,
-      before: before?.devDependencies,
-    }),
+    dependencies: merged("dependencies"),
+    devDependencies: merged("devDependencies"),
   };
   const text = `${JSON.stringify(fields, null, /^[ \t]+/m.exec(existing?.text ?? "")?.[0] ?? 2)}\n`;
   // A formatter's spacing or order is no reason to write it again.
@@ -82,12 +88,4 @@ function entryOf(module: string): Fields {
 
 function without(fields: unknown, key: string | false | undefined): Fields {
   return Object.fromEntries(Object.entries(record(fields)).filter(([name]) => name !== key));
-}
-
-/** A range that the owner has set stays, until the generator needs another. */
-function merged(theirs: unknown, { now, before = {} }: { now: Fields; before?: Fields | undefined }): Fields {
-  const isOwn = ([name, range]: [string, unknown]): boolean =>
-    range !== before[name] && (!(name in now) || !(name in before) || now[name] === before[name]);
-  const all = { ...now, ...Object.fromEntries(Object.entries(record(theirs)).filter(isOwn)) };
-  return Object.fromEntries(Object.entries(all).sort(([one], [other]) => (one < other ? -1 : 1)));
 }

@@ -1,5 +1,7 @@
 // The files that turn an SDK's folder into a package that builds.
+import type { Section, TextFile } from "../emit/emitter.ts";
 import { literal } from "../emit/source-text.ts";
+import { FOLDER } from "../layout.ts";
 import { vendorSpecifier } from "./vendor.ts";
 
 export const BUILD_TOOLS: Record<string, string> = {
@@ -8,19 +10,30 @@ export const BUILD_TOOLS: Record<string, string> = {
   typescript: "~5.9.3",
 };
 
-/** Our entries that a package's own files import. */
-export function entriesFor(bin: string | undefined): string[] {
-  const forCommand = bin ? ["@codesec/command", "@codesec/mock"] : [];
-  return ["@codesec/runtime", "@codesec/runtime/node", ...forCommand];
-}
+export const YOURS: string = `${FOLDER.notice} To make this file your own, delete this line.`;
 
 const READ_MODEL = `JSON.parse(readFileSync(new URL("./model.json", import.meta.url), "utf8"))`;
 
-export function nodeSource(): string {
-  return `export * from "${vendorSpecifier("@codesec/runtime/node")}";\n`;
+/** The entries that a package has besides the SDK's own. */
+export function entryModules(bin: string | undefined): Section[] {
+  const node = {
+    file: "node.ts",
+    statements: [`export * from "${vendorSpecifier("@codesec/runtime/node")}";`],
+  };
+  return bin ? [node, { file: "sandbox.ts", statements: [sandboxSource()] }] : [node];
 }
 
-export function commandSource(bin: string): string {
+/** The files that a package's owner may take over. */
+export function buildFiles(bin: string | undefined): TextFile[] {
+  return [
+    ...(bin ? [{ file: "cli.ts", text: `#!/usr/bin/env node\n// ${YOURS}\n\n${commandSource(bin)}` }] : []),
+    { file: "tsdown.config.ts", text: `// ${YOURS}\n\n${buildConfig(bin)}` },
+    { file: "tsconfig.json", text: `// ${YOURS}\n${TSCONFIG}` },
+    { file: ".gitignore", text: `# ${YOURS}\nnode_modules/\ndist/\n*.tgz\n` },
+  ];
+}
+
+function commandSource(bin: string): string {
   return `import { readFileSync } from "node:fs";
 import manifest from "./package.json" with { type: "json" };
 import { createCommand } from "${vendorSpecifier("@codesec/command")}";
@@ -33,7 +46,7 @@ await createCommand({
 `;
 }
 
-export function sandboxSource(): string {
+function sandboxSource(): string {
   return `import { readFileSync } from "node:fs";
 import * as mock from "${vendorSpecifier("@codesec/mock")}";
 
@@ -48,11 +61,10 @@ export type SandboxOptions = Omit<mock.SandboxOptions, "model">;
  */
 export function createSandbox(options?: SandboxOptions): Sandbox {
   return mock.createSandbox({ ...options, model: ${READ_MODEL} });
-}
-`;
+}`;
 }
 
-export function buildConfig(bin: string | undefined): string {
+function buildConfig(bin: string | undefined): string {
   const command = `\n  { ...shared, entry: ["cli.ts"], format: "esm", dts: false, copy: ["model.json"] },`;
   return `import { existsSync, readFileSync } from "node:fs";
 import { defineConfig, type UserConfig } from "tsdown";
@@ -78,7 +90,7 @@ export default defineConfig([
 `;
 }
 
-export const TSCONFIG = `{
+const TSCONFIG = `{
   "compilerOptions": {
     "target": "ES2022",
     "module": "NodeNext",
@@ -91,5 +103,3 @@ export const TSCONFIG = `{
   "exclude": ["dist", "node_modules", "vendor"]
 }
 `;
-
-export const GITIGNORE = "node_modules/\ndist/\n*.tgz\n";

@@ -1,13 +1,11 @@
-import type { Model, Operation } from "@codesec/model";
+import { guessPagination, type Model, type Operation } from "@codesec/model";
 import { loadModel, overlayTarget, type ReadOptions } from "@codesec/model/load";
 import { suggestBulk } from "./bulk.ts";
 import { suggestClientParameters } from "./client-parameters.ts";
-import { suggestNames } from "./names.ts";
-import { actionLines, comment, flow } from "./overlay-text.ts";
-import { suggestPaging } from "./paging.ts";
+import { nameSuggester } from "./names.ts";
+import { actionLines, comment, flow, type Suggestion } from "./overlay-text.ts";
 import { suggestPathIds } from "./path-ids.ts";
 import { suggestRead } from "./reads.ts";
-import type { Suggestion } from "./suggestion.ts";
 
 const HEADER = `# Guesses from the names in the document. Check each against the provider's docs, and delete what is wrong.
 # An action that is commented out waits for you to settle the doubt above it.
@@ -18,20 +16,21 @@ export async function suggest(files: string[], options: ReadOptions = {}): Promi
   const { model, documents } = await loadModel(files, options);
   const targetOf = (keys: string[]): string | undefined =>
     documents.map((document) => overlayTarget(document, keys)).find(Boolean);
-  const names = suggestNames(model);
+  const suggestName = nameSuggester(model);
   const groups = [
-    { title: "The client", suggestions: [suggestClientParameters(model)] },
+    { title: "The client", keys: [], suggestions: [suggestClientParameters(model)] },
     ...model.operations.map((operation) => ({
       title: [`${operation.method} ${operation.path}`, operation.summary].filter(Boolean).join(": "),
-      suggestions: [names.get(operation), ...suggestionsFor(model, operation)],
+      keys: ["paths", operation.path, operation.method.toLowerCase()],
+      suggestions: [suggestName(operation), ...suggestionsFor(model, operation)],
     })),
   ];
 
   // Paths may share one item, and operations one schema.
   const printed = new Set<string>();
-  const blocks = groups.flatMap(({ title, suggestions }) => {
+  const blocks = groups.flatMap(({ title, keys, suggestions }) => {
     const actions = suggestions.flatMap((suggestion) => {
-      const target = suggestion && targetOf(suggestion.keys);
+      const target = suggestion && targetOf([...keys, ...(suggestion.keys ?? [])]);
       const id = JSON.stringify([target, suggestion?.update]);
       if (!suggestion || !target || printed.has(id)) return [];
       printed.add(id);
@@ -54,6 +53,13 @@ function suggestionsFor(model: Model, operation: Operation): (Suggestion | undef
     read ? undefined : suggestBulk(model, operation),
     ...suggestPathIds(model, operation),
   ];
+}
+
+/** Pagination that the conventions saw signs of, and left in doubt. What is conclusive needs no overlay. */
+function suggestPaging(model: Model, operation: Operation): Suggestion | undefined {
+  if (operation.pagination || operation.bulk) return undefined;
+  const { written, evidence = "", doubt } = guessPagination(model, operation, operation) ?? {};
+  return doubt ? { update: { "x-pagination": written }, reason: evidence, doubt } : undefined;
 }
 
 /** One action for all that is sure of an operation, and one in comments for each doubt. */

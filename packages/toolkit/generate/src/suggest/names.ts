@@ -1,6 +1,6 @@
-import { camelCase, type Model, type Operation, wordsOf } from "@codesec/model";
+import { camelCase, type Model, type Operation, unrivalled, wordsOf } from "@codesec/model";
 import { isFunctionName } from "@codesec/model/load";
-import { operationKeys, type Suggestion } from "./suggestion.ts";
+import type { Suggestion } from "./overlay-text.ts";
 
 /** `ListBooks` of `LibraryService_ListBooks`. One word alone, such as `get` of `books/get`, would say too little. */
 function shortName({ operationId = "", name }: Operation): string | undefined {
@@ -13,25 +13,11 @@ function shortName({ operationId = "", name }: Operation): string | undefined {
 }
 
 /** Names without their service, where no other operation has or would get the same. */
-export function suggestNames({ operations }: Model): Map<Operation, Suggestion> {
-  const claims = new Map<string | undefined, number>();
-  for (const name of operations.flatMap((operation) => [operation.name, shortName(operation)])) {
-    claims.set(name, (claims.get(name) ?? 0) + 1);
-  }
-  return new Map(
-    operations.flatMap((operation): [Operation, Suggestion][] => {
-      const name = shortName(operation);
-      if (name === undefined || claims.get(name) !== 1) return [];
-      return [
-        [
-          operation,
-          {
-            keys: operationKeys(operation),
-            update: { "x-name": name },
-            reason: `Shorter than ${operation.name}.`,
-          },
-        ],
-      ];
-    }),
-  );
+export function nameSuggester({ operations }: Model): (operation: Operation) => Suggestion | undefined {
+  const free = unrivalled(operations.flatMap((operation) => [operation.name, shortName(operation)]));
+  return (operation) => {
+    const name = shortName(operation);
+    if (name === undefined || !free.has(name)) return undefined;
+    return { update: { "x-name": name }, reason: `Shorter than ${operation.name}.` };
+  };
 }

@@ -25,12 +25,17 @@ export function flow(value: unknown): string {
   return `{ ${entries.map(([key, item]) => `${scalar(key)}: ${flow(item)}`).join(", ")} }`;
 }
 
-export interface Change {
+/** One change that an overlay could make to an operation, or to the document, and why it is proposed. */
+export interface Suggestion {
+  /** The keys that lead on from there to the action's target. */
+  keys?: string[];
   update: Record<string, unknown>;
   reason: string;
+  /** What a person must settle first. The action is then printed as a comment, and does nothing until they have. */
+  doubt?: string | undefined;
 }
 
-export function actionLines(target: string, changes: Change[]): string[] {
+export function actionLines(target: string, changes: Suggestion[]): string[] {
   const updates = changes.flatMap(({ update, reason }) => [
     comment(reason),
     ...Object.entries(update).map(([key, value]) => `${key}: ${flow(value)}`),

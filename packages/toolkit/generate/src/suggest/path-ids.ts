@@ -1,4 +1,6 @@
 import {
+  fieldsOf,
+  flatTypeOf,
   flatten,
   isPathId,
   type Model,
@@ -6,9 +8,8 @@ import {
   objectView,
   requestFields,
   type Schema,
-  typeOf,
 } from "@codesec/model";
-import { operationKeys, type Suggestion } from "./suggestion.ts";
+import type { Suggestion } from "./overlay-text.ts";
 
 /** Fields of a body that may repeat a path parameter, where the name alone doesn't settle it. */
 export function suggestPathIds(model: Model, operation: Operation): Suggestion[] {
@@ -18,7 +19,6 @@ export function suggestPathIds(model: Model, operation: Operation): Suggestion[]
   const fields = requestFields(model, view);
   const isInPath = (name: string): boolean =>
     inputs.some((input) => input.in === "path" && input.name === name);
-  const typeIn = (schema: Schema): string => typeOf(flatten(model, schema)) ?? "";
 
   if (body.layout === "whole") {
     const clashes = fields.filter(([name]) =>
@@ -26,33 +26,27 @@ export function suggestPathIds(model: Model, operation: Operation): Suggestion[]
     );
     const mayRepeat = ([name, schema]: [string, Schema]): boolean =>
       isInPath(name) &&
-      /^(string|integer)$/.test(typeIn(schema)) &&
+      /^(string|integer)$/.test(flatTypeOf(model, schema) ?? "") &&
       flatten(model, schema).$marks?.pathId !== false;
     if (clashes.length === 0 || !clashes.every(mayRepeat)) return [];
     const names = clashes.map(([name]) => name);
     const isOfAnother =
       !operation.path.endsWith("}") && (operation.method === "POST" || names.includes("id"));
     const mayDiffer = isOfAnother || !names.every((name) => view.required.has(name));
-    return [
-      {
-        keys: operationKeys(operation),
-        update: { "x-path-id": names },
-        reason: `The path and the body both have ${names.join(" and ")}. With this it is given once, and the input is flat.`,
-        doubt: mayDiffer
-          ? "The body's may be a new value, or another record's. Use this only if the two are always the same."
-          : undefined,
-      },
-    ];
+    const reason = `The path and the body both have ${names.join(" and ")}. With this it is given once, and the input is flat.`;
+    const doubt =
+      "The body's may be a new value, or another record's. Use this only if the two are always the same.";
+    return [{ update: { "x-path-id": names }, reason, doubt: mayDiffer ? doubt : undefined }];
   }
 
-  const schemaKeys = [...operationKeys(operation), "requestBody", "content", body.mediaType, "schema"];
+  const schemaKeys = ["requestBody", "content", body.mediaType, "schema"];
   return fields.flatMap(([parent, schema]) =>
-    [...(objectView(model, schema)?.fields ?? [])]
+    [...fieldsOf(model, schema)]
       .filter(
         ([name, field]) =>
           isInPath(name) &&
           /.(Id|_id)$/.test(name) &&
-          typeIn(field) === "string" &&
+          flatTypeOf(model, field) === "string" &&
           !isPathId(flatten(model, field)),
       )
       .map(([name]) => ({

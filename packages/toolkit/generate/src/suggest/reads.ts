@@ -1,5 +1,5 @@
 import { type Operation, wordsOf } from "@codesec/model";
-import { operationKeys, type Suggestion } from "./suggestion.ts";
+import type { Suggestion } from "./overlay-text.ts";
 
 const READS = /^(list|get|search|find|describe|count|lookup)$/;
 const WRITES =
@@ -38,7 +38,6 @@ export function suggestRead(operation: Operation): Suggestion | undefined {
     return undefined;
   if (successes.every(({ format }) => format === "none")) return undefined;
   return {
-    keys: operationKeys(operation),
     update: { "x-effect": "read" },
     reason: `Its verb is "${verb}". Keep this only if it changes nothing, since a read is retried.`,
   };

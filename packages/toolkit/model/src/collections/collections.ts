@@ -1,12 +1,12 @@
 import { placeholdersIn } from "../http.ts";
-import { flatten } from "../schema/flatten.ts";
+import { jsonSchemaOf } from "../operation/successes.ts";
+import { flatTypeOf } from "../schema/flatten.ts";
 import { nameOf } from "../schema/refs.ts";
-import { typeOf } from "../schema/traits.ts";
 import type { Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { keyField } from "./key-field.ts";
 import { PARAMETER, pathShape } from "./path-shape.ts";
-import { jsonSchemaOf, listIn, type Place, recordIn } from "./places.ts";
+import { listIn, type Place, recordIn } from "./places.ts";
 
 export interface CollectionMember {
   operation: Operation;
@@ -96,7 +96,7 @@ function areRelated(one: string[], other: string[]): boolean {
 
 /** A POST that answers with a list adds links to records, or many at once. */
 function isCreate(model: Model, operation: Operation): boolean {
-  const isList = typeOf(flatten(model, jsonSchemaOf(operation) ?? {})) === "array";
+  const isList = flatTypeOf(model, jsonSchemaOf(operation) ?? {}) === "array";
   return (
     operation.method === "POST" && operation.effect === "write" && !isList && !/[?#]/.test(operation.path)
   );
@@ -111,10 +111,8 @@ function recordRouteOf(
   const base = shape.slice(0, -1);
   while (base.at(-1) === PARAMETER && !resources.has(base.join("/"))) base.pop();
   const name = nounOf(base);
-  const above =
-    base.at(-1) === PARAMETER && !resources.get(base.join("/"))?.lists.size
-      ? undefined
-      : resources.get(base.join("/"));
+  const atBase = resources.get(base.join("/"));
+  const above = base.at(-1) === PARAMETER && !atBase?.lists.size ? undefined : atBase;
   const creates = above?.operations.filter((operation) => isCreate(model, operation)) ?? [];
   const recordOf = (operation: Operation): Place | undefined =>
     recordIn(model, jsonSchemaOf(operation), name);
@@ -134,12 +132,9 @@ function recordRouteOf(
   const keys = placeholdersIn(first.path)
     .slice(base.length - shape.length)
     .map((placeholder) => {
-      const parameter = first.parameters.find((each) => each.in === "path" && each.name === placeholder);
-      return keyField(model, schema, {
-        parameter: parameter ?? { name: placeholder, schema: {} },
-        noun: name,
-        written,
-      });
+      const declared = first.parameters.find((each) => each.in === "path" && each.name === placeholder);
+      const parameter = declared ?? { name: placeholder, schema: {} };
+      return keyField(model, schema, { parameter, noun: name, written });
     })
     // One field can't hold two parameters, and the last is the record's own.
     .map((key, index, all) => (all.lastIndexOf(key) === index ? key : undefined));

@@ -1,6 +1,5 @@
-import { objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { typeOf } from "../schema/traits.ts";
+import { fieldsOf, objectView } from "../schema/fields.ts";
+import { flatTypeOf } from "../schema/flatten.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
 import { lettersOf } from "./places.ts";
@@ -18,11 +17,11 @@ interface Search {
 /** The dotted field of a record whose value goes into a path parameter, such as `id`, or `owner.login`. */
 export function keyField(model: NamedSchemas, schema: Schema, search: Search): string | undefined {
   const { parameter, noun, written } = search;
-  const fields = [...(objectView(model, schema)?.fields ?? [])];
-  const isNumber = (each: Schema): boolean => /^(integer|number)$/.test(typeOf(flatten(model, each)) ?? "");
+  const fields = [...fieldsOf(model, schema)];
+  const isNumber = (each: Schema): boolean => /^(integer|number)$/.test(flatTypeOf(model, each) ?? "");
   const scalars = fields.filter(
     ([, field]) =>
-      !/^(object|array|boolean)$/.test(typeOf(flatten(model, field)) ?? "") && !objectView(model, field),
+      !/^(object|array|boolean)$/.test(flatTypeOf(model, field) ?? "") && !objectView(model, field),
   );
   const alike = scalars.filter(([, field]) => isNumber(field) === isNumber(parameter.schema));
   const first = (among: typeof fields, wanted: string[]): string | undefined =>

@@ -1,3 +1,4 @@
+import { PLACEHOLDER } from "../http.ts";
 import { singular } from "../words.ts";
 
 export const PARAMETER = "{}";
@@ -11,5 +12,5 @@ export function pathShape(path: string): string[] {
     .replace(/\.json$/, "")
     .split("/")
     .filter((segment) => segment !== "")
-    .map((segment) => singular(segment.replace(/\{[^{}]*\}/g, PARAMETER)));
+    .map((segment) => singular(segment.replace(PLACEHOLDER, PARAMETER)));
 }

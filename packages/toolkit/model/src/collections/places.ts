@@ -1,7 +1,8 @@
 // Where a response holds its record, or its list of records.
-import { fieldAt, objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { typeOf } from "../schema/traits.ts";
+
+import { jsonSchemaOf } from "../operation/successes.ts";
+import { fieldAt, fieldsOf, objectView } from "../schema/fields.ts";
+import { flatTypeOf, flatten } from "../schema/flatten.ts";
 import type { Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { singular, wordsOf } from "../words.ts";
@@ -19,15 +20,11 @@ export const lettersOf = (name: string): string => singular(wordsOf(name).join("
 
 const WRAPPERS = ["data", "result", "item", "record", "value", "response", "payload"];
 
-export function jsonSchemaOf({ successes }: Operation): Schema | undefined {
-  return successes.find(({ format, schema }) => format === "json" && schema)?.schema;
-}
-
 export function listIn(model: NamedSchemas, operation: Operation): Place | undefined {
   const schema = jsonSchemaOf(operation);
   const itemsOf = (list: Schema): Schema => flatten(model, list).items ?? {};
   const isRecordList = (list: Schema): boolean =>
-    typeOf(flatten(model, list)) === "array" && objectView(model, itemsOf(list)) !== undefined;
+    flatTypeOf(model, list) === "array" && objectView(model, itemsOf(list)) !== undefined;
   if (!schema) return undefined;
   if (operation.pagination) {
     const { items: at } = operation.pagination;
@@ -56,11 +53,11 @@ export function recordIn(model: NamedSchemas, schema: Schema | undefined, noun: 
   if (!schema || !objectView(model, schema)) return undefined;
   let place: Place = { at: "", schema };
   for (let depth = 0; depth < 2; depth++) {
-    const { fields = new Map<string, Schema>() } = objectView(model, place.schema) ?? {};
+    const fields = fieldsOf(model, place.schema);
     const inner = [...fields].find(
       ([name, field]) =>
         (fields.size === 1 || [...WRAPPERS, lettersOf(noun)].includes(lettersOf(name))) &&
-        Boolean(objectView(model, field)?.fields.size),
+        fieldsOf(model, field).size > 0,
     );
     if (!inner || fields.has("id") || fields.has("name")) break;
     place = { at: place.at ? `${place.at}.${inner[0]}` : inner[0], schema: inner[1] };

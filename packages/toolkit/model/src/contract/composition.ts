@@ -1,6 +1,7 @@
 import { put, record } from "../json.ts";
 import { limits } from "../limits.ts";
-import { nameOf, refTo, targetOf } from "../schema/refs.ts";
+import { cached } from "../maps.ts";
+import { descendantsIn, nameOf, refTo, targetOf } from "../schema/refs.ts";
 import type { Discriminator, NamedSchemas, Schema } from "../types/schema.ts";
 import type { Fault } from "./faults.ts";
 import { word } from "./notes.ts";
@@ -18,17 +19,11 @@ export function cutEndlessSchemas(
     if (depth > limits.depth) return Number.POSITIVE_INFINITY;
     if (!heights.has(schema)) {
       heights.set(schema, 0);
-      const target = targetOf(model, schema);
-      const parts = [
-        target ? [target] : [],
-        schema.allOf ?? [],
-        schema.anyOf ?? [],
-        schema.oneOf ?? [],
-      ].flat();
-      heights.set(
-        schema,
-        parts.reduce((most, part) => Math.max(most, 1 + heightOf(part, depth + 1)), 0),
-      );
+      const parts = [targetOf(model, schema), schema.allOf, schema.anyOf, schema.oneOf]
+        .flat()
+        .filter((part) => part !== undefined);
+      const height = parts.reduce((most, part) => Math.max(most, 1 + heightOf(part, depth + 1)), 0);
+      heights.set(schema, height);
     }
     return heights.get(schema) ?? 0;
   }
@@ -50,42 +45,29 @@ export function cutEndlessSchemas(
     const message = circle
       ? `a $ref ${CIRCLE}`
       : `schemas are composed past the depth limit of ${limits.depth}`;
-    const fault = faults.get(message) ?? reader.fault(node, message);
-    faults.set(message, fault);
-    part.damage.push(fault);
+    part.damage.push(cached(faults, message, () => reader.fault(node, message)));
     return [name];
   });
   for (const name of endless) put(model.schemas, name, {});
 }
 
 /** Adds to each discriminator its branches and its subtypes, under the names that the document gave them. */
-export function completeMappings(
-  named: Map<string, NamedSchema>,
-  { discriminated, writtenName }: { discriminated: Schema[]; writtenName: (name: string) => string },
-): void {
+export function completeMappings({ discriminated, renames }: Reader, named: Map<string, NamedSchema>): void {
   if (discriminated.length === 0) return;
-  const children = new Map<string, string[]>();
-  for (const [name, { schema }] of named) {
-    for (const parent of (withoutNull(schema).allOf ?? []).flatMap((part) => nameOf(part) ?? [])) {
-      children.set(parent, [...(children.get(parent) ?? []), name]);
-    }
-  }
+  const writtenNames = new Map([...renames.schemas].map(([written, name]) => [name, written]));
+  const descendantsOf = descendantsIn([...named].map(([name, { schema }]) => [name, withoutNull(schema)]));
   const owners = new Map([...named].map(([name, { schema }]) => [withoutNull(schema).discriminator, name]));
 
   for (const schema of discriminated) {
     const { mapping } = schema.discriminator as Discriminator;
     const owner = owners.get(schema.discriminator);
     const union = schema.oneOf ?? schema.anyOf;
-    const members = new Set(
-      union ? union.flatMap((branch) => nameOf(branch) ?? []) : children.get(owner ?? ""),
-    );
-    if (!union)
-      for (const member of members) for (const child of children.get(member) ?? []) members.add(child);
+    const members = union?.flatMap((branch) => nameOf(branch) ?? []) ?? descendantsOf(owner ?? "");
     const mapped = new Set(Object.values(mapping));
     for (const member of members) {
       const node = record(named.get(member)?.node);
       const stated = word(node["x-ms-discriminator-value"] ?? node["x-discriminator-value"]);
-      const [{ $ref }, value] = [refTo(member), stated ?? writtenName(member)];
+      const [{ $ref }, value] = [refTo(member), stated ?? writtenNames.get(member) ?? member];
       if (!mapped.has($ref) && !Object.hasOwn(mapping, value)) put(mapping, value, $ref);
       if (owner !== undefined) named.get(owner)?.part.uses.add(member);
     }

@@ -1,6 +1,7 @@
 import type { Problem } from "../error.ts";
 import type { Document } from "../load/document.ts";
 import { pointerTo } from "../load/pointer.ts";
+import { cached, firstOfEach } from "../maps.ts";
 
 /** A problem whose place is yet to be worked out, since most documents have none and tracking places is slow. */
 export interface Fault {
@@ -19,15 +20,15 @@ const places = new WeakMap<Document, Map<unknown, Place>>();
 function problemOf({ document, node, key, message }: Fault): Problem {
   const edit = key === undefined ? undefined : document.edits.get(node)?.get(key);
   if (edit) return { ...edit, message };
-  if (!places.has(document)) places.set(document, placesIn(document));
-  const { file, pointer = "" } = places.get(document)?.get(node) ?? { file: document.name };
+  const { file, pointer = "" } = cached(places, document, () => placesIn(document)).get(node) ?? {
+    file: document.name,
+  };
   return { file, pointer: pointer + pointerTo(key === undefined ? [] : [key]), message };
 }
 
 /** Each once, however many operations share it. */
 export function problemsOf(faults: Fault[]): Problem[] {
-  const problems = [...new Set(faults)].map(problemOf);
-  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+  return firstOfEach([...new Set(faults)].map(problemOf), (problem) => JSON.stringify(problem));
 }
 
 function placesIn({ name, root, origins }: Document): Map<unknown, Place> {

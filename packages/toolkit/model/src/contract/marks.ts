@@ -6,7 +6,7 @@ import type { Reader } from "./reader.ts";
 
 /** Our extensions on a schema. */
 export function marksOf(reader: Reader, node: Json): Marks | undefined {
-  const marks = ifAny(
+  return ifAny(
     defined({
       // Other tools write an `x-id` of their own, which is text.
       id: node["x-id"] === true || undefined,
@@ -17,13 +17,6 @@ export function marksOf(reader: Reader, node: Json): Marks | undefined {
       assumptions: assumptionsIn(node),
     }),
   );
-  if (isRule(marks)) reader.part.hasRule = true;
-  return marks;
-}
-
-/** Whether a call must obey these. */
-export function isRule(marks: Marks | undefined): boolean {
-  return Boolean(marks?.switch || marks?.refuse || marks?.filter || marks?.pathId);
 }
 
 function flagIn(reader: Reader, node: Json, key: string): boolean | undefined {

@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { own } from "../json.ts";
 import type { Document } from "../load/document.ts";
+import { refTo } from "../schema/refs.ts";
+import { searchFor } from "../schema/search.ts";
 import type { Contract } from "../types/contract.ts";
-import { type Reading, readContract, spreadToUsers } from "./contract.ts";
+import { type Reading, readContract } from "./contract.ts";
+import type { Renames } from "./reader.ts";
 
 type Components = Pick<Contract, "schemas" | "securitySchemes">;
 
@@ -13,58 +16,49 @@ type Components = Pick<Contract, "schemas" | "securitySchemes">;
 export function readTogether(documents: Document[]): { readings: Reading[]; components: Components } {
   let components: Components = { schemas: {}, securitySchemes: {} };
   const readings = documents.map((document, index) => {
-    let reading = readContract(document);
+    const asWritten = readContract(document);
+    const renames = renamesFor(asWritten.contract, components, index + 1);
+    const reading =
+      renames.schemas.size + renames.schemes.size > 0 ? readContract(document, { renames }) : asWritten;
     const { schemas, securitySchemes } = reading.contract;
-    const differing = new Map(differingNames(components.schemas, schemas).map((name) => [name, true]));
-    // A schema that refers to a renamed one differs too, however alike the two look.
-    const clashing = [...spreadToUsers(reading.named, differing).keys()].filter((name) =>
-      own(components.schemas, name),
-    );
-    const schemes = differingNames(meaningsOf(components), meaningsOf(reading.contract));
-    if (clashing.length + schemes.length > 0) {
-      const renames = {
-        schemas: renamed(clashing, { taken: { ...components.schemas, ...schemas }, position: index + 1 }),
-        schemes: renamed(schemes, {
-          taken: { ...components.securitySchemes, ...securitySchemes },
-          position: index + 1,
-        }),
-      };
-      reading = readContract(document, { renames });
-    }
     components = {
-      schemas: { ...components.schemas, ...reading.contract.schemas },
-      securitySchemes: {
-        ...components.securitySchemes,
-        ...reading.contract.securitySchemes,
-        ...components.securitySchemes,
-      },
+      schemas: { ...components.schemas, ...schemas },
+      securitySchemes: { ...components.securitySchemes, ...securitySchemes, ...components.securitySchemes },
     };
     return reading;
   });
   return { readings, components };
 }
 
-function meaningsOf({ securitySchemes }: Components): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(securitySchemes).map(([name, { description, ...meaning }]) => [name, meaning]),
+function renamesFor(later: Components, earlier: Components, position: number): Renames {
+  function renamed(kind: keyof Components, differs: (name: string) => boolean): Map<string, string> {
+    const clashing = Object.keys(later[kind]).filter(
+      (name) => Object.hasOwn(earlier[kind], name) && differs(name),
+    );
+    return new Map(
+      clashing.map((name) => {
+        let free = `${name}-${position}`;
+        while (Object.hasOwn(earlier[kind], free) || Object.hasOwn(later[kind], free)) free += `-${position}`;
+        return [name, free];
+      }),
+    );
+  }
+  const changed = new Set(
+    Object.entries(later.schemas)
+      .filter(([name, schema]) => !isDeepStrictEqual(own(earlier.schemas, name) ?? schema, schema))
+      .map(([, schema]) => schema),
   );
-}
-
-function differingNames(earlier: Record<string, unknown>, later: Record<string, unknown>): string[] {
-  return Object.keys(later).filter(
-    (name) => Object.hasOwn(earlier, name) && !isDeepStrictEqual(earlier[name], later[name]),
-  );
-}
-
-function renamed(
-  names: string[],
-  { taken, position }: { taken: object; position: number },
-): Map<string, string> {
-  return new Map(
-    names.map((name) => {
-      let free = `${name}-${position}`;
-      while (Object.hasOwn(taken, free)) free += `-${position}`;
-      return [name, free];
-    }),
-  );
+  // A schema that refers to a renamed one differs too, however alike the two look.
+  const leadsToChanged = searchFor((schema) => changed.has(schema));
+  const meaningIn = ({ securitySchemes }: Components, name: string): object => ({
+    ...securitySchemes[name],
+    description: "",
+  });
+  return {
+    schemas: renamed("schemas", (name) => leadsToChanged(later, refTo(name))),
+    schemes: renamed(
+      "securitySchemes",
+      (name) => !isDeepStrictEqual(meaningIn(earlier, name), meaningIn(later, name)),
+    ),
+  };
 }

@@ -3,7 +3,9 @@ import { limits } from "../limits.ts";
 import type { Document } from "../load/document.ts";
 import { isTarget, localTarget } from "../load/pointer.ts";
 import { EMPTY_REF } from "../load/references.ts";
+import { cached } from "../maps.ts";
 import type { Notes } from "../types/contract.ts";
+import type { Schema } from "../types/schema.ts";
 import type { Fault } from "./faults.ts";
 import { notesOf } from "./notes.ts";
 import { Unread } from "./unread.ts";
@@ -14,11 +16,12 @@ export class Part {
   readonly damage: Fault[] = [];
   /** The named schemas that it refers to. */
   readonly uses: Set<string> = new Set();
-  /** A schema in it has a mark that a call must obey. */
-  hasRule = false;
   /** Why a route that could be read still can't be called. */
   obstacle: string | undefined;
 }
+
+/** New names for what an earlier document has named otherwise. */
+export type Renames = Record<"schemas" | "schemes", ReadonlyMap<string, string>>;
 
 export const CIRCLE: string = `leads round in a circle, or past the depth limit of ${limits.depth}`;
 
@@ -31,13 +34,23 @@ export class Reader {
   /** Our extensions, wrongly written. */
   readonly mistakes: Fault[] = [];
   readonly warnings: Fault[] = [];
+  readonly renames: Renames;
+  readonly componentSchemas: Json;
+  /** The schemas that have a name: the components, and whatever else a `$ref` points to. */
+  readonly namedNodes: Map<string, unknown>;
+  /** Their names, by `$ref`. */
+  readonly names: Map<string, string> = new Map();
+  readonly discriminated: Schema[] = [];
   readonly #foreign = new Set<string>();
   readonly #targets = new Map<string, unknown>();
   readonly #written = new WeakMap<Json, Json>();
 
-  constructor(document: Document) {
+  constructor(document: Document, renames: Renames = { schemas: new Map(), schemes: new Map() }) {
     this.document = document;
     this.unread = new Unread(document.root);
+    this.renames = renames;
+    this.componentSchemas = this.follow(this.follow(document.root.components).schemas);
+    this.namedNodes = new Map(Object.entries(this.componentSchemas));
   }
 
   notes(node: Json, known: Set<string>): Notes {
@@ -46,12 +59,8 @@ export class Reader {
   }
 
   fault(node: unknown, message: string, key?: string): Fault {
-    return {
-      document: this.document,
-      node: (isRecord(node) && this.#written.get(node)) || node,
-      key,
-      message,
-    };
+    const written = (isRecord(node) && this.#written.get(node)) || node;
+    return { document: this.document, node: written, key, message };
   }
 
   damaged(node: unknown, message: string, key?: string): void {
@@ -78,8 +87,7 @@ export class Reader {
   }
 
   lookUp(ref: string): unknown {
-    if (!this.#targets.has(ref)) this.#targets.set(ref, localTarget(this.document.root, ref));
-    const target = this.#targets.get(ref);
+    const target = cached(this.#targets, ref, () => localTarget(this.document.root, ref));
     return isTarget(target) ? target : undefined;
   }
 

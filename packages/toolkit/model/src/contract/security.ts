@@ -1,4 +1,4 @@
-import { defined, ifAny, isRecord, type Json, list, mapValues, record, text } from "../json.ts";
+import { defined, ifAny, isRecord, type Json, list, record, text } from "../json.ts";
 import type { OAuthFlow, Requirement, SecurityScheme } from "../types/contract.ts";
 import { isExtension, keys, notesOf } from "./notes.ts";
 import type { Reader } from "./reader.ts";
@@ -41,15 +41,12 @@ function adviceIn(reader: Reader, node: Json): SecurityScheme["advice"] {
   return reader.mistaken(node, "x-advice", "must hold a sentence for each status");
 }
 
-export function requirementsOf(
-  written: unknown,
-  renames: ReadonlyMap<string, string>,
-): Requirement[] | undefined {
+export function requirementsOf({ renames }: Reader, written: unknown): Requirement[] | undefined {
   if (!Array.isArray(written)) return undefined;
   return written.map((requirement) => {
-    const scopes = mapValues(record(requirement), (names) => list(names).map(String));
+    const schemes = Object.entries(record(requirement));
     return Object.fromEntries(
-      Object.entries(scopes).map(([name, names]) => [renames.get(name) ?? name, names]),
+      schemes.map(([name, scopes]) => [renames.schemes.get(name) ?? name, list(scopes).map(String)]),
     );
   });
 }

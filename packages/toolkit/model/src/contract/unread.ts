@@ -1,7 +1,9 @@
 // A key that we can't read may refer to something. A change there must show, though nothing else follows the reference.
 import { createHash } from "node:crypto";
-import { isRecord, type Json, put } from "../json.ts";
-import { localTarget } from "../load/pointer.ts";
+import { reachable } from "../graph.ts";
+import { type Json, put, sortedKeys } from "../json.ts";
+import { anchorsIn, localTarget } from "../load/pointer.ts";
+import { cached } from "../maps.ts";
 
 /** What a value says, and what it refers to. */
 interface Print {
@@ -18,20 +20,9 @@ function printOf(value: unknown): Print {
       if (/^\$(ref|dynamicRef|recursiveRef)$/.test(key)) refs.push(inner);
       return /^(description|summary|title)$/.test(key) ? undefined : inner;
     }
-    return isRecord(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner;
+    return sortedKeys(inner);
   });
   return { digest: hash(text), refs };
-}
-
-function addAnchors(node: unknown, found: Map<string, Json[]>): Map<string, Json[]> {
-  if (typeof node !== "object" || node === null) return found;
-  const name = isRecord(node) && (node.$dynamicAnchor ?? node.$anchor);
-  if (isRecord(node) && typeof name === "string")
-    found.set(`#${name}`, [...(found.get(`#${name}`) ?? []), node]);
-  for (const child of Object.values(node)) addAnchors(child, found);
-  return found;
 }
 
 export class Unread {
@@ -47,9 +38,9 @@ export class Unread {
   addTargets(holder: Json, key: string): void {
     if (typeof holder[key] !== "object" && !key.endsWith("Ref")) return;
     const { refs } = printOf({ [key]: holder[key] });
-    const reached = new Set(refs.filter((ref) => this.#targetOf(ref) !== undefined));
-    if (reached.size === 0) return;
-    for (const ref of reached) for (const next of this.#printAt(ref).refs) reached.add(next);
+    const starts = refs.filter((ref) => this.#targetOf(ref) !== undefined);
+    if (starts.length === 0) return;
+    const reached = reachable(starts, (ref) => this.#printAt(ref).refs);
     const digests = [...reached].sort().map((ref) => this.#printAt(ref).digest);
     put(holder, `target of ${key}`, hash(digests.join()));
   }
@@ -61,14 +52,12 @@ export class Unread {
   }
 
   #printAt(ref: string): Print {
-    const print = this.#prints.get(ref) ?? printOf(this.#targetOf(ref) ?? null);
-    this.#prints.set(ref, print);
-    return print;
+    return cached(this.#prints, ref, () => printOf(this.#targetOf(ref) ?? null));
   }
 
   #targetOf(ref: string): unknown {
     if (!/^#[^/]/.test(ref)) return localTarget(this.#root, ref);
-    this.#anchors ??= addAnchors(this.#root, new Map());
-    return this.#anchors.get(ref);
+    this.#anchors ??= anchorsIn(this.#root);
+    return this.#anchors.get(ref.slice(1));
   }
 }

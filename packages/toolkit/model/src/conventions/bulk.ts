@@ -1,10 +1,11 @@
 import type { Bulk } from "@codesec/runtime";
-import { placeholdersIn } from "../http.ts";
-import { flatInputs } from "../operation/bulk.ts";
-import { flatten } from "../schema/flatten.ts";
-import { typeOf } from "../schema/traits.ts";
+import { PLACEHOLDER, placeholdersIn } from "../http.ts";
+import { defined } from "../json.ts";
+import type { Call } from "../operation/entry.ts";
+import { isNeeded } from "../operation/inputs.ts";
+import { flatTypeOf } from "../schema/flatten.ts";
 import type { Route } from "../types/contract.ts";
-import type { Input, Operation } from "../types/model.ts";
+import type { Input } from "../types/model.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import { spacedWords } from "../words.ts";
 import { isIdList } from "./id-lists.ts";
@@ -15,26 +16,27 @@ const SELECTS_NOTHING =
   /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$|\b(type|kind)$/;
 /** A flag that says how to do it, or that takes in more. */
 const MANNER = /^(include|dedup|notify|send|skip|async|cascade|permanent|hard|silent|recursive|invert)/;
+const ACCOUNTS = ["account", "tenant", "org", "organization", "workspace"];
 const FILTER = /^(filters?|where|query|selectors?|selection|criteria)$/;
 
 export const isFilterName = (name: string): boolean => FILTER.test(spacedWords(name));
 
-/** A write that the document's own words call bulk or batch, and where they do. */
-export function conventionalBulk(
-  model: NamedSchemas,
-  route: Route,
-  call: Pick<Operation, "inputs" | "body">,
-): { bulk: Bulk; evidence: string } | undefined {
+/** The inputs that a bulk write's guards can see: the query's, and the fields of a flat body. */
+export function flatInputs({ inputs, body }: Call): Input[] {
+  return inputs.filter(
+    (input) =>
+      input.name === input.wireName &&
+      (input.in === "body" ? body?.layout !== "whole" : input.in === "query"),
+  );
+}
+
+/** A write that the document's own words call bulk or batch. The route's evidence says where they do. */
+export function conventionalBulk(model: NamedSchemas, route: Route, call: Call): Bulk | undefined {
   if (route.effect !== "write") return undefined;
   const places = {
     operationId: route.operationId,
     summary: route.summary,
-    path: route.path
-      .replace(/\{[^{}]*\}/g, "")
-      .split("/")
-      .filter(Boolean)
-      .slice(-2)
-      .join(" "),
+    path: route.path.replace(PLACEHOLDER, "").split("/").filter(Boolean).slice(-2).join(" "),
     // Later sentences often point to another operation, for doing this in bulk.
     description: route.description?.trim().split(/[.\n]/, 1)[0],
   };
@@ -42,7 +44,8 @@ export function conventionalBulk(
     const [word] = BULK.exec(spacedWords(text)) ?? [];
     if (!word) continue;
     const maySelect = possibleSelectors(model, route, call);
-    return { bulk: maySelect ? { maySelect } : {}, evidence: `Its ${place} says "${word}".` };
+    route.evidence = { ...route.evidence, bulk: `Its ${place} says "${word}".` };
+    return defined({ maySelect });
   }
   return undefined;
 }
@@ -51,38 +54,24 @@ export function conventionalBulk(
  * Where a list of ids or a filter is optional, a call may select nothing. Names don't say for sure which other inputs
  * select, so each that might is listed. Nothing where the call always says what it acts on.
  */
-function possibleSelectors(
-  model: NamedSchemas,
-  { path }: Route,
-  call: Pick<Operation, "inputs" | "body">,
-): string[] | undefined {
+function possibleSelectors(model: NamedSchemas, { path }: Route, call: Call): string[] | undefined {
   // The account, or whatever else the path names, is all that the call could reach.
-  const scopes = [
-    "account",
-    "tenant",
-    "org",
-    "organization",
-    "workspace",
-    ...placeholdersIn(path).map((name) => spacedWords(name).split(" ")[0]),
-  ];
+  const inPath = placeholdersIn(path).map((name) => spacedWords(name).split(" ")[0]);
+  const scopes = [...ACCOUNTS, ...inPath];
   const isScope = (words: string): boolean =>
     scopes.some((scope) => words === `${scope} id` || words === `${scope} slug`);
   const inputs = flatInputs(call).filter(({ name, schema }) => {
     const words = spacedWords(name);
-    const isManner = MANNER.test(words) && typeOf(flatten(model, schema)) === "boolean";
+    const isManner = MANNER.test(words) && flatTypeOf(model, schema) === "boolean";
     return !SELECTS_NOTHING.test(words) && !isScope(words) && !isManner;
   });
   const selects = (input: Input): boolean =>
     isFilterName(input.name) || isIdList(model, input, { isDrastic: true });
-  const isRequired = ({ required, requiredWithBody }: Input): boolean =>
-    required || Boolean(requiredWithBody);
   const listsItsItems = (input: Input): boolean =>
-    isRequired(input) &&
-    !selects(input) &&
-    /^(array|object)$/.test(typeOf(flatten(model, input.schema)) ?? "");
+    isNeeded(input) && !selects(input) && /^(array|object)$/.test(flatTypeOf(model, input.schema) ?? "");
   if (!inputs.some(selects) || inputs.some(listsItsItems)) return undefined;
-  const always = inputs.filter((input) => selects(input) && isRequired(input));
+  const always = inputs.filter((input) => selects(input) && isNeeded(input));
   if (always.length > 0) return always.map(({ name }) => name);
   // What is always there, such as the kind of record, narrows nothing by itself.
-  return inputs.filter((input) => !isRequired(input)).map(({ name }) => name);
+  return inputs.filter((input) => !isNeeded(input)).map(({ name }) => name);
 }

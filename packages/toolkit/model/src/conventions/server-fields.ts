@@ -1,4 +1,5 @@
-import { objectView } from "../schema/fields.ts";
+import { jsonSchemaOf } from "../operation/successes.ts";
+import { fieldsOf } from "../schema/fields.ts";
 import type { Model, Operation } from "../types/model.ts";
 
 /** No client means to set one of these, so nothing is lost if it stays out of a request. */
@@ -12,8 +13,7 @@ export function serverFieldsOf(model: Model, { method, path, inputs, body }: Ope
   if (!/^(PUT|PATCH)$/.test(method) || !path.endsWith("}") || body?.layout !== "fields" || body.open)
     return [];
   const read = model.operations.find((other) => other.method === "GET" && other.path === path);
-  const schema = read?.successes.find(({ format }) => format === "json")?.schema;
-  const taken = [...inputs.map(({ name }) => name), ...(objectView(model, body.schema)?.fields.keys() ?? [])];
-  const given = [...((schema && objectView(model, schema))?.fields.keys() ?? [])];
+  const taken = [...inputs.map(({ name }) => name), ...fieldsOf(model, body.schema).keys()];
+  const given = [...fieldsOf(model, read && jsonSchemaOf(read)).keys()];
   return given.filter((name) => SET_BY_SERVER.test(name) && !taken.includes(name));
 }

@@ -1,30 +1,19 @@
-import type { Definition, Encoding, Encodings, HeldInput, Parameter, Profile } from "@codesec/runtime";
+import type { Definition, Encoding, Encodings, HeldInput, Parameter } from "@codesec/runtime";
 import { isFilterName } from "../conventions/bulk.ts";
 import { idListsOf, isIdList } from "../conventions/id-lists.ts";
-import { withoutFragment } from "../http.ts";
+import { STYLES, withoutFragment } from "../http.ts";
 import { defined, ifAny, isRecord, own, put } from "../json.ts";
 import { clientParameterFor } from "../operation/profile.ts";
 import { objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { branchesOf, typeOf } from "../schema/traits.ts";
+import { flatTypeOf, flatten, kindsOf } from "../schema/flatten.ts";
+import { typeOf } from "../schema/traits.ts";
+import type { ParameterPlace } from "../types/contract.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
-import { authenticationOf } from "./authentication.ts";
 import { encodingsOf } from "./encoding.ts";
 import { eventDataOf } from "./events.ts";
 import { bodiesOf, bodyFields } from "./payload.ts";
 import { responsesOf } from "./responses.ts";
-
-/** What the runtime needs to know of the API. */
-export function profileOf(model: Model): Profile {
-  const { clientParameters, errorCodes, envelopes, replyChecks, ...rest } = model.profile;
-  return defined({
-    ...rest,
-    ...authenticationOf(model),
-    clientParameters: clientParameters?.map(({ description, ...parameter }) => parameter),
-    errorCodes: errorCodes?.map(({ description, ...errorCode }) => errorCode),
-  });
-}
 
 /** What the runtime needs to make one operation's calls. Whatever is the runtime's default is left out. */
 export function definitionOf(model: Model, operation: Operation): Definition {
@@ -82,15 +71,12 @@ function requiredOf({ inputs, body, bulk }: Operation): string[] {
     .map(({ wireName }) => wireName);
 }
 
-function idListsIn(
-  model: Model,
-  { method, bulk, body, bodies = body ? [{ ...body, inputs: [] }] : [] }: Operation,
-): string[] {
+function idListsIn(model: Model, { method, bulk, body, bodies }: Operation): string[] {
   const isDrastic = method === "DELETE" || bulk !== undefined;
   // The bulk guard refuses an empty list in these, whatever the options say.
   const guarded = bulk?.filter ? [bulk.filter] : (bulk?.selectors ?? []);
-  const names = new Set(bodies.flatMap((each) => idListsOf(model, each, { isDrastic, except: guarded })));
-  return [...names];
+  const all = bodies ?? (body ? [body] : []);
+  return [...new Set(all.flatMap((each) => idListsOf(model, each, { isDrastic, except: guarded })))];
 }
 
 /** The runtime finds a path's values on the client unaided. */
@@ -134,10 +120,10 @@ function parametersOf(
   const parameters: Parameter[] = [];
   for (const input of given) {
     const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
-    const isPathInteger = place === "path" && typeOf(flatten(model, input.schema)) === "integer";
+    const isPathInteger = place === "path" && flatTypeOf(model, input.schema) === "integer";
     const encoding = isPathInteger ? "integerId" : (own(encodings, name) ?? "any");
     if (!isPlain(model, input)) {
-      const usual = place === "path" || place === "header" ? "simple" : "form";
+      const [usual] = STYLES[place as ParameterPlace];
       parameters.push(
         defined({
           name: wireName,
@@ -170,8 +156,7 @@ function mustNotBeEmpty(model: Model, input: Input, effect: Operation["effect"])
 function isPlain(model: Model, input: Input): boolean {
   const { name, wireName, in: place, schema, style, explode, allowReserved } = input;
   if (name !== wireName || (allowReserved && place !== "path") || input.unnamed) return false;
-  const flat = flatten(model, schema);
-  const kinds = (branchesOf(flat) ?? [flat]).map((branch) => flatten(model, branch));
+  const kinds = kindsOf(model, schema);
   if (place === "path") {
     const isSegment = (kind: Schema): boolean =>
       /^(string|integer)$/.test(typeOf(kind) ?? "") && !kind.format?.startsWith("date");

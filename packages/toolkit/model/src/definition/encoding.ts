@@ -12,11 +12,10 @@ const MOST_STEPS = 2000;
 const MOST_LEVELS = 8;
 
 interface Budget {
-  model: NamedSchemas;
-  /** Only what changes a value is kept, and not what checks one. */
-  sparse: boolean;
-  /** Unknown names will be refused, so read-only fields, which are taken and left out, are listed too. */
+  /** Unknown names will be refused, so all are listed, even read-only fields, which are taken and left out. */
   isStrict: boolean;
+  /** Only what changes a value is kept, and not what checks one. */
+  isSparse: boolean;
   levels: number;
   stepsLeft: number;
 }
@@ -33,11 +32,9 @@ export function idEncoding(flat: Schema): Encoding {
 
 /** How these inputs go on the wire. In those that `strict` names, unknown names are refused, so all are listed. */
 export function encodingsOf(model: NamedSchemas, fields: [string, Schema][], strict: string[]): Encodings {
-  const encodings = withinBounds(model, fields, { mayBeSparse: true });
-  for (const field of fields.filter(([name]) => strict.includes(name))) {
-    const [name] = field;
-    put(encodings, name, own(withinBounds(model, [field], { mayBeSparse: false }), name) ?? "any");
-  }
+  const encodings = withinBounds(model, fields, { isStrict: false });
+  for (const [name, schema] of fields.filter(([name]) => strict.includes(name)))
+    put(encodings, name, own(withinBounds(model, [[name, schema]], { isStrict: true }), name) ?? "any");
   return encodings;
 }
 
@@ -45,32 +42,19 @@ export function encodingsOf(model: NamedSchemas, fields: [string, Schema][], str
 function withinBounds(
   model: NamedSchemas,
   fields: [string, Schema][],
-  { mayBeSparse }: { mayBeSparse: boolean },
+  { isStrict }: Pick<Budget, "isStrict">,
 ): Encodings {
   function attempt(budget: Budget): Encodings | undefined {
-    const encodings: Encodings = {};
-    for (const [name, schema] of fields) put(encodings, name, encodingOf(schema, budget));
-    return budget.stepsLeft >= 0 ? encodings : undefined;
+    const encodings = fields.map(([name, schema]) => [name, encodingOf(model, schema, budget)]);
+    return budget.stepsLeft >= 0 ? Object.fromEntries(encodings) : undefined;
   }
-  const stepsLeft = mayBeSparse ? MOST_FIELDS : MOST_STEPS;
-  const whole = attempt({
-    model,
-    sparse: false,
-    isStrict: !mayBeSparse,
-    levels: Number.POSITIVE_INFINITY,
-    stepsLeft,
-  });
+  const stepsLeft = isStrict ? MOST_STEPS : MOST_FIELDS;
+  const whole = attempt({ isStrict, isSparse: false, levels: Infinity, stepsLeft });
   if (whole) return whole;
   let best: Encodings = {};
   for (let levels = 0; levels <= MOST_LEVELS; levels++) {
-    const deeper = attempt({
-      model,
-      sparse: mayBeSparse,
-      isStrict: !mayBeSparse,
-      levels,
-      stepsLeft: MOST_STEPS,
-    });
-    if (!deeper || (mayBeSparse && sizeOf(deeper) > MOST_FIELDS + fields.length)) break;
+    const deeper = attempt({ isStrict, isSparse: !isStrict, levels, stepsLeft: MOST_STEPS });
+    if (!deeper || (!isStrict && sizeOf(deeper) > MOST_FIELDS + fields.length)) break;
     best = deeper;
   }
   return best;
@@ -91,8 +75,8 @@ function scalarEncoding(flat: Schema): Encoding | undefined {
   return type === "integer" || type === "number" ? "number" : undefined;
 }
 
-function encodingOf(schema: Schema, budget: Budget): Encoding {
-  const { model, levels, sparse } = budget;
+function encodingOf(model: NamedSchemas, schema: Schema, budget: Budget): Encoding {
+  const { levels, isSparse, isStrict } = budget;
   return visitSchema<Encoding>(model, schema, {
     enter({ flat, steps }) {
       if (steps.length > 0 && isPathId(flat)) return "pathId";
@@ -100,8 +84,7 @@ function encodingOf(schema: Schema, budget: Budget): Encoding {
       return scalarEncoding(flat) ?? (isSpent ? "any" : undefined);
     },
     // A misspelt name must be found at any depth of a filter. Elsewhere, checks stop where a schema comes round again.
-    recursion: ({ flat, parents }) =>
-      budget.isStrict ? `up${parents.length - parents.indexOf(flat)}` : "any",
+    recursion: ({ flat, parents }) => (isStrict ? `up${parents.length - parents.indexOf(flat)}` : "any"),
     array({ flat, below }, items) {
       budget.stepsLeft--;
       return [flat.prefixItems || allowsNull(flatten(model, items)) ? "any" : below("[]", items)];
@@ -112,12 +95,10 @@ function encodingOf(schema: Schema, budget: Budget): Encoding {
       if (view.fields.size === 0 || budget.stepsLeft < 0) return "any";
       const encodings = fields
         .map(([name, field]): [string, Encoding] => [name, below(name, field)])
-        .filter(([, encoding]) => !sparse || !isCheck(encoding));
-      const readOnly = [...view.fields].filter(
-        ([, field]) => budget.isStrict && flatten(model, field).readOnly,
-      );
+        .filter(([, encoding]) => !isSparse || !isCheck(encoding));
+      const readOnly = [...view.fields].filter(([, field]) => isStrict && flatten(model, field).readOnly);
       for (const [name] of readOnly) encodings.push([name, "any"]);
-      return sparse && encodings.length === 0 ? "any" : Object.fromEntries(encodings);
+      return isSparse && encodings.length === 0 ? "any" : Object.fromEntries(encodings);
     },
     other: () => "any",
   });

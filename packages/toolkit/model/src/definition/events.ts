@@ -1,8 +1,8 @@
 import type { Definition } from "@codesec/runtime";
 import { essenceOf } from "../http.ts";
-import { objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { branchesOf, typeOf } from "../schema/traits.ts";
+import { fieldsOf, objectView } from "../schema/fields.ts";
+import { flatten, kindsOf } from "../schema/flatten.ts";
+import { typeOf } from "../schema/traits.ts";
 import type { Operation, Success } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
@@ -12,14 +12,13 @@ const isSse = ({ mediaType = "" }: Success): boolean => essenceOf(mediaType) ===
 
 /** Documents describe either an event's data, or the whole event, as OpenAPI 3.2's `itemSchema` does. */
 function dataSchemasIn(model: NamedSchemas, schema: Schema): Schema[] {
-  const flat = flatten(model, schema);
-  const views = (branchesOf(flat) ?? [schema]).map((branch) => objectView(model, branch)?.fields);
+  const views = kindsOf(model, schema).map((kind) => fieldsOf(model, kind));
   const isWholeEvent = views.every(
-    (fields) => fields?.has("data") && [...fields.keys()].every((name) => EVENT_FIELDS.includes(name)),
+    (fields) => fields.has("data") && [...fields.keys()].every((name) => EVENT_FIELDS.includes(name)),
   );
   if (!isWholeEvent) return [schema];
   return views.map((fields) => {
-    const written = fields?.get("data") ?? {};
+    const written = fields.get("data") ?? {};
     const { contentSchema, contentMediaType } = flatten(model, written);
     return contentSchema ?? (contentMediaType?.includes("json") ? {} : written);
   });
@@ -52,8 +51,8 @@ export function eventDataOf(model: NamedSchemas, operation: Streaming): Definiti
   const types = operation.successes
     .filter(isSse)
     .flatMap((success) => dataSchemasOf(model, operation, success))
-    .flatMap((schema) => branchesOf(flatten(model, schema)) ?? [schema])
-    .map((schema) => (objectView(model, schema) ? "object" : typeOf(flatten(model, schema))));
+    .flatMap((schema) => kindsOf(model, schema))
+    .map((kind) => (objectView(model, kind) ? "object" : typeOf(kind)));
   if (!types.length) return undefined;
   if (types.every((type) => type === "string")) return "text";
   return types.every((type) => type && type !== "string") ? "json" : undefined;

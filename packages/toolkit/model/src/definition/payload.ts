@@ -3,6 +3,7 @@ import { serverFieldsOf } from "../conventions/server-fields.ts";
 import { isJsonType } from "../http.ts";
 import { defined, ifAny, isRecord, mapValues, own, put } from "../json.ts";
 import { withEachBody } from "../operation/bodies.ts";
+import { isNeeded } from "../operation/inputs.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import type { Body, Model, Operation } from "../types/model.ts";
@@ -31,9 +32,7 @@ export function bodiesOf(
   return {
     bodies: withEachBody(operation).map((variant, index) => {
       const { inputs = [], onRequest } = bodies[index] ?? {};
-      const needs = inputs
-        .filter((input) => input.required || input.requiredWithBody)
-        .map(({ name }) => name);
+      const needs = inputs.filter(isNeeded).map(({ name }) => name);
       return defined({
         ...choiceOf(model, variant, strict),
         needs: onRequest ? undefined : ifAny(needs),

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isRecord, type Json, put, record } from "../json.ts";
+import { numbered } from "../words.ts";
 import type { Document } from "./document.ts";
 import type { File } from "./files.ts";
 import { pointerTo } from "./pointer.ts";
@@ -10,15 +11,8 @@ import { isSwagger, SECTIONS, SWAGGER_SECTIONS } from "./structure.ts";
  * Makes one document of many files, in which every `$ref` is a plain pointer. What can be a component becomes one,
  * and the rest, such as a path or an operation, is put in place of its `$ref`. That is where overlays look for it.
  */
-export function bundle(entry: File, references: Reference[]): Document {
-  const root = record(entry.content);
-  const document: Document = {
-    name: entry.name,
-    root,
-    origins: new Map(),
-    failures: new Map(),
-    edits: new Map(),
-  };
+export function bundle(document: Document, entry: File, references: Reference[]): void {
+  const { root } = document;
   const inPlace = new Map<unknown, Target>();
   const sections = isSwagger(root) ? Object.keys(SWAGGER_SECTIONS) : SECTIONS;
 
@@ -49,21 +43,12 @@ export function bundle(entry: File, references: Reference[]): Document {
 
   for (const section of sections) {
     const resolved = references.filter(({ kind, target }) => kind === section && target);
-    if (resolved.length > 0) gather({ root, section, references: resolved });
+    if (resolved.length > 0) gather(root, section, resolved);
   }
-  return document;
 }
 
 /** Gives each target a name in its section of the components, and points its references there. */
-function gather({
-  root,
-  section,
-  references,
-}: {
-  root: Json;
-  section: string;
-  references: Reference[];
-}): void {
+function gather(root: Json, section: string, references: Reference[]): void {
   const home = isSwagger(root) ? [SWAGGER_SECTIONS[section] ?? section] : ["components", section];
   let members = root;
   for (const key of home) {
@@ -72,28 +57,20 @@ function gather({
   }
   const names = new Map(Object.entries(members).map(([name, node]) => [node, name]));
 
-  // A component that only points to a file gives that file its name.
-  for (const { holder, target } of references) {
-    const name = names.get(holder);
-    if (
-      name === undefined ||
-      Object.keys(holder).length > 1 ||
-      !isRecord(target?.node) ||
-      names.has(target.node)
-    )
-      continue;
-    put(members, name, target.node);
-    names.set(target.node, name);
+  function add(node: unknown, name: string): string {
+    put(members, name, node);
+    names.set(node, name);
+    return name;
   }
 
+  // A component that only points to a file gives that file its name.
+  for (const { holder, target } of references) {
+    const name = Object.keys(holder).length > 1 ? undefined : names.get(holder);
+    if (name !== undefined && isRecord(target?.node) && !names.has(target.node)) add(target.node, name);
+  }
   for (const { holder, key, target } of references) {
     if (!target) continue;
-    let name = names.get(target.node);
-    if (name === undefined) {
-      name = freeName(target, members);
-      put(members, name, target.node);
-      names.set(target.node, name);
-    }
+    const name = names.get(target.node) ?? add(target.node, freeName(target, members));
     put(holder, key, `#${pointerTo([...home, name]).replaceAll("%", "%25")}`);
   }
 }
@@ -105,8 +82,5 @@ function freeName({ file, steps }: Target, taken: Json): string {
   const name = steps.at(-1) ?? stem;
   // Its place tells namesakes apart, and stays the same when other files come and go.
   const qualified = `${steps.length > 0 ? stem : posix.basename(dir)}-${name}`;
-  if (!Object.hasOwn(taken, name)) return name;
-  let free = qualified;
-  for (let count = 2; Object.hasOwn(taken, free); count++) free = `${qualified}-${count}`;
-  return free;
+  return Object.hasOwn(taken, name) ? numbered(qualified, (each) => Object.hasOwn(taken, each)) : name;
 }

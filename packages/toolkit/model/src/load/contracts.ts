@@ -3,7 +3,8 @@ import { problemsOf } from "../contract/faults.ts";
 import type { Address } from "../contract/routes.ts";
 import { ModelError } from "../error.ts";
 import type { Contract } from "../types/contract.ts";
-import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
+import { type Document, documentOf, loadDocument } from "./document.ts";
+import type { ReadOptions } from "./files.ts";
 
 export interface ContractOptions extends ReadOptions {
   /**

@@ -1,4 +1,4 @@
-import { ModelError, messageOf } from "../error.ts";
+import { messageOf, refuse } from "../error.ts";
 import { isRecord, type Json, record } from "../json.ts";
 import { bundle } from "./bundle.ts";
 import { Files, type ReadOptions } from "./files.ts";
@@ -22,62 +22,47 @@ export interface Document {
   wasSwagger?: boolean;
 }
 
-export type { ReadOptions };
-
 /** Reads a file, a URL or `<git ref>:<path>`, and all that it refers to. */
 export async function loadDocument(location: string, options: ReadOptions = {}): Promise<Document> {
   const files = new Files(location, options);
   try {
-    return await documentIn(files);
+    const entry = await files.openEntry();
+    const document = checkedDocument(entry.name, record(entry.content));
+    bundle(document, entry, await findReferences(files, entry));
+    if (document.origins.size > 0) checkGrowth(document, "the files that it refers to");
+    return isSwagger(document.root) ? await convertSwagger(document) : document;
   } finally {
     files.close();
   }
 }
 
-async function documentIn(files: Files): Promise<Document> {
-  const entry = await files.openEntry();
-  checkIsOpenApi(record(entry.content), entry.name);
-  const document = bundle(entry, await findReferences(files, entry));
-  try {
-    if (document.origins.size > 0) checkLimits(document.root);
-  } catch (error) {
-    throw new ModelError([
-      { file: entry.name, message: `with the files that it refers to, ${messageOf(error)}` },
-    ]);
-  }
-  return isSwagger(document.root) ? convertSwagger(document) : document;
-}
-
 /** A parsed document that refers to no other file. */
 export function documentOf(parsed: unknown): Document {
-  const document: Document = {
-    name: "the document",
-    root: record(parsed),
-    origins: new Map(),
-    failures: new Map(),
-    edits: new Map(),
-  };
-  checkIsOpenApi(document.root, document.name);
+  const document = checkedDocument("the document", record(parsed));
   if (isSwagger(document.root))
-    throw new ModelError([
-      { file: document.name, message: "is Swagger 2.0, which only loadModel and loadContract read" },
-    ]);
+    refuse(document.name, "is Swagger 2.0, which only loadModel and loadContract read");
   return document;
 }
 
-function checkIsOpenApi(root: Json, file: string): void {
-  const message = whyNotOpenApi(root);
-  if (message) throw new ModelError([{ file, message }]);
+/** Refuses a document that additions have taken past the limits on depth and repetition. */
+export function checkGrowth({ root, name }: Document, additions: string): void {
+  try {
+    checkLimits(root);
+  } catch (error) {
+    refuse(name, `with ${additions}, ${messageOf(error)}`);
+  }
 }
 
-function whyNotOpenApi({ swagger, openapi, paths, components, webhooks }: Json): string | undefined {
+function checkedDocument(name: string, root: Json): Document {
+  const { swagger, openapi, paths, components, webhooks } = root;
   if (openapi === undefined && swagger === undefined)
-    return 'is not an OpenAPI document: it has no "openapi" field';
+    refuse(name, 'is not an OpenAPI document: it has no "openapi" field');
   // Unquoted, 3.0 is the number 3.
   const isKnown =
     openapi === undefined ? /^2(\.0)?$/.test(String(swagger)) : /^3(\.[012](\.|$)|$)/.test(String(openapi));
   const version = openapi === undefined ? `Swagger ${swagger}` : `OpenAPI ${openapi}`;
-  if (!isKnown) return `is ${version}; only Swagger 2.0 and OpenAPI 3.0 to 3.2 are read`;
-  if (paths === undefined ? !components && !webhooks : !isRecord(paths)) return 'has no "paths" object';
-  return undefined;
+  if (!isKnown) refuse(name, `is ${version}; only Swagger 2.0 and OpenAPI 3.0 to 3.2 are read`);
+  if (paths === undefined ? !components && !webhooks : !isRecord(paths))
+    refuse(name, 'has no "paths" object');
+  return { name, root, origins: new Map(), failures: new Map(), edits: new Map() };
 }

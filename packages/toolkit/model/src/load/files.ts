@@ -3,6 +3,7 @@ import { dirname, isAbsolute, posix, relative, resolve } from "node:path";
 import { decode } from "../decode.ts";
 import { LimitError, ModelError, messageOf } from "../error.ts";
 import { limits } from "../limits.ts";
+import { cached } from "../maps.ts";
 import { Commit } from "./git.ts";
 import { parse } from "./parse.ts";
 import { percentDecoded } from "./pointer.ts";
@@ -72,9 +73,7 @@ export class Files {
   }
 
   open(address: string): Promise<File> {
-    const file = this.#opened.get(address) ?? this.#load(address);
-    this.#opened.set(address, file);
-    return file;
+    return cached(this.#opened, address, () => this.#load(address));
   }
 
   close(): void {

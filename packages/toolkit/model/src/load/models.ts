@@ -1,9 +1,10 @@
-import { ModelError, type Problem } from "../error.ts";
+import { collect, ModelError, type Problem } from "../error.ts";
 import type { Json } from "../json.ts";
 import { type ModelOptions, modelOf } from "../operation/model.ts";
 import { isVariable } from "../operation/profile.ts";
 import type { Model } from "../types/model.ts";
-import { type Document, documentOf, loadDocument, type ReadOptions } from "./document.ts";
+import { type Document, documentOf, loadDocument } from "./document.ts";
+import type { ReadOptions } from "./files.ts";
 
 export interface LoadOptions extends ReadOptions, ModelOptions {
   /**
@@ -28,27 +29,21 @@ export async function loadModel(locations: readonly string[], options: LoadOptio
   const problems: Problem[] = [];
   const documents: Document[] = [];
   for (const location of locations) {
-    try {
-      documents.push(await loadDocument(location, options));
-    } catch (error) {
-      if (!(error instanceof ModelError)) throw error;
-      problems.push(...error.problems);
-    }
+    const document = await loadDocument(location, options).catch((error) => collect(error, problems));
+    if (document) documents.push(document);
   }
   if (problems.length > 0) throw new ModelError(problems);
   if (!options.overlays?.length) return loaded(documents, options);
 
   // Most runs have no overlay, and needn't load a JSONPath engine.
   const { applyOverlays } = await import("../overlay/apply.ts");
-  const { actions, refused } = await applyOverlays(documents, options.overlays);
-  problems.push(...refused);
+  const actions = await applyOverlays(documents, options.overlays, problems);
   try {
     const result = loaded(documents, options);
     result.model.overlays = actions;
     if (problems.length === 0) return result;
   } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    problems.push(...error.problems);
+    collect(error, problems);
   }
   throw new ModelError(problems);
 }

@@ -1,4 +1,5 @@
-import type { Json } from "../json.ts";
+import { type Json, record } from "../json.ts";
+import { cached } from "../maps.ts";
 
 export function percentDecoded(value: string): string {
   try {
@@ -31,4 +32,15 @@ export function localTarget(root: Json, ref: string): unknown {
 /** A `$ref` may lead to an object, a list, or a boolean schema. */
 export function isTarget(node: unknown): node is object | boolean {
   return typeof node === "boolean" || (typeof node === "object" && node !== null);
+}
+
+/** The objects that bear each `$anchor` or `$dynamicAnchor`. */
+export function anchorsIn(node: unknown, found: Map<string, Json[]> = new Map()): Map<string, Json[]> {
+  if (typeof node !== "object" || node === null) return found;
+  const { $anchor, $dynamicAnchor } = record(node);
+  for (const name of new Set([$anchor, $dynamicAnchor])) {
+    if (typeof name === "string") cached(found, name, () => []).push(record(node));
+  }
+  for (const child of Object.values(node)) anchorsIn(child, found);
+  return found;
 }

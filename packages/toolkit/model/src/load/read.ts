@@ -6,7 +6,7 @@ import { limits } from "../limits.ts";
 export const tooLarge = (): Error =>
   new LimitError(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
 
-async function collect(chunks: AsyncIterable<Uint8Array> | Uint8Array[], room: number): Promise<Buffer> {
+async function bytesOf(chunks: AsyncIterable<Uint8Array> | Uint8Array[], room: number): Promise<Buffer> {
   const kept: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
@@ -29,7 +29,7 @@ export async function readFile(path: string, room: number): Promise<Buffer> {
     const stats = statSync(path, { bigint: true });
     if (stats.size > room) throw tooLarge();
     // A pipe has no size, and a stream for each of thousands of small files is slow.
-    return stats.isFile() ? readFileSync(path) : await collect(createReadStream(path), room);
+    return stats.isFile() ? readFileSync(path) : await bytesOf(createReadStream(path), room);
   } catch (error) {
     if (error instanceof LimitError) throw error;
     throw new Error(fileErrors[String(record(error).code)] ?? messageOf(error));
@@ -49,7 +49,7 @@ export async function readUrl(url: string, room: number): Promise<{ bytes: Buffe
   const send = mayUseProxy(url) ? (await import("./proxy.ts")).fetchByProxy() : fetch;
   try {
     const response = await send(url, { signal: AbortSignal.timeout(limits.fetchMs) });
-    if (response.ok) return { bytes: await collect(response.body ?? [], room), url: response.url };
+    if (response.ok) return { bytes: await bytesOf(response.body ?? [], room), url: response.url };
     await response.body?.cancel();
     throw new Error(`the server answered ${response.status}`);
   } catch (error) {

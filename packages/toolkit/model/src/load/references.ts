@@ -1,8 +1,9 @@
 import { messageOf } from "../error.ts";
 import { isRecord, type Json, record } from "../json.ts";
 import { limits } from "../limits.ts";
+import { cached } from "../maps.ts";
 import { type File, type Files, isUrl, withoutSecrets } from "./files.ts";
-import { childOf, isTarget, localTarget, pointerSteps } from "./pointer.ts";
+import { anchorsIn, childOf, isTarget, localTarget, pointerSteps } from "./pointer.ts";
 import { type Kind, structureVisitor } from "./structure.ts";
 
 export interface Target {
@@ -99,7 +100,7 @@ export async function findReferences(files: Files, entry: File): Promise<Referen
 }
 
 function finder(files: Files): (from: File, ref: string) => Promise<Target> {
-  const anchors = new Map<File, Map<string, Json>>();
+  const anchors = new Map<File, Map<string, Json[]>>();
 
   return async function find(from: File, ref: string, hops = 0): Promise<Target> {
     if (hops > limits.depth) throw new Error("it leads round in a circle");
@@ -107,8 +108,8 @@ function finder(files: Files): (from: File, ref: string) => Promise<Target> {
     const file = await files.open(files.addressOf(from, uri));
     let target: Target = { file, steps: [], node: file.content };
     if (/^[^/]/.test(fragment)) {
-      if (!anchors.has(file)) anchors.set(file, anchorsIn(file.content, new Map()));
-      target = { file, steps: [fragment], node: anchors.get(file)?.get(fragment) };
+      const [node] = cached(anchors, file, () => anchorsIn(file.content)).get(fragment) ?? [];
+      target = { file, steps: [fragment], node };
     } else {
       for (const step of pointerSteps(fragment)) {
         for (let hop = hops + 1; isRef(target.node) && childOf(target.node, step) === undefined; hop++) {
@@ -120,12 +121,4 @@ function finder(files: Files): (from: File, ref: string) => Promise<Target> {
     if (!isTarget(target.node)) throw new Error("nothing is there");
     return target;
   };
-}
-
-function anchorsIn(node: unknown, found: Map<string, Json>): Map<string, Json> {
-  if (typeof node !== "object" || node === null) return found;
-  if (isRecord(node) && typeof node.$anchor === "string" && !found.has(node.$anchor))
-    found.set(node.$anchor, node);
-  for (const child of Object.values(node)) anchorsIn(child, found);
-  return found;
 }

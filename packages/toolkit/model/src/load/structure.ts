@@ -1,8 +1,10 @@
 // Which keys of a document hold which kind of object. A `$ref` anywhere else is sample data, not a reference.
 import { isRecord, type Json, own } from "../json.ts";
 import { SUBSCHEMAS } from "../schema/subschemas.ts";
+import { localTarget } from "./pointer.ts";
 
 export const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
+export const METHOD_KEYS: string[] = [...METHODS, ...METHODS.map((name) => name.toUpperCase())];
 
 export const isSwagger = (root: Json): boolean => root.openapi === undefined;
 
@@ -29,7 +31,7 @@ const each = (keys: string[], kind: Kind): Record<string, Kind> =>
   Object.fromEntries(keys.map((key) => [key, kind]));
 
 const pathItem = {
-  ...each([...METHODS, ...METHODS.map((name) => name.toUpperCase())], "operation"),
+  ...each(METHOD_KEYS, "operation"),
   additionalOperations: "named operation",
   parameters: "parameters",
 };
@@ -79,7 +81,7 @@ function kindBelow(kind: Kind, key: string): Kind | undefined {
 /** Visits each object of the structure below `start` that `seen` doesn't hold yet. */
 export function structureVisitor(
   visit: (node: Json, kind: Kind) => void,
-  seen: Set<unknown>,
+  seen: Set<unknown> = new Set(),
 ): (start: unknown, kind: Kind) => void {
   return function enter(node: unknown, kind: Kind): void {
     if (typeof node !== "object" || node === null || seen.has(node)) return;
@@ -94,4 +96,18 @@ export function structureVisitor(
       if (below) enter(node[key], below);
     }
   };
+}
+
+/** The kind of each object below `start`, and of all that their `$ref`s lead to. `leftOut` are keys of an operation. */
+export function kindsBelow(root: Json, start: [unknown, Kind], leftOut: string[] = []): Map<unknown, Kind> {
+  const kinds = new Map<unknown, Kind>();
+  const seen = new Set<unknown>();
+  const targets = [start];
+  const visit = structureVisitor((node, kind) => {
+    kinds.set(node, kind);
+    if (kind === "operation") for (const key of leftOut) seen.add(node[key]);
+    if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
+  }, seen);
+  for (const [node, kind] of targets) visit(node, kind);
+  return kinds;
 }

@@ -1,5 +1,5 @@
 // Swagger 2.0 as OpenAPI 3.0. A library converts it, and this file keeps what that would lose without a word.
-import { ModelError, messageOf } from "../error.ts";
+import { messageOf, refuse } from "../error.ts";
 import { isRecord, type Json, own, put, record, text } from "../json.ts";
 import { limits } from "../limits.ts";
 import type { Document } from "./document.ts";
@@ -19,17 +19,15 @@ export async function convertSwagger(document: Document): Promise<Document> {
   root.swagger = "2.0";
   root.paths = { ...record(root.paths), ...record(root["x-ms-paths"]) };
   delete root["x-ms-paths"];
-  structureVisitor((node, kind) => prepare(node, kind, root), new Set())(root, "document");
+  structureVisitor((node, kind) => prepare(node, kind, root))(root, "document");
   try {
     // With `text`, it doesn't write the whole document out as YAML first.
     const options = { patch: true, warnOnly: true, anchors: true, refSiblings: "preserve", text: name };
     const { openapi } = await converter.convertObj(root, options);
-    structureVisitor(restore, new Set())(openapi, "document");
+    structureVisitor(restore)(openapi, "document");
     return { ...document, root: openapi, origins: new Map(), wasSwagger: true };
   } catch (error) {
-    throw new ModelError([
-      { file: name, message: `is Swagger 2.0 that can't be converted: ${messageOf(error)}` },
-    ]);
+    return refuse(name, `is Swagger 2.0 that can't be converted: ${messageOf(error)}`);
   }
 }
 

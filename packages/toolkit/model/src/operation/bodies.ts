@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { essenceOf } from "../http.ts";
 import { defined } from "../json.ts";
+import { groupBy } from "../maps.ts";
 import { flatten } from "../schema/flatten.ts";
+import { merge } from "../schema/merge.ts";
 import type { Body, BodyChoice, Input, Operation } from "../types/model.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Offer } from "./body.ts";
@@ -34,18 +36,21 @@ export function withOtherBodies(
   if (bodies.length < 2) return first;
 
   const usual = bodies.filter(({ onRequest }) => !onRequest);
-  const names = new Set(usual.flatMap(({ inputs }) => inputs.map(({ name }) => name)));
-  const merged = [...names].map((name): Input => {
-    const each = usual.map(({ inputs }) => inputs.find((input) => input.name === name));
-    const [input, ...namesakes] = each.filter((one) => one !== undefined) as [Input, ...Input[]];
-    const others = namesakes
-      .map(({ schema }) => schema)
-      .filter((schema) => !isDeepStrictEqual(schema, input.schema));
+  const byName = groupBy(
+    usual.flatMap(({ inputs }) => inputs),
+    ({ name }) => name,
+  );
+  const merged = [...byName.values()].map((namesakes): Input => {
+    const isInAll = namesakes.length === usual.length;
     return defined({
-      ...input,
-      required: each.every((one) => one?.required),
-      requiredWithBody: each.every((one) => one?.requiredWithBody) || undefined,
-      schema: others.length > 0 ? { anyOf: [input.schema, ...others] } : input.schema,
+      ...namesakes[0],
+      required: isInAll && namesakes.every(({ required }) => required),
+      requiredWithBody: (isInAll && namesakes.every(({ requiredWithBody }) => requiredWithBody)) || undefined,
+      schema: merge(
+        model,
+        "anyOf",
+        namesakes.map(({ schema }) => schema),
+      ),
     });
   });
   return { inputs: [...parameters, ...merged], body: first.body, bodies };
@@ -54,12 +59,11 @@ export function withOtherBodies(
 /** The operation as it is with each of its bodies alone, in order of preference. With one or none, only itself. */
 export function withEachBody(operation: Operation): Operation[] {
   const { bodies, ...rest } = operation;
+  if (!bodies) return [operation];
   const parameters = operation.inputs.filter((input) => !isInBody(input));
-  return (
-    bodies?.map(({ inputs, onRequest, ...body }) => ({
-      ...rest,
-      body,
-      inputs: [...parameters, ...inputs],
-    })) ?? [operation]
-  );
+  return bodies.map(({ inputs, onRequest, ...body }) => ({
+    ...rest,
+    body,
+    inputs: [...parameters, ...inputs],
+  }));
 }

@@ -1,5 +1,6 @@
-import { essenceOf, isJsonType, isTextType } from "../http.ts";
-import { objectView } from "../schema/fields.ts";
+import { ANY_TYPE, essenceOf, isJsonType, isTextType, STYLES } from "../http.ts";
+import { firstOfEach } from "../maps.ts";
+import { fieldsOf, isStructured, objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { isFile, typeOf } from "../schema/traits.ts";
 import type { Content, Route } from "../types/contract.ts";
@@ -12,9 +13,6 @@ export interface Offer extends Pick<Body, "format" | "mediaType" | "schema"> {
   content: Content;
 }
 
-const FORM_STYLES = ["form", "spaceDelimited", "pipeDelimited", "deepObject"];
-/** The ranges that take in JSON. */
-const ANY_TYPE = /^(\*|application)\/\*$/;
 const BYTES: Schema = { type: "string", format: "binary" };
 
 /** The media types that a route's body can be sent as, best first. None where it sends no body. */
@@ -30,23 +28,21 @@ export function offersOf(model: NamedSchemas, { method, requestBody }: Route): O
     const types = contents.map(([type]) => type).join(" or ");
     skip((all[0] && unwritablePart(model, all[0])) ?? `its body can't be written as ${types}`);
   }
-  return offers
-    .sort((first, second) => rankOf(model, first) - rankOf(model, second))
-    .filter((offer, index) => offers.findIndex(({ mediaType }) => mediaType === offer.mediaType) === index);
+  offers.sort((first, second) => rankOf(model, first) - rankOf(model, second));
+  return firstOfEach(offers, ({ mediaType }) => mediaType);
 }
 
 /** Why a field of a form or a multipart body can't be written as its `encoding` asks. */
 function unwritablePart(model: NamedSchemas, { format, schema, content }: Offer): string | undefined {
   if (format !== "form" && format !== "multipart") return undefined;
-  for (const [name, { style, explode, contentType, headers = {} }] of Object.entries(
-    content.encoding ?? {},
-  )) {
-    const field = flatten(model, objectView(model, schema)?.fields.get(name) ?? {});
+  for (const [name, encoding] of Object.entries(content.encoding ?? {})) {
+    const { style, explode, contentType, headers = {} } = encoding;
+    const field = flatten(model, fieldsOf(model, schema).get(name) ?? {});
     const needed = Object.keys(headers).find(
       (header) => headers[header]?.required && header !== "content-disposition",
     );
     if (needed && format === "multipart") return `its part ${name} needs the header ${needed}`;
-    if (style !== undefined && !FORM_STYLES.includes(style))
+    if (style !== undefined && !STYLES.query.includes(style))
       return `its field ${name} has the style ${style}, which OpenAPI doesn't define there`;
     const takesJson =
       contentType?.split(",").some((type) => isJsonType(type) || ANY_TYPE.test(essenceOf(type))) ?? true;
@@ -64,9 +60,7 @@ function rankOf(model: NamedSchemas, { format, mediaType, schema }: Offer): numb
 }
 
 function hasFile(model: NamedSchemas, schema: Schema): boolean {
-  const fields = [...(objectView(model, schema)?.fields.values() ?? [])].map((field) =>
-    flatten(model, field),
-  );
+  const fields = [...fieldsOf(model, schema).values()].map((field) => flatten(model, field));
   return fields.some((field) => isFile(flatten(model, field.items ?? field)));
 }
 
@@ -74,27 +68,19 @@ function offerOf(model: NamedSchemas, mediaType: string, content: Content): Offe
   const { schema = {} } = content;
   const flat = flatten(model, schema);
   const essence = essenceOf(mediaType);
-  const offer = (format: Offer["format"], changes?: Partial<Offer>): Offer => ({
-    format,
-    mediaType,
-    schema,
-    content,
-    ...changes,
-  });
+  const offer: Offer = { format: "json", mediaType, schema, content };
 
-  if (essence === "multipart/form-data") return asFields(model, offer("multipart"));
+  if (essence === "multipart/form-data") return asFields(model, { ...offer, format: "multipart" });
   // Each of the others has rules of its own for its parts, which a schema doesn't state.
   if (essence.startsWith("multipart/")) return undefined;
   if (essence === "application/x-www-form-urlencoded" && typeOf(flat) !== "string")
-    return asFields(model, offer("form"));
-  if (flat.format === "binary" && isFile(flat)) return offer("bytes");
-  if (isJsonType(essence))
-    return offer("json", essence.includes("*") ? { mediaType: "application/json" } : {});
-  // A range that takes in JSON, with a schema that only JSON can meet.
-  const isStructured = typeOf(flat) === "array" || objectView(model, schema);
-  if (ANY_TYPE.test(essence) && isStructured) return offer("json", { mediaType: "application/json" });
-  if (!isTextType(essence)) return offer("bytes", { schema: BYTES });
-  return offer("text", typeOf(flat) === "string" ? {} : { schema: { type: "string" } });
+    return asFields(model, { ...offer, format: "form" });
+  if (flat.format === "binary" && isFile(flat)) return { ...offer, format: "bytes" };
+  // A range takes in JSON, which alone can meet the schema of a list or an object.
+  if (isJsonType(essence) || (ANY_TYPE.test(essence) && isStructured(model, schema)))
+    return { ...offer, mediaType: essence.includes("*") ? "application/json" : mediaType };
+  if (!isTextType(essence)) return { ...offer, format: "bytes", schema: BYTES };
+  return { ...offer, format: "text", schema: typeOf(flat) === "string" ? schema : { type: "string" } };
 }
 
 function asFields(model: NamedSchemas, offer: Offer): Offer | undefined {

@@ -1,34 +1,31 @@
 import type { Bulk } from "@codesec/runtime";
-import { defined, type Json, list, record } from "../json.ts";
+import { conventionalBulk, flatInputs } from "../conventions/bulk.ts";
+import { defined, list, record } from "../json.ts";
 import { fieldAt, objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { typeOf } from "../schema/traits.ts";
+import { flatTypeOf, flatten } from "../schema/flatten.ts";
 import type { Input, Operation } from "../types/model.ts";
 import type { NamedSchemas } from "../types/schema.ts";
-import type { Complain } from "./skip.ts";
+import { type Call, type Entry, type Extension, extensionOn } from "./entry.ts";
 
-export const BULK_KEYS: string[] = "filter modifiers selectors filterOptional changes errors limit".split(
-  " ",
-);
+const KEYS = ["filter", "modifiers", "selectors", "filterOptional", "changes", "errors", "limit"];
 const LIMIT_KEYS = ["input", "count", "ids"];
 
-type Call = Pick<Operation, "inputs" | "body" | "successes">;
-
-/** The inputs that a bulk write's guards can see: the query's, and the fields of a flat body. */
-export function flatInputs({ inputs, body }: Pick<Call, "inputs" | "body">): Input[] {
-  return inputs.filter(
-    (input) =>
-      input.name === input.wireName &&
-      (input.in === "body" ? body?.layout !== "whole" : input.in === "query"),
-  );
+/** What `x-bulk` says. Without it, what the conventions find in an operation that is not paginated. */
+export function bulkOf(
+  model: NamedSchemas,
+  entry: Entry,
+  call: Call & Pick<Operation, "pagination">,
+): Bulk | undefined {
+  const { node, route } = entry;
+  if (node["x-bulk"] === false) return undefined;
+  const stated = extensionOn(entry, "x-bulk", KEYS);
+  if (!stated) return call.pagination ? undefined : conventionalBulk(model, route, call);
+  if (call.pagination) stated.complain("can't stand beside x-pagination");
+  return checkedBulk(model, call, stated);
 }
 
 /** Checks `x-bulk` against the operation. A name that matched nothing would be a guard that never acts. */
-export function bulkOf(
-  model: NamedSchemas,
-  call: Call,
-  { written, complain }: { written: Json; complain: Complain },
-): Bulk {
+function checkedBulk(model: NamedSchemas, call: Call, { written, complain }: Extension): Bulk {
   const { filter, selectors, modifiers, errors, limit, filterOptional = false } = written;
   const inputNamed = (name: unknown): Input | undefined =>
     flatInputs(call).find((input) => input.name === name);
@@ -37,12 +34,9 @@ export function bulkOf(
     /^[^.]+$/.test(name) &&
     call.successes.some(({ format, schema = {} }) => {
       const field = format === "json" && fieldAt(model, schema, name);
-      return field && types.includes(typeOf(flatten(model, field)) ?? String(types[0]));
+      return field && types.includes(flatTypeOf(model, field) ?? String(types[0]));
     });
 
-  for (const key of Object.keys(written).filter((name) => !BULK_KEYS.includes(name))) {
-    complain(`has the unknown key ${key}; it takes ${BULK_KEYS.join(", ")}`);
-  }
   if (typeof filterOptional !== "boolean") complain("needs true or false in filterOptional");
   if (!Array.isArray(modifiers ?? [])) complain("needs a list in modifiers");
   for (const key of ["selectors", "changes"].filter((each) => written[each] !== undefined)) {

@@ -1,7 +1,11 @@
+import { unrivalled } from "../maps.ts";
 import type { Route } from "../types/contract.ts";
-import { kebabCase, singular, wordsOf } from "../words.ts";
+import type { Operation } from "../types/model.ts";
+import { kebabCase, numbered, singular, wordsOf } from "../words.ts";
 
-export type Command = [group: string, command: string];
+type Command = [group: string, command: string];
+
+export type Identity = Pick<Operation, "name" | "group" | "command">;
 
 interface Named {
   route: Route;
@@ -33,25 +37,27 @@ function shortened(name: string[], group: string[]): string[] {
 }
 
 /** The command line's words for each operation. Where two would share the short ones, neither gets them. */
-export function assignCommands(operations: Named[]): Command[] {
-  const candidates = operations.map(({ route, name, chosen }): Command[] => {
-    if (chosen) return [chosen];
+export function withCommands(operations: Named[]): Identity[] {
+  const wishes = operations.map(({ route, name, chosen }) => {
+    if (chosen) return { name, group: chosen[0], short: chosen[1] };
     const [group, words] = [groupWords(route), wordsOf(name)];
-    return [kebabCase(shortened(words, group)), kebabCase(words)].map((command) => [
-      kebabCase(group),
-      command,
-    ]);
+    return {
+      name,
+      group: kebabCase(group),
+      short: kebabCase(shortened(words, group)),
+      long: kebabCase(words),
+    };
   });
-  const claims = new Map<string, number>();
-  for (const key of candidates.flatMap((own) => [...new Set(own.map(String))]))
-    claims.set(key, (claims.get(key) ?? 0) + 1);
-
-  const taken = new Set(operations.flatMap(({ chosen }) => (chosen ? [String(chosen)] : [])));
-  return candidates.map(([short = ["", ""], long]) => {
-    if (!long || claims.get(String(short)) === 1) return short;
-    let free = long;
-    for (let count = 2; taken.has(String(free)); count++) free = [long[0], `${long[1]}-${count}`];
-    taken.add(String(free));
-    return free;
+  const free = unrivalled(
+    wishes.flatMap(({ group, short, long = short }) => [
+      ...new Set([`${group} ${short}`, `${group} ${long}`]),
+    ]),
+  );
+  const taken = new Set(operations.map(({ chosen }) => chosen?.join(" ")));
+  return wishes.map(({ name, group, short, long }) => {
+    if (long === undefined || free.has(`${group} ${short}`)) return { name, group, command: short };
+    const command = numbered(long, (each) => taken.has(`${group} ${each}`));
+    taken.add(`${group} ${command}`);
+    return { name, group, command };
   });
 }

@@ -1,7 +1,8 @@
 import type { Credential, Security } from "@codesec/runtime";
 import { keyPrefixOf, successorOf } from "../conventions/security.ts";
-import { isHeaderName } from "../http.ts";
+import { isHeaderName, slotOf } from "../http.ts";
 import { defined, own } from "../json.ts";
+import { firstOfEach } from "../maps.ts";
 import type { Requirement, SecurityScheme } from "../types/contract.ts";
 import { skip } from "./skip.ts";
 
@@ -19,9 +20,8 @@ export function credentialOf(scheme: string, described: SecurityScheme): Credent
 }
 
 /** Where a credential goes. Two in one place can't both be sent. */
-function slotOf({ type, name = "" }: Credential): string {
-  if (type === "bearer" || type === "basic") return "header authorization";
-  return `${type} ${type === "header" ? name.toLowerCase() : name}`;
+function placeOf({ type, name = "" }: Credential): string {
+  return type === "bearer" || type === "basic" ? slotOf("header", "authorization") : slotOf(type, name);
 }
 
 /** Equal for two that mean the same. Any bearer token is as good as another. */
@@ -52,15 +52,14 @@ function successorsFirst(requirements: Requirement[], schemes: Schemes): Require
 
 export function securityOf(requirements: Requirement[], schemes: Schemes): Security {
   if (requirements.length === 0) return [[]];
-  const distinct = new Map<string, Credential[]>();
-  for (const set of successorsFirst(requirements, schemes).map((requirement) =>
-    setOf(requirement, schemes),
-  )) {
-    if (set && !distinct.has(meaningOf([set]))) distinct.set(meaningOf([set]), set);
-  }
+  const sets = successorsFirst(requirements, schemes).map((requirement) => setOf(requirement, schemes));
+  const distinct = firstOfEach(
+    sets.filter((set) => set !== undefined),
+    (set) => meaningOf([set]),
+  );
   // A client's `token` goes by the first that fits.
   const rankOf = (set: Credential[]): number => Number(set.length > 0 && set.every(isAddOn));
-  if (distinct.size > 0) return [...distinct.values()].sort((one, other) => rankOf(one) - rankOf(other));
+  if (distinct.length > 0) return distinct.sort((one, other) => rankOf(one) - rankOf(other));
   const names = Object.keys(requirements[0] ?? {});
   const missing = names.find((name) => !own(schemes, name));
   if (missing !== undefined)
@@ -85,9 +84,9 @@ function setOf(requirement: Requirement, schemes: Schemes): Credential[] | undef
     if (scheme?.type === "mutualTLS") continue;
     const credential = scheme && credentialOf(name, scheme);
     if (!credential) return undefined;
-    const rival = slots.get(slotOf(credential));
+    const rival = slots.get(placeOf(credential));
     if (rival && rival.type !== credential.type) return undefined;
-    if (!rival) slots.set(slotOf(credential), credential);
+    if (!rival) slots.set(placeOf(credential), credential);
   }
   return [...slots.values()];
 }
@@ -100,6 +99,5 @@ export function unstatedSecurity(schemes: Schemes): Security {
 
 /** Whether the client sends this parameter anyway, as a secret. */
 export function isCredential(security: Security, place: string, name: string): boolean {
-  const slot = `${place} ${place === "header" ? name.toLowerCase() : name}`;
-  return security.every((set) => set.some((credential) => slotOf(credential) === slot));
+  return security.every((set) => set.some((credential) => placeOf(credential) === slotOf(place, name)));
 }

@@ -1,24 +1,23 @@
 import type { Guard } from "@codesec/runtime";
-import { isRule } from "../contract/marks.ts";
+import { reachable } from "../graph.ts";
 import { defined } from "../json.ts";
+import { firstOfEach } from "../maps.ts";
 import { objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
-import { nameOf } from "../schema/refs.ts";
-import { SUBSCHEMAS, subschemasOf } from "../schema/subschemas.ts";
+import { searchFor } from "../schema/search.ts";
+import { SUBSCHEMAS } from "../schema/subschemas.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
 import { type SchemaNode, visitSchema } from "../schema/visit.ts";
-import type { Operation } from "../types/model.ts";
-import type { NamedSchemas, Schema } from "../types/schema.ts";
-import type { Complain } from "./skip.ts";
+import type { Marks, NamedSchemas, Schema } from "../types/schema.ts";
+import type { Call, Complain } from "./entry.ts";
 
-/** Whether a schema, or one below it, has a mark that a call must obey. `marked` names those that a `$ref` may lead to. */
-export function hasRule(schema: Schema, marked: Pick<Set<string>, "has">): boolean {
-  if (isRule(schema.$marks)) return true;
-  const name = nameOf(schema);
-  return (
-    (name !== undefined && marked.has(name)) || subschemasOf(schema).some((below) => hasRule(below, marked))
-  );
-}
+const isRule = (marks: Marks | undefined): boolean =>
+  Boolean(marks?.switch || marks?.refuse || marks?.filter || marks?.pathId);
+
+/** Whether a schema, or one that it leads to, has a mark that a call must obey. */
+export const hasRule: (model: NamedSchemas, schema: Schema) => boolean = searchFor(({ $marks }) =>
+  isRule($marks),
+);
 
 /** Schemas that refer to each other have more paths than could ever be followed. */
 const MOST_VISITS = 2000;
@@ -29,17 +28,13 @@ const UNFOLLOWED = Object.values(SUBSCHEMAS)
   .filter((keyword) => !FOLLOWED.includes(keyword));
 
 /** The rules on an operation's body. One that the runtime couldn't enforce is a mistake, never dropped. */
-export function guardsOf(
-  model: NamedSchemas,
-  { inputs, body }: Pick<Operation, "inputs" | "body">,
-  { marked, complain }: { marked: Pick<Set<string>, "has">; complain: Complain },
-): Guard[] {
+export function guardsOf(model: NamedSchemas, { inputs, body }: Call, complain: Complain): Guard[] {
   let guards: Guard[] = [];
   let visits = 0;
   const wholeBody = body?.layout === "whole" ? flatten(model, body.schema) : undefined;
 
   function check({ schema, flat, steps, parents, isRecursive, below }: SchemaNode<void>): void {
-    if (visits > MOST_VISITS || !hasRule(schema, marked)) return;
+    if (visits > MOST_VISITS || !hasRule(model, schema)) return;
     if (++visits > MOST_VISITS)
       complain("its input reaches x-filter, x-path-id, x-switch or x-refuse in too many ways to follow");
     // Inside a filter, every name is checked already.
@@ -74,7 +69,7 @@ export function guardsOf(
     if (branches.some(({ $marks }) => isRule({ ...$marks, filter: $marks?.filter && !filter && !inFilter })))
       complain(`a guard is on one branch of the union at ${field || "the top"}. Put it on the union itself`);
     for (const part of [flat, ...branches]) {
-      for (const keyword of UNFOLLOWED.filter((key) => part[key] && hasRule({ [key]: part[key] }, marked)))
+      for (const keyword of UNFOLLOWED.filter((key) => part[key] && hasRule(model, { [key]: part[key] })))
         complain(`a guard can't be reached through ${keyword}, at ${field || "the top"}`);
       for (const [step, child] of childrenOf(model, part)) below(step, child);
     }
@@ -87,17 +82,16 @@ export function guardsOf(
     guards = [];
   }
   if (body) visitSchema(model, body.schema, { other: check });
-  return [...new Map(guards.map((guard) => [JSON.stringify(guard), guard])).values()];
+  return firstOfEach(guards, (guard) => JSON.stringify(guard));
 }
 
 /** A schema, then each branch of its unions. After `flatten`, only a further union is left in `allOf`. */
 function withBranches(model: NamedSchemas, flat: Schema): Set<Schema> {
-  const all = new Set([flat]);
-  for (const part of all) {
-    const branches = [part, ...(part.allOf ?? [])].flatMap((union) => branchesOf(union) ?? []);
-    for (const branch of branches) all.add(flatten(model, branch));
-  }
-  return all;
+  return reachable([flat], (part) =>
+    [part, ...(part.allOf ?? [])]
+      .flatMap((union) => branchesOf(union) ?? [])
+      .map((branch) => flatten(model, branch)),
+  );
 }
 
 /** The fields and items of a value. */

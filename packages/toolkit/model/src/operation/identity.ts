@@ -1,17 +1,7 @@
-import type { Reader } from "../contract/reader.ts";
-import type { ReadRoute } from "../contract/routes.ts";
-import { authorsName } from "../conventions/names.ts";
-import type { Model, Operation } from "../types/model.ts";
-import { assignCommands, isCommand } from "./commands.ts";
-import { assignNames, type Claim, isFunctionName, shortenNames } from "./names.ts";
-
-/** A route, with the document that it is from. */
-export interface Entry extends ReadRoute {
-  reader: Reader;
-  document: number;
-}
-
-export type Identity = Pick<Operation, "name" | "group" | "command">;
+import type { Model } from "../types/model.ts";
+import { type Identity, isCommand, withCommands } from "./commands.ts";
+import type { Entry } from "./entry.ts";
+import { assignNames, isFunctionName } from "./names.ts";
 
 /** What each route is called. Those that will be skipped take part, so that no name shifts once they are mended. */
 export function identitiesOf(entries: Entry[], previous: Pick<Model, "operations"> | undefined): Identity[] {
@@ -21,38 +11,29 @@ export function identitiesOf(entries: Entry[], previous: Pick<Model, "operations
     isFunctionName,
     "must be an identifier that starts with a small letter and is not reserved",
   );
-  const claims = entries.map((entry): Claim => {
-    const { route, document } = entry;
-    return {
-      route,
-      document,
-      chosen: chosenName(entry),
-      previous: earlier.get(`${route.method} ${route.path}`),
-    };
-  });
-  shortenNames(claims);
-  const assigned = assignNames(claims);
-  for (const claim of claims.filter((each) => each.short === assigned.get(each))) {
-    const { route } = claim;
-    route.evidence = { ...route.evidence, name: `Its operationId has what ${authorsName(route)?.by} adds.` };
-  }
-  const names = claims.map((claim) => assigned.get(claim) ?? "");
-
   const chosenCommand = choices(
     "x-command",
     isCommand,
     "must be a group and a command in kebab case, such as [books, list]",
   );
-  const named = entries.map((entry, index) => ({
-    route: entry.route,
-    name: names[index] ?? "",
-    chosen: chosenCommand(entry),
-  }));
-  return assignCommands(named).map(([group, command], index) => ({
-    name: names[index] ?? "",
-    group,
-    command,
-  }));
+  const names = assignNames(
+    entries.map((entry) => {
+      const { route, document } = entry;
+      return {
+        route,
+        document,
+        chosen: chosenName(entry),
+        previous: earlier.get(`${route.method} ${route.path}`),
+      };
+    }),
+  );
+  return withCommands(
+    entries.map((entry, index) => ({
+      route: entry.route,
+      name: names[index] ?? "",
+      chosen: chosenCommand(entry),
+    })),
+  );
 }
 
 /** Reads an extension whose value no two operations may share. */

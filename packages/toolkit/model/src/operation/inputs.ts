@@ -1,22 +1,15 @@
-import { essenceOf, isHeaderName, isJsonType } from "../http.ts";
+import { essenceOf, isHeaderName, isJsonType, STYLES } from "../http.ts";
 import { defined, ifAny, own, record } from "../json.ts";
 import { objectView, requestFields } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
+import { flatTypeOf, flatten } from "../schema/flatten.ts";
 import { typeOf } from "../schema/traits.ts";
-import type { Parameter, ParameterPlace, Route, Style } from "../types/contract.ts";
+import type { Parameter, Route, Style } from "../types/contract.ts";
 import type { Body, Input } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
 import type { Offer } from "./body.ts";
 import { skip } from "./skip.ts";
 
-/** By place, the usual style first. Of two parameters with one name, the earlier place keeps it. */
-const STYLES: Record<ParameterPlace, string[]> = {
-  path: ["simple", "label", "matrix"],
-  query: ["form", "spaceDelimited", "pipeDelimited", "deepObject"],
-  header: ["simple"],
-  cookie: ["form", "cookie"],
-};
 /** Whatever sends the request works these out. */
 const TRANSPORT_HEADERS = /^(content-length|host|connection|transfer-encoding)$/i;
 const NAMES_A_RECORD = /^(id|uuid|guid|sid|slug|name|key|number)$/i;
@@ -29,18 +22,21 @@ interface Request extends Pick<Route, "method" | "path"> {
   repeated: string[];
 }
 
+/** A call that sends a body must have it. */
+export const isNeeded = (input: Input): boolean => input.required || input.requiredWithBody === true;
+
 /** The keys of an operation's flat input, and how its body is made of them. */
 export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input[]; body?: Body } {
   const { offer, required } = request;
   const parameters = request.parameters
     .filter(({ name, in: place }) => place !== "header" || !TRANSPORT_HEADERS.test(name))
     .map((parameter) => parameterInput(model, parameter));
-  if (!offer) return { inputs: withDistinctKeys(parameters, []) };
+  const inputs = withDistinctKeys(parameters, []);
+  if (!offer) return { inputs };
 
   const { content, ...sent } = offer;
   const view = sent.format === "text" || sent.format === "bytes" ? undefined : objectView(model, sent.schema);
   const fields = view ? requestFields(model, view) : [];
-  const inputs = withDistinctKeys(parameters, []);
   const clashes = fields.filter(([name]) => inputs.some((input) => input.name === name));
   const isRepeat = ([name, field]: [string, Schema]): boolean =>
     inputs.some((input) => input.name === name && input.in === "path") &&
@@ -58,30 +54,14 @@ export function inputsOf(model: NamedSchemas, request: Request): { inputs: Input
 
   const repeats = clashes.map(([name]) => name);
   for (const [name, schema] of fields.filter(([field]) => !repeats.includes(field))) {
-    const isNeeded = view.required.has(name);
-    const needs = { required: isNeeded && required, requiredWithBody: (isNeeded && !required) || undefined };
-    inputs.push(
-      defined({
-        name,
-        wireName: name,
-        in: "body",
-        ...needs,
-        schema,
-        example: own(record(content.example), name),
-      }),
-    );
+    const need = view.required.has(name);
+    const needs = { required: need && required, requiredWithBody: (need && !required) || undefined };
+    const example = own(record(content.example), name);
+    inputs.push(defined({ name, wireName: name, in: "body", ...needs, schema, example }));
   }
   const open = (view.isOpen && !flatten(model, sent.schema).$marks?.filter) || undefined;
-  return {
-    inputs,
-    body: defined<Body>({
-      ...sent,
-      required,
-      layout: view.isUnion ? "union" : "fields",
-      open,
-      repeats: ifAny(repeats),
-    }),
-  };
+  const layout = view.isUnion ? "union" : "fields";
+  return { inputs, body: defined<Body>({ ...sent, required, layout, open, repeats: ifAny(repeats) }) };
 }
 
 /**
@@ -112,7 +92,7 @@ function isAbout(name: string, { method, path }: Request): boolean {
 function parameterInput(model: NamedSchemas, parameter: Parameter): Input {
   const { name, in: place, required, schema, mediaType, example, description, deprecated } = parameter;
   if (place === "header" && !isHeaderName(name)) skip(`${JSON.stringify(name)} can't be a header's name`);
-  const type = typeOf(flatten(model, schema));
+  const type = flatTypeOf(model, schema);
   const isScalar = type !== undefined && type !== "array" && type !== "object";
   // A whole query that is a form is what the style `form` makes of an object.
   const isForm = parameter.wholeQuery && essenceOf(mediaType ?? "") === "application/x-www-form-urlencoded";
@@ -135,7 +115,7 @@ function styleOf(
   { name, in: place, style, explode, allowReserved }: Parameter,
   { isScalar }: { isScalar: boolean },
 ): Style {
-  const [usual = "form"] = STYLES[place];
+  const [usual] = STYLES[place];
   const isValid = STYLES[place].includes(style);
   // Every other style writes a scalar alike.
   const isPlain = isScalar && !/^(label|matrix|cookie)$/.test(style);
@@ -150,13 +130,10 @@ function styleOf(
 /** A parameter whose name is taken goes by its place and its name, as `query_id`. */
 function withDistinctKeys(parameters: Input[], reserved: string[]): Input[] {
   const wireNames = new Set(parameters.map(({ name }) => name));
-  if (wireNames.size === parameters.length && !reserved.some((name) => wireNames.has(name)))
-    return [...parameters];
   const taken = new Set(reserved);
   const keys = new Map<Input, string>();
-  for (const input of Object.keys(STYLES).flatMap((place) =>
-    parameters.filter((each) => each.in === place),
-  )) {
+  const byPlace = Object.keys(STYLES).flatMap((place) => parameters.filter((each) => each.in === place));
+  for (const input of byPlace) {
     let key = input.name;
     while (taken.has(key) || (key !== input.name && wireNames.has(key))) key = `${input.in}_${key}`;
     taken.add(key);

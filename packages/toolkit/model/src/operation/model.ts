@@ -1,17 +1,19 @@
 import type { Credential, Security } from "@codesec/runtime";
-import { type Reading, spreadToUsers } from "../contract/contract.ts";
+import type { Reading } from "../contract/contract.ts";
 import { problemsOf } from "../contract/faults.ts";
 import { readTogether } from "../contract/merge.ts";
 import { ModelError, type Problem } from "../error.ts";
+import { PLACEHOLDER } from "../http.ts";
 import { defined } from "../json.ts";
 import type { Document } from "../load/document.ts";
+import { cached, firstOfEach, groupBy } from "../maps.ts";
 import type { Contract, Route } from "../types/contract.ts";
 import type { Model, ModelProfile, Operation, Skipped } from "../types/model.ts";
 import { isCallable, pathsOnOneHost, serverUrlOf } from "./base-url.ts";
 import { meaningOf, unstatedSecurity } from "./credentials.ts";
-
-import { type Entry, identitiesOf } from "./identity.ts";
-import { callOf, type Setting } from "./operation.ts";
+import type { Entry } from "./entry.ts";
+import { identitiesOf } from "./identity.ts";
+import { callOf } from "./operation.ts";
 import { checkClientParameters, statedProfile, withEnvironment } from "./profile.ts";
 import { Skip } from "./skip.ts";
 
@@ -41,20 +43,18 @@ export function modelOf(
   const profile = options.envPrefix === undefined ? stated : withEnvironment(stated, options.envPrefix);
   const entries = firstDescriptions(readings);
   const identities = identitiesOf(entries, options.previous);
-  const settings = readings.map((reading) => settingOf(reading, { contract: components, profile }));
 
   const operations: Operation[] = [];
   const skipped: Skipped[] = [];
   entries.forEach((entry, index) => {
-    const { route, document } = entry;
-    const [damage] = readings[document]?.damageOf(entry) ?? [];
+    const { route, damage } = entry;
     if (damage) {
       // Without the file's name, which would differ from one machine to the next.
       skipped.push({ ...route, reason: withoutFolders(damage.message), damaged: true });
       return;
     }
     try {
-      const call = callOf(entry, settings[document] as Setting);
+      const call = callOf({ ...components, profile }, entry);
       // V8 is many times slower at a second spread.
       operations.push(Object.assign({}, identities[index], route, call));
     } catch (error) {
@@ -71,20 +71,16 @@ export function modelOf(
 
   const contracts = readings.map(({ contract }) => contract);
   const { routes, ...first } = contracts[0] as Contract;
+  const tags = contracts.flatMap((contract) => contract.tags);
+  const webhooks = contracts.flatMap((contract) => contract.webhooks);
   const model: Model = {
     version: 1,
     ...first,
     profile: { ...hoistServer(operations, contracts), ...profile, ...hoistSecurity(operations) },
-    tags: firstOfEach(
-      contracts.flatMap(({ tags }) => tags),
-      ({ name }) => name,
-    ),
+    tags: firstOfEach(tags, ({ name }) => name),
     operations,
     skipped,
-    webhooks: firstOfEach(
-      contracts.flatMap(({ webhooks }) => webhooks),
-      ({ method, path }) => `${method} ${path}`,
-    ),
+    webhooks: firstOfEach(webhooks, ({ method, path }) => `${method} ${path}`),
     ...components,
   };
   return { model, warnings: problemsOf([...damage, ...readings.flatMap(({ reader }) => reader.warnings)]) };
@@ -92,23 +88,19 @@ export function modelOf(
 
 const withoutFolders = (message: string): string => message.replace(/(?<=": )\S*[/\\]/, "");
 
-function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
-}
-
 /** The routes of all documents. The first document to describe a route wins it, whatever it calls the placeholders. */
 function firstDescriptions(readings: Reading[]): Entry[] {
   const keyOf = ({ method, path, servers }: Route): string => {
     const prefix = serverUrlOf(servers)?.replace(/^([^/]*\/\/)?[^/]*/, "") ?? "";
-    return `${method} ${prefix}${path.replace(/\{[^{}]*\}/g, "{}")}`;
+    return `${method} ${prefix}${path.replace(PLACEHOLDER, "{}")}`;
   };
   const winners = new Map<string, Entry>();
-  return readings.flatMap(({ routes, reader }, document) =>
-    routes.flatMap((read) => {
-      const entry = { ...read, reader, document };
-      const winner = winners.get(keyOf(read.route)) ?? entry;
-      winners.set(keyOf(read.route), winner);
+  return readings.flatMap(({ contract, routes, reader, damageOf }, document) => {
+    const statesSecurity = contract.routes.some(({ security }) => security);
+    const unstated = statesSecurity ? [[]] : unstatedSecurity(contract.securitySchemes);
+    return routes.flatMap((read) => {
+      const entry = { ...read, reader, document, unstated, damage: damageOf(read)[0] };
+      const winner = cached(winners, keyOf(read.route), () => entry);
       if (winner.document === document) return [entry];
       const message = `${read.route.method} ${read.route.path} is left out, since ${winner.reader.document.name} describes it first`;
       reader.warnings.push(reader.fault(read.node, message));
@@ -116,32 +108,12 @@ function firstDescriptions(readings: Reading[]): Entry[] {
         if (!(key in winner.node)) reader.mistaken(read.node, key, `would be lost: ${message}`);
       }
       return [];
-    }),
-  );
-}
-
-function settingOf(
-  { contract, reader, named }: Reading,
-  shared: Pick<Setting, "contract" | "profile">,
-): Setting {
-  const ruled = [...named].filter(([, { part }]) => part.hasRule);
-  const statesSecurity = contract.routes.some(({ security }) => security);
-  return {
-    ...shared,
-    reader,
-    unstated: statesSecurity ? [[]] : unstatedSecurity(contract.securitySchemes),
-    marked: spreadToUsers(named, new Map(ruled.map(([name]) => [name, true]))),
-  };
+    });
+  });
 }
 
 function commonest<Item>(items: Item[], keyOf: (item: Item) => string): Item | undefined {
-  const counts = new Map<string, { item: Item; count: number }>();
-  for (const item of items) {
-    const tally = counts.get(keyOf(item)) ?? { item, count: 0 };
-    counts.set(keyOf(item), tally);
-    tally.count++;
-  }
-  return [...counts.values()].sort((first, second) => second.count - first.count)[0]?.item;
+  return [...groupBy(items, keyOf).values()].sort((first, second) => second.length - first.length)[0]?.[0];
 }
 
 /** Gives the profile the document's server, and each operation its own where that is another. */

@@ -1,22 +1,19 @@
 import { createHash } from "node:crypto";
 import { authorsName } from "../conventions/names.ts";
 import { withoutFragment } from "../http.ts";
+import { unrivalled } from "../maps.ts";
 import type { Route } from "../types/contract.ts";
-import { camelCase, pascalCase, wordsOf } from "../words.ts";
+import { camelCase, pascalCase, RESERVED_WORDS, wordsOf } from "../words.ts";
 
-const RESERVED = new Set(
-  // JavaScript's, then those that a generated module needs. An export named `then` would make `import()` hang.
-  `arguments await break case catch class const continue debugger default delete do else enum eval export extends
-  false finally for function if implements import in instanceof interface let new null package private protected
-  public return static super switch this throw true try typeof var void while with yield
-  undefined globalThis exports require module then client createClient`.split(/\s+/),
-);
+/** What a generated module needs. An export named `then` would make `import()` hang. */
+const NEEDED = ["undefined", "globalThis", "exports", "require", "module", "then", "client", "createClient"];
+const RESERVED = new Set([...RESERVED_WORDS, ...NEEDED]);
 
 export function isFunctionName(name: unknown): name is string {
   return typeof name === "string" && /^[a-z]\w*$/.test(name) && !RESERVED.has(name);
 }
 
-export interface Claim {
+interface Claim {
   route: Route;
   /** The position of its document. */
   document: number;
@@ -24,8 +21,12 @@ export interface Claim {
   chosen: string | undefined;
   /** What an earlier model called it. */
   previous: string | undefined;
-  /** From `shortenNames`. */
-  short?: string | undefined;
+}
+
+interface Wish extends Claim {
+  wish: string;
+  /** The framework whose additions the wish leaves out. */
+  shortenedFrom?: string;
 }
 
 /** `GET /shelves/{id}/books` gives get, shelves, by, id, books. */
@@ -33,24 +34,24 @@ function routeWords({ method, path }: Route): string[] {
   return [method.toLowerCase(), ...wordsOf(path.replaceAll("{", "/by/"))];
 }
 
-function wishOf({ route, chosen, short }: Claim): string {
-  return chosen ?? short ?? nameFrom(route.operationId ?? "", route);
+/** The name that each would like. It is without a framework's additions, where no two operations would then share one. */
+function wishesOf(claims: Claim[]): Wish[] {
+  const choices = claims.map((claim): { long: Wish; short?: Wish } => {
+    const { route, chosen } = claim;
+    const long = { ...claim, wish: chosen ?? nameFrom(route.operationId ?? "", route) };
+    const own = chosen ? undefined : authorsName(route);
+    return { long, short: own && { ...claim, wish: nameFrom(own.name, route), shortenedFrom: own.by } };
+  });
+  const free = unrivalled(choices.flatMap(({ long, short }) => [long.wish, short?.wish]));
+  return choices.map(({ long, short }) => {
+    // An earlier model's name stays, whether it is the short one or a long one.
+    const isShort = short && (long.previous === short.wish || (!keptName(long) && free.has(short.wish)));
+    return isShort ? short : long;
+  });
 }
 
-/** Gives claims their names without a framework's additions, where no two operations would then share one. */
-export function shortenNames(claims: Claim[]): void {
-  const shorts = claims.map(({ route, chosen }) => {
-    const own = chosen ? undefined : authorsName(route);
-    return own && nameFrom(own.name, route);
-  });
-  const counts = new Map<string | undefined, number>();
-  for (const name of [...shorts, ...claims.map(wishOf)]) counts.set(name, (counts.get(name) ?? 0) + 1);
-  for (const [index, claim] of claims.entries()) {
-    const short = shorts[index];
-    // An earlier model's name stays, whether it is the short one or a long one.
-    const isKept = claim.previous !== undefined && candidatesOf(claim).includes(claim.previous);
-    if (claim.previous === short || (!isKept && counts.get(short) === 1)) claim.short = short;
-  }
+function keptName(claim: Wish): string | undefined {
+  return claim.previous && candidatesOf(claim).find((name) => name === claim.previous);
 }
 
 function nameFrom(id: string, route: Route): string {
@@ -64,60 +65,45 @@ function nameFrom(id: string, route: Route): string {
 }
 
 /** Best first. None depends on another operation, so a name doesn't shift when its neighbours change. */
-function candidatesOf(claim: Claim): string[] {
-  const { route } = claim;
-  const wish = wishOf(claim);
+function candidatesOf({ route, wish, document }: Wish): string[] {
   const byRoute = wish === camelCase(routeWords(route)) ? wish : wish + pascalCase(routeWords(route));
-  return [wish, byRoute, `${byRoute}_${fingerprint(`${route.method} ${route.path} ${claim.document}`)}`];
+  const digest = createHash("sha256").update(`${route.method} ${route.path} ${document}`).digest("hex");
+  return [wish, byRoute, `${byRoute}_${digest.slice(0, 6)}`];
 }
 
-function fingerprint(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 6);
+/** Text that sorts the stronger claim first. The order within a document plays no part. */
+function rankOf({ route, document, chosen, wish }: Wish): string {
+  const { operationId, deprecated, path, method } = route;
+  const source = chosen ? 0 : operationId === wish ? 1 : operationId ? 2 : 3;
+  const depth = withoutFragment(path).split("/").length;
+  const weaknesses = [chosen ? 0 : 1, document, source, deprecated ? 1 : 0, depth, method === "GET" ? 0 : 1];
+  return `${weaknesses.map((part) => String(part).padStart(4))} ${path} ${method}`;
 }
 
-/** Lower is stronger. The order within a document plays no part. */
-function strengthOf({ route, document, chosen }: Claim, wish: string): number[] {
-  const source = chosen ? 0 : route.operationId === wish ? 1 : route.operationId ? 2 : 3;
-  const path = withoutFragment(route.path);
-  return [
-    chosen ? 0 : 1,
-    document,
-    source,
-    route.deprecated ? 1 : 0,
-    path.split("/").length,
-    route.method === "GET" ? 0 : 1,
-  ];
-}
+/** A function's name for each claim, in order. */
+export function assignNames(claims: Claim[]): string[] {
+  const wishes = wishesOf(claims);
+  const ranked = wishes
+    .map((claim) => ({ claim, rank: rankOf(claim) }))
+    .sort((first, second) => (first.rank < second.rank ? -1 : 1))
+    .map(({ claim }) => claim);
 
-/** A function's name for each claim. */
-export function assignNames(claims: Claim[]): Map<Claim, string> {
-  const ranked = claims.map((claim) => {
-    const wish = wishOf(claim);
-    const { path, method } = claim.route;
-    return {
-      claim,
-      wish,
-      order: `${strengthOf(claim, wish).map((part) => String(part).padStart(4))} ${path} ${method}`,
-    };
-  });
-  ranked.sort((first, second) => (first.order < second.order ? -1 : 1));
-
-  const names = new Map<Claim, string>();
+  const names = new Map<Wish, string>();
   const taken = new Set<string>();
-  function grant(claim: Claim, name: string | undefined): void {
-    if (name === undefined || names.has(claim) || taken.has(name)) return;
+  function grant(claim: Wish, name: string | undefined): void {
+    if (!name || names.has(claim) || taken.has(name)) return;
     names.set(claim, name);
     taken.add(name);
+    const { route, wish, shortenedFrom } = claim;
+    if (name === wish && shortenedFrom)
+      route.evidence = { ...route.evidence, name: `Its operationId has what ${shortenedFrom} adds.` };
   }
-  for (const { claim } of ranked) grant(claim, claim.chosen);
+  for (const claim of ranked) grant(claim, claim.chosen);
   // Otherwise a newcomer could take a name, and a program would call another route without noticing.
-  for (const { claim, wish } of ranked) {
-    const { previous } = claim;
-    if (previous === wish || (previous && candidatesOf(claim).includes(previous))) grant(claim, previous);
-  }
-  for (const { claim, wish } of ranked) grant(claim, wish);
-  for (const { claim } of ranked.filter((each) => !names.has(each.claim))) {
+  for (const claim of ranked) grant(claim, keptName(claim));
+  for (const claim of ranked) grant(claim, claim.wish);
+  for (const claim of ranked.filter((each) => !names.has(each))) {
     for (const candidate of candidatesOf(claim)) grant(claim, candidate);
   }
-  return names;
+  return wishes.map((claim) => names.get(claim) ?? "");
 }

@@ -1,110 +1,67 @@
-import type { Security } from "@codesec/runtime";
-import type { Reader } from "../contract/reader.ts";
-import type { ReadRoute } from "../contract/routes.ts";
-import { conventionalBulk } from "../conventions/bulk.ts";
 import { isHeaderName, withoutFragment } from "../http.ts";
-import { defined, ifAny, type Json, list, own, record } from "../json.ts";
+import { defined, ifAny, list, own, record } from "../json.ts";
 import { isFrom31 } from "../load/structure.ts";
-import { PAGINATION_KEYS } from "../pagination/check.ts";
 import { paginationOf } from "../pagination/pagination.ts";
-import type { Contract, Route } from "../types/contract.ts";
-import type { ModelProfile, Operation } from "../types/model.ts";
+import type { Route } from "../types/contract.ts";
+import type { Model, Operation } from "../types/model.ts";
+import type { Schema } from "../types/schema.ts";
 import { withOtherBodies } from "./bodies.ts";
 import { offersOf } from "./body.ts";
-import { BULK_KEYS, bulkOf } from "./bulk.ts";
+import { bulkOf } from "./bulk.ts";
+import type { Identity } from "./commands.ts";
 import { isCredential, securityOf } from "./credentials.ts";
+import { complainerFor, type Entry } from "./entry.ts";
 import { guardsOf, hasRule } from "./guards.ts";
 import { inputsOf } from "./inputs.ts";
 import { clientParameterFor } from "./profile.ts";
-import { type Complain, skip } from "./skip.ts";
+import { skip } from "./skip.ts";
 import { successesOf } from "./successes.ts";
-import { WAIT_KEYS, waitOf } from "./wait.ts";
-
-/** What an operation has besides its route and its names. */
-export type Call = Omit<Operation, keyof Route | "name" | "group" | "command" | "server" | "serverPaths"> & {
-  credentials: Security;
-};
-
-/** What the operations of one document share. */
-export interface Setting {
-  contract: Pick<Contract, "schemas" | "securitySchemes">;
-  reader: Reader;
-  profile: ModelProfile;
-  /** For a route that states no security. */
-  unstated: Security;
-  /** The named schemas that reach a rule. */
-  marked: Pick<Set<string>, "has">;
-}
+import { waitOf } from "./wait.ts";
 
 /** Works out how a route is called, or throws a `Skip`. */
-export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call {
-  const { contract, reader, profile, marked } = setting;
+export function callOf(
+  model: Pick<Model, "schemas" | "securitySchemes" | "profile">,
+  entry: Entry,
+): Omit<Operation, keyof Route | keyof Identity> {
+  const { route, node, part, reader } = entry;
+  const { method, path, requestBody, security } = route;
   if (part.obstacle) skip(part.obstacle);
   checkAddress(route);
-  const credentials = route.security
-    ? securityOf(route.security, contract.securitySchemes)
-    : setting.unstated;
+  const credentials = security ? securityOf(security, model.securitySchemes) : entry.unstated;
+  const parameters = route.parameters.filter(
+    ({ in: place, name }) => !isCredential(credentials, place, name),
+  );
   const repeated = [node["x-path-id"] ?? []].flat().map(String);
-  const hasRules = part.hasRule || [...part.uses].some((name) => marked.has(name));
+  const isRuled = ({ schema }: { schema?: Schema }): boolean =>
+    schema !== undefined && hasRule(model, schema);
+  const [ruledType] =
+    Object.entries(requestBody?.content ?? {}).find(([, content]) => isRuled(content)) ?? [];
+  const hasRules = ruledType !== undefined || parameters.some(isRuled);
   const isGuarded = hasRules || node["x-bulk"] || node["x-pagination"];
   // A guard reads one shape of body, and another would be a way round it.
-  const offers = offersOf(contract, route).slice(0, isGuarded ? 1 : undefined);
-  const { inputs, body, bodies } = withOtherBodies(contract, offers, (offer) => {
-    const layout = inputsOf(contract, {
-      method: route.method,
-      path: route.path,
-      parameters: route.parameters.filter(({ in: place, name }) => !isCredential(credentials, place, name)),
-      offer,
-      required: route.requestBody?.required ?? false,
-      repeated,
-    });
+  const offers = offersOf(model, route).slice(0, isGuarded ? 1 : undefined);
+  const { inputs, body, bodies } = withOtherBodies(model, offers, (offer) => {
+    const required = requestBody?.required ?? false;
+    const layout = inputsOf(model, { method, path, parameters, offer, required, repeated });
     const { root, wasSwagger } = reader.document;
     if (layout.body?.format === "multipart" && (wasSwagger || isFrom31(root))) layout.body.styledParts = true;
     return layout;
   });
-  for (const input of inputs) {
-    if (clientParameterFor(profile, input)) input.fromClient = true;
-  }
-  const { successes, alternatives } = successesOf(contract, route);
+  for (const input of inputs) if (clientParameterFor(model.profile, input)) input.fromClient = true;
+  const { successes, alternatives } = successesOf(model, route);
   const call = { inputs, body, successes };
 
-  const complainer =
-    (key?: string): Complain =>
-    (message) => {
-      reader.mistakes.push(
-        reader.fault(node, `${route.method} ${route.path}: ${key ? `${key} ` : ""}${message}`, key),
-      );
-    };
-  /** Other tools use the same keys for things of their own, which have none of our fields. */
-  function extension(key: string, fields: string[]): { written: Json; complain: Complain } | undefined {
-    if (node[key] === undefined) return undefined;
-    const written = record(node[key]);
-    if (fields.some((field) => field in written)) return { written, complain: complainer(key) };
-    return reader.foreign(node, key, `must have some of ${fields.join(", ")}`);
-  }
-  for (const name of repeated.filter((each) => !body?.repeats?.includes(each))) {
-    complainer("x-path-id")(`names ${name}, which is not a path parameter that a flat body repeats`);
-  }
-  const paging = node["x-pagination"] === false ? undefined : extension("x-pagination", PAGINATION_KEYS);
-  const bulk = node["x-bulk"] === false ? undefined : extension("x-bulk", BULK_KEYS);
-  const { root } = reader.document;
-  const { pagination, evidence } = paginationOf(contract, { route, call, node, root, stated: paging });
-  if (evidence) route.evidence = { ...route.evidence, pagination: evidence };
-  const byWords =
-    bulk || pagination || node["x-bulk"] === false ? undefined : conventionalBulk(contract, route, call);
-  if (byWords) route.evidence = { ...route.evidence, bulk: byWords.evidence };
-  const wait = extension("x-wait", WAIT_KEYS);
-  if (paging && bulk) bulk.complain("can't stand beside x-pagination");
-
-  const [scheme, ...others] = new Set(route.security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
-  const hasAdvice = scheme && others.length === 0 && own(contract.securitySchemes, scheme)?.advice;
-  if (hasRules && body && !hasRule(body.schema, marked)) {
-    const [guarded] =
-      Object.entries(route.requestBody?.content ?? {}).find(([, { schema = {} }]) =>
-        hasRule(schema, marked),
-      ) ?? [];
-    if (guarded) complainer()(`a guard is on its body as ${guarded}, and it is sent as ${body.mediaType}`);
-  }
+  const complain = complainerFor(entry);
+  for (const name of repeated.filter((each) => !body?.repeats?.includes(each)))
+    complainerFor(
+      entry,
+      "x-path-id",
+    )(`names ${name}, which is not a path parameter that a flat body repeats`);
+  if (ruledType && body && !isRuled(body))
+    complain(`a guard is on its body as ${ruledType}, and it is sent as ${body.mediaType}`);
+  const pagination = paginationOf(model, entry, call);
+  const [scheme, ...others] = new Set(security?.flatMap((set) => ifAny(Object.keys(set)) ?? [""]));
+  const hasAdvice = scheme && others.length === 0 && own(model.securitySchemes, scheme)?.advice;
   return defined({
     inputs,
     body,
@@ -115,9 +72,9 @@ export function callOf({ route, node, part }: ReadRoute, setting: Setting): Call
     credentials,
     onlyScheme: hasAdvice ? scheme : undefined,
     pagination,
-    bulk: bulk ? bulkOf(contract, call, bulk) : byWords?.bulk,
-    wait: wait && waitOf(contract, { successes, effect: route.effect }, wait),
-    guards: hasRules ? ifAny(guardsOf(contract, call, { marked, complain: complainer() })) : undefined,
+    bulk: bulkOf(model, entry, { ...call, pagination }),
+    wait: waitOf(model, entry, call),
+    guards: hasRules ? ifAny(guardsOf(model, call, complain)) : undefined,
   });
 }
 

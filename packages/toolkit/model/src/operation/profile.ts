@@ -1,6 +1,7 @@
 import type { Reader } from "../contract/reader.ts";
 import type { ReadRoute } from "../contract/routes.ts";
-import { defined, isRecord, type Json, list, record } from "../json.ts";
+import { slotOf } from "../http.ts";
+import { defined, isRecord, type Json, list, own, record } from "../json.ts";
 import type { Input, ModelProfile } from "../types/model.ts";
 
 type Check = (value: unknown) => boolean;
@@ -80,14 +81,12 @@ export function statedProfile(reader: Reader): ModelProfile {
   if (!isRecord(written)) return reader.mistaken(root, "x-profile", "must be an object") ?? {};
   const profile: Json = {};
   for (const [key, value] of Object.entries(written)) {
-    const [expected, check] = (Object.hasOwn(KEYS, key) && KEYS[key]) || [];
+    const [expected, check] = own(KEYS, key) ?? [];
+    const message = check
+      ? `must be ${expected}`
+      : `is no key of x-profile, which takes ${Object.keys(KEYS).join(", ")}`;
     if (check?.(value)) profile[key] = value;
-    else
-      reader.mistaken(
-        written,
-        key,
-        check ? `must be ${expected}` : `is no key of x-profile, which takes ${Object.keys(KEYS).join(", ")}`,
-      );
+    else reader.mistaken(written, key, message);
   }
   return profile;
 }
@@ -97,9 +96,8 @@ export function clientParameterFor(
   { clientParameters = [] }: ModelProfile,
   { wireName, in: place }: Pick<Input, "wireName" | "in">,
 ): string | undefined {
-  const spelling = (name: string): string => (place === "header" ? name.toLowerCase() : name);
   if (place === "body") return undefined;
-  return clientParameters.find(({ name }) => spelling(name) === spelling(wireName))?.name;
+  return clientParameters.find(({ name }) => slotOf(place, name) === slotOf(place, wireName))?.name;
 }
 
 /** An overlay's client parameter that no operation has is misspelt, or the provider has renamed it. */
@@ -107,10 +105,9 @@ export function checkClientParameters(reader: Reader, routes: ReadRoute[]): void
   const { root, edits } = reader.document;
   for (const parameter of list(record(root["x-profile"]).clientParameters)) {
     const { name } = record(parameter);
-    const profile = { clientParameters: [{ name: String(name) }] };
     const takesIt = ({ route }: ReadRoute): boolean =>
       route.path.includes(`{${name}}`) ||
-      route.parameters.some((each) => clientParameterFor(profile, { wireName: each.name, in: each.in }));
+      route.parameters.some((each) => slotOf(each.in, each.name) === slotOf(each.in, String(name)));
     if (edits.get(parameter)?.has("name") && !routes.some(takesIt))
       reader.mistaken(parameter, "name", `${name} of clientParameters is in no path, query or header`);
   }

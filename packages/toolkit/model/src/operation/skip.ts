@@ -4,6 +4,3 @@ export class Skip extends Error {}
 export function skip(reason: string): never {
   throw new Skip(reason);
 }
-
-/** Says that one of our extensions on an operation is wrong. */
-export type Complain = (message: string) => undefined;

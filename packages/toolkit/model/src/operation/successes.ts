@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { essenceOf, isJsonType, isTextType } from "../http.ts";
+import { ANY_TYPE, essenceOf, isJsonType, isTextType } from "../http.ts";
 import { defined, ifAny } from "../json.ts";
-import { objectView } from "../schema/fields.ts";
+import { fieldAt, isStructured, objectView } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
 import { branchesOf, isFile, typeOf } from "../schema/traits.ts";
 import type { Route } from "../types/contract.ts";
@@ -16,6 +16,16 @@ export function formatWithoutContent(method: string, status: string): Success["f
   return method === "HEAD" || ["204", "205", "304"].includes(status) ? "none" : "any";
 }
 
+/** The schema of the first JSON response that has one. */
+export function jsonSchemaOf({ successes }: Pick<Operation, "successes">): Schema | undefined {
+  return successes.find(({ format, schema }) => format === "json" && schema)?.schema;
+}
+
+/** The field that a dotted name leads to, in the first response that has it. */
+export function responseField(model: NamedSchemas, successes: Success[], dotted: string): Schema | undefined {
+  return successes.map(({ schema }) => schema && fieldAt(model, schema, dotted)).find(Boolean);
+}
+
 export function successesOf(
   model: NamedSchemas,
   route: Route,
@@ -24,8 +34,7 @@ export function successesOf(
   const successes = offered.filter((success) => isAskedFor(success, offered));
   // Some frameworks list `text/plain` for what is still their JSON.
   const isJsonInDisguise = ({ mediaType = "", schema = {} }: Success): boolean =>
-    !/xml|yaml|csv/.test(mediaType) &&
-    (!!objectView(model, schema) || typeOf(flatten(model, schema)) === "array");
+    !/xml|yaml|csv/.test(mediaType) && isStructured(model, schema);
   // Frameworks list one schema under several names for JSON. Only another schema is another answer.
   const isOtherJson = ({ schema }: Success): boolean =>
     schema !== undefined && !successes.some((each) => isDeepStrictEqual(each.schema, schema));
@@ -81,7 +90,7 @@ function formatOf(model: NamedSchemas, essence: string, schema: Schema): Success
   if (flat.format === "binary" && isFile(flat)) return "bytes";
   if (isJsonType(essence)) return "json";
   if (isTextType(essence)) return "text";
-  if (!/^(\*|application)\/\*$/.test(essence)) return "bytes";
+  if (!ANY_TYPE.test(essence)) return "bytes";
   // A range says nothing, so the schema decides.
   if (typeOf(flat) === "string") return flat.format === "byte" ? "bytes" : "text";
   return typeOf(flat) || branchesOf(flat) || objectView(model, schema) ? "json" : "bytes";

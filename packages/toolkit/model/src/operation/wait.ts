@@ -1,32 +1,22 @@
 import type { Wait } from "@codesec/runtime";
-import { type Json, list } from "../json.ts";
-import { fieldAt } from "../schema/fields.ts";
+import { list } from "../json.ts";
 import { flatten } from "../schema/flatten.ts";
 import { knownValues } from "../schema/traits.ts";
-import type { Operation } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
-import type { Complain } from "./skip.ts";
-
-export const WAIT_KEYS = ["status", "done", "failed", "message"];
+import { type Call, type Entry, extensionOn } from "./entry.ts";
+import { responseField } from "./successes.ts";
 
 /** Checks `x-wait` against the operation. With a name or a value that matched nothing, a wait would never end. */
-export function waitOf(
-  model: NamedSchemas,
-  { successes, effect }: Pick<Operation, "successes" | "effect">,
-  { written, complain }: { written: Json; complain: Complain },
-): Wait {
-  for (const key of Object.keys(written).filter((name) => !WAIT_KEYS.includes(name))) {
-    complain(`has the unknown key ${key}; it takes ${WAIT_KEYS.join(", ")}`);
-  }
-  if (effect !== "read")
+export function waitOf(model: NamedSchemas, entry: Entry, { successes }: Call): Wait | undefined {
+  const stated = extensionOn(entry, "x-wait", ["status", "done", "failed", "message"]);
+  if (!stated) return undefined;
+  const { written, complain } = stated;
+  if (entry.route.effect !== "read")
     complain("needs a read, since the call is repeated. If it only reads, add x-effect: read");
 
   function fieldNamedBy(key: string): Schema | undefined {
     const name = written[key];
-    const fields = successes.map(
-      ({ schema }) => schema && typeof name === "string" && fieldAt(model, schema, name),
-    );
-    const field = fields.find(Boolean);
+    const field = typeof name === "string" && responseField(model, successes, name);
     if (!field) complain(`needs ${key} to name a field of the response`);
     return field ? flatten(model, field) : undefined;
   }

@@ -1,69 +1,61 @@
 import { JSONPathEnvironment, type JSONPathNode, JSONPathQuery, type JSONValue } from "json-p3";
-import { ModelError, messageOf, type Problem } from "../error.ts";
+import { collect, messageOf, type Problem, refuse } from "../error.ts";
 import { defined, type Json, put, record } from "../json.ts";
 import { limits } from "../limits.ts";
-import type { Document } from "../load/document.ts";
-import { type File, Files } from "../load/files.ts";
-import { checkLimits } from "../load/parse.ts";
+import { checkGrowth, type Document } from "../load/document.ts";
+import { Files } from "../load/files.ts";
 import { childOf, pointerSteps } from "../load/pointer.ts";
+import { tooLarge } from "../load/read.ts";
+import { firstOfEach } from "../maps.ts";
 import type { OverlayAction } from "../types/model.ts";
 import { type Action, actionsOf } from "./actions.ts";
 import { idleEdits } from "./effect.ts";
 import { merged, Refusal } from "./merge.ts";
 import { jsonPathTo } from "./target.ts";
-import { unreachedGuards } from "./unreached.ts";
 
 const environment = new JSONPathEnvironment({ maxRecursionDepth: limits.depth + 1 });
 
-/** Changes the documents in place. Each action goes to all of them, and must match in at least one. */
+/**
+ * Changes the documents in place. Each action goes to all of them, and must match in at least one. What is wrong is
+ * added to `problems`.
+ */
 export async function applyOverlays(
   documents: Document[],
   locations: readonly string[],
-): Promise<{ actions: OverlayAction[]; refused: Problem[] }> {
-  const problems: Problem[] = [];
+  problems: Problem[],
+): Promise<OverlayAction[]> {
   const actions: OverlayAction[] = [];
   for (const { root } of documents) unshare(root, new Set());
   for (const location of locations) {
-    const file = await open(location, problems);
+    const file = await new Files(location).openEntry().catch((error) => collect(error, problems));
     for (const action of file ? actionsOf(file, problems) : []) {
       const { target, update, copy, remove } = action;
       actions.push(structuredClone(defined({ target, update, copy, remove })));
-      try {
-        apply(action, documents);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        problems.push({ ...action.place, message: `the action on ${action.target} ${error.message}` });
-      }
+      const refusal = tryToApply(action, documents);
+      if (refusal) problems.push({ ...action.place, message: `the action on ${target} ${refusal}` });
     }
   }
-  const idle = documents.flatMap(idleEdits);
-  // A guard in the wrong place is unreached too, and needs saying once.
-  const isNew = ({ file, pointer }: Problem): boolean =>
-    !idle.some((other) => other.file === file && other.pointer === pointer);
-  return { actions, refused: [...problems, ...idle, ...unreachedGuards(documents).filter(isNew)] };
+  problems.push(...idleEdits(documents));
+  return actions;
 }
 
 /** Applies the actions that a model recorded, apart from those that the document has outgrown. */
 export function replayOverlays(document: Document, actions: OverlayAction[]): void {
   unshare(document.root, new Set());
   for (const [index, action] of structuredClone(actions).entries()) {
-    try {
-      apply({ ...action, isStrict: false, place: { file: "model.json", pointer: `/overlays/${index}` } }, [
-        document,
-      ]);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const place = { file: "model.json", pointer: `/overlays/${index}` };
+    tryToApply({ ...action, isStrict: false, place }, [document]);
   }
 }
 
-async function open(location: string, problems: Problem[]): Promise<File | undefined> {
+/** Returns why the action can't be carried out, if it can't. */
+function tryToApply(action: Action, documents: Document[]): string | undefined {
   try {
-    return await new Files(location).openEntry();
-  } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    problems.push(...error.problems);
+    apply(action, documents);
     return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
   }
 }
 
@@ -89,7 +81,7 @@ function compile(path: string): JSONPathQuery {
 /** Each node once, though a path may reach it twice. */
 function select(query: JSONPathQuery, { root }: Document): JSONPathNode[] {
   const { nodes } = query.query(root as JSONValue);
-  return [...new Map(nodes.map((node) => [JSON.stringify(node.location), node])).values()];
+  return firstOfEach(nodes, ({ location }) => JSON.stringify(location));
 }
 
 function apply(action: Action, documents: Document[]): void {
@@ -107,10 +99,7 @@ function apply(action: Action, documents: Document[]): void {
   for (const { document, nodes } of matches) {
     // Found before any change, which could move them.
     const spots = nodes.map(({ location, value }) => {
-      const holder = location
-        .slice(0, -1)
-        .map(String)
-        .reduce(childOf, document.root as unknown);
+      const holder = location.slice(0, -1).map(String).reduce<unknown>(childOf, document.root);
       return { holder: holder as Json, key: location.at(-1), value };
     });
     if (action.remove) {
@@ -122,7 +111,7 @@ function apply(action: Action, documents: Document[]): void {
       const result = merged(value, update, { document, action });
       if (key !== undefined) put(holder, String(key), result);
     }
-    if (action.copy !== undefined) checkGrowth(document);
+    if (action.copy !== undefined) checkSize(document);
   }
 }
 
@@ -143,14 +132,10 @@ function sourceOf(path: string, document: Document): unknown {
 }
 
 /** Each copy can double a document. */
-function checkGrowth({ root, name }: Document): void {
-  try {
-    checkLimits(root);
-    if (JSON.stringify(root).length > limits.bytes)
-      throw new Error(`is past the size limit of ${limits.bytes / 2 ** 20} MiB`);
-  } catch (error) {
-    throw new ModelError([{ file: name, message: `with its overlays, ${messageOf(error)}` }]);
-  }
+function checkSize(document: Document): void {
+  checkGrowth(document, "its overlays");
+  if (JSON.stringify(document.root).length > limits.bytes)
+    refuse(document.name, `with its overlays, ${tooLarge().message}`);
 }
 
 /** Says how far a target that matches nothing does get. */

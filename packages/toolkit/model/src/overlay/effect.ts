@@ -3,10 +3,10 @@ import { distance } from "fastest-levenshtein";
 import { isExtension } from "../contract/notes.ts";
 import { ANNOTATIONS } from "../contract/respell.ts";
 import type { Problem } from "../error.ts";
-import { type Json, own } from "../json.ts";
+import { type Json, own, record } from "../json.ts";
 import type { Document } from "../load/document.ts";
-import { localTarget } from "../load/pointer.ts";
-import { isFrom31, type Kind, structureVisitor } from "../load/structure.ts";
+import { isFrom31, type Kind, kindsBelow } from "../load/structure.ts";
+import { groupBy } from "../maps.ts";
 
 type Home = [where: string, ...kinds: Kind[]];
 const OPERATION: Home = ["an operation", "operation"];
@@ -31,22 +31,36 @@ export const HOMES: Record<string, Home> = {
   "x-command": OPERATION,
 };
 
-/** What the overlays wrote that would have no effect, or not the one that is meant. */
-export function idleEdits({ root, edits }: Document): Problem[] {
-  const kinds = new Map<Json, Kind>();
-  const visit = structureVisitor((node, kind) => {
-    kinds.set(node, kind);
-    if (typeof node.$ref === "string") targets.push([localTarget(root, node.$ref), kind]);
-  }, new Set());
-  const targets: [unknown, Kind][] = [[root, "document"]];
-  for (const [node, kind] of targets) visit(node, kind);
+const GUARDS = ["x-filter", "x-switch", "x-refuse", "x-path-id"];
 
-  return [...kinds].flatMap(([node, kind]) =>
-    [...(edits.get(node) ?? [])].flatMap(([key, place]) => {
-      const message = Object.hasOwn(node, key) && whyIdle(key, { node, kind, root });
-      return message ? [{ ...place, message }] : [];
-    }),
-  );
+/** What the overlays wrote that would have no effect, or not the one that is meant. */
+export function idleEdits(documents: Document[]): Problem[] {
+  const edits = documents.flatMap(editsIn);
+  const misplaced = edits.filter(({ message }) => message);
+  // When a provider moves a request to a new schema and keeps the old one, a guard's target still matches.
+  // An action with a wildcard may mark responses too, so one node in a request will do.
+  const guards = edits.filter(({ key, isSet }) => isSet && GUARDS.includes(key));
+  const unreached = [...groupBy(guards, ({ key, place }) => JSON.stringify([key, place])).values()]
+    .filter((marks) => !marks.some(({ isInRequest }) => isInRequest))
+    // A guard in the wrong place is unreached too, and needs saying once.
+    .filter(([{ place }]) => !misplaced.some((other) => other.place === place))
+    .map(([{ key, place }]) => ({
+      place,
+      message: `${key} would guard nothing, since no request uses what this action puts it on`,
+    }));
+  return [...misplaced, ...unreached].map(({ place, message = "" }) => ({ ...place, message }));
+}
+
+function editsIn({ root, edits }: Document) {
+  const kinds = kindsBelow(root, [root, "document"]);
+  const inRequests = kindsBelow(root, [root.paths, "paths"], ["responses", "callbacks"]);
+  return [...edits].flatMap(([holder, keys]) => {
+    const [node, kind] = [record(holder), kinds.get(holder)];
+    return [...keys].map(([key, place]) => {
+      const message = kind && Object.hasOwn(node, key) ? whyIdle(key, { node, kind, root }) : undefined;
+      return { key, place, message, isSet: Boolean(node[key]), isInRequest: inRequests.has(node) };
+    });
+  });
 }
 
 function whyIdle(

@@ -1,5 +1,6 @@
 import { isRecord, type Json, own, put } from "../json.ts";
 import type { Document } from "../load/document.ts";
+import { cached } from "../maps.ts";
 import type { Action } from "./actions.ts";
 
 /** An action can't be carried out. The message goes on from "the action on <target>". */
@@ -19,7 +20,7 @@ export function merged(
   /** Notes who wrote a key, so that a mistake in it is reported in the overlay. */
   function write(holder: Json, key: string, value: unknown): void {
     put(holder, key, value);
-    document.edits.set(holder, (document.edits.get(holder) ?? new Map()).set(key, action.place));
+    cached(document.edits, holder, () => new Map()).set(key, action.place);
   }
   function copyOf(value: unknown): unknown {
     if (Array.isArray(value)) return value.map(copyOf);

@@ -1,9 +1,9 @@
 import type { Pagination } from "@codesec/runtime";
 import { defined, type Json } from "../json.ts";
+import type { Call } from "../operation/entry.ts";
 import { fieldAt } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { typeOf } from "../schema/traits.ts";
-import type { Input, Operation } from "../types/model.ts";
+import { flatTypeOf, flatten } from "../schema/flatten.ts";
+import type { Input } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { firstNumberOf } from "./counters.ts";
 
@@ -21,7 +21,6 @@ const UNUSED: Record<string, string[]> = {
 
 /** The value of `x-pagination`. */
 export type WrittenPagination = Omit<Pagination, "in" | "pageSize"> & { pageSize?: string | undefined };
-export type Call = Pick<Operation, "inputs" | "body" | "successes">;
 
 interface RequestField {
   in: Pagination["in"];
@@ -70,28 +69,19 @@ function slipsIn(written: Json): string[] {
   const { style = "cursor", firstPage = 1, nextMethod = "GET" } = written;
   if (typeof style !== "string" || !Object.hasOwn(UNUSED, style))
     return [`needs a style of ${Object.keys(UNUSED).join(", ")}`];
-  const keys = Object.keys(written);
-  return [
-    ...keys
-      .filter((key) => !PAGINATION_KEYS.includes(key))
-      .map((key) => `has the unknown key ${key}; it takes ${PAGINATION_KEYS.join(", ")}`),
-    ...keys
-      .filter((key) => UNUSED[style]?.includes(key))
-      .map((key) => `has ${key}, which the style ${style} doesn't use`),
-    ...keys
-      .filter(
-        (key) => NAMES.includes(key) && (typeof written[key] !== "string" || written[key].endsWith(".")),
-      )
-      .map((key) => `needs a field's name in ${key}`),
-    ...(written.items === undefined
-      ? ['needs items: the name of the list, or "" where the response is the list']
-      : []),
-    ...(style !== "link" && !written.cursor
-      ? ["needs cursor: the request's field that says where a page starts"]
-      : []),
-    ...(Number.isInteger(firstPage) ? [] : ["needs a whole number in firstPage"]),
-    ...(nextMethod === "GET" ? [] : ["takes only GET in nextMethod"]),
-  ];
+  const slips: string[] = [];
+  for (const [key, value] of Object.entries(written)) {
+    if (UNUSED[style]?.includes(key)) slips.push(`has ${key}, which the style ${style} doesn't use`);
+    if (NAMES.includes(key) && (typeof value !== "string" || value.endsWith(".")))
+      slips.push(`needs a field's name in ${key}`);
+  }
+  if (written.items === undefined)
+    slips.push('needs items: the name of the list, or "" where the response is the list');
+  if (style !== "link" && !written.cursor)
+    slips.push("needs cursor: the request's field that says where a page starts");
+  if (!Number.isInteger(firstPage)) slips.push("needs a whole number in firstPage");
+  if (nextMethod !== "GET") slips.push("takes only GET in nextMethod");
+  return slips;
 }
 
 function slipsAgainstResponse(
@@ -116,7 +106,7 @@ function slipsAgainstResponse(
     const holder = isOfItem ? "an item" : "the response";
     if (!field) return [`needs ${key} to name a field of ${holder}, which has no "${name}"`];
     const wanted = key === "items" ? "array" : key === "hasMore" ? "boolean" : undefined;
-    const type = typeOf(flatten(model, field));
+    const type = flatTypeOf(model, field);
     const fits = !type || (wanted ? type === wanted : type !== "array" && type !== "object");
     return fits ? [] : [`has "${name}" for ${key}, and its type is ${type}`];
   });

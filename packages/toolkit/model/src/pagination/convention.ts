@@ -1,12 +1,13 @@
 // Recognises pagination from the shapes and descriptions of a request and its response.
 import { defined } from "../json.ts";
+import type { Call } from "../operation/entry.ts";
 import type { Route } from "../types/contract.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
-import type { Call, WrittenPagination } from "./check.ts";
+import type { WrittenPagination } from "./check.ts";
 import { byCounter } from "./counters.ts";
 import { hasMoreIn, pageSizeIn, totalIn, totalPagesIn } from "./details.ts";
-import { type Field, isRecordLike, requestFieldsOf, responseFieldsOf, type Sides } from "./fields.ts";
+import { type Field, isRecordLike, type Sides, sidesOf } from "./fields.ts";
 import { byBareNext, byLastItem, byNextUrl, byToken } from "./handed-back.ts";
 import { recordLists } from "./records.ts";
 
@@ -29,13 +30,6 @@ export interface PaginationGuess {
 
 const READS = /^(list|search|query|get|find|describe|fetch|retrieve|filter|lookup|browse|scan|read)$/i;
 const WRITES = /^(create|add|update|set|delete|remove|start|run|send|execute|import|ack|claim|pop|receive)$/i;
-
-export function sidesOf(model: NamedSchemas, call: Call): Sides | undefined {
-  const schema = call.successes.find(({ format }) => format === "json")?.schema;
-  const response = schema ? responseFieldsOf(model, schema) : [];
-  if (!response.some(({ type }) => type === "array")) return undefined;
-  return { request: requestFieldsOf(model, call), response };
-}
 
 export function guessPagination(model: NamedSchemas, route: Route, call: Call): PaginationGuess | undefined {
   const sides = sidesOf(model, call);
@@ -111,14 +105,8 @@ function byLinkHeader({ replies }: Route, { request, response }: Sides): Style |
 }
 
 /** Paginating repeats a request, which a write may not bear. One that is paginated stays a write. */
-function doubtOfWrite({
-  effect,
-  effectStated,
-  method,
-  operationId = "",
-  path,
-  summary = "",
-}: Route): string | undefined {
+function doubtOfWrite(route: Route): string | undefined {
+  const { effect, effectStated, method, operationId = "", path, summary = "" } = route;
   if (effect === "read") return undefined;
   const lastSegment = path.slice(path.lastIndexOf("/"));
   const words = [wordsOf(operationId), wordsOf(lastSegment), wordsOf(summary).slice(0, 1)].flat();

@@ -1,8 +1,9 @@
 // The fields of a request and of a response, in the form that the pagination conventions read.
-import { objectView } from "../schema/fields.ts";
-import { flatten } from "../schema/flatten.ts";
-import { branchesOf, typeOf } from "../schema/traits.ts";
-import type { Operation } from "../types/model.ts";
+
+import type { Call } from "../operation/entry.ts";
+import { fieldsOf } from "../schema/fields.ts";
+import { flatten, kindsOf } from "../schema/flatten.ts";
+import { typeOf } from "../schema/traits.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
 export interface Field {
@@ -31,9 +32,9 @@ const MAX_FIELDS = 200;
 
 export const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
 
-function fieldOf(model: NamedSchemas, [key, written]: [string, Schema], parent?: Field): Field {
+function fieldNamed(model: NamedSchemas, [key, written]: [string, Schema], parent?: Field): Field {
   const schema = flatten(model, written);
-  const types = branchesOf(schema)?.map((branch) => typeOf(flatten(model, branch))) ?? [];
+  const types = kindsOf(model, schema).map(typeOf);
   return {
     name: parent ? `${parent.name}.${key}` : key,
     letters: lettersOf(key),
@@ -46,36 +47,36 @@ function fieldOf(model: NamedSchemas, [key, written]: [string, Schema], parent?:
 }
 
 function fieldsBelow(model: NamedSchemas, top: Iterable<[string, Schema]>): Field[] {
-  const fields = [...top].map((entry) => fieldOf(model, entry));
+  const fields = [...top].map((entry) => fieldNamed(model, entry));
   for (const parent of fields) {
     // A dot in an object's key would be read as a step.
     const hasDottedKey = parent.name.split(".").length > parent.depth + 1;
     if (parent.depth === MAX_DEPTH || hasDottedKey || fields.length > MAX_FIELDS) continue;
-    for (const entry of objectView(model, parent.schema)?.fields ?? []) {
-      fields.push(fieldOf(model, entry, parent));
-    }
+    for (const entry of fieldsOf(model, parent.schema)) fields.push(fieldNamed(model, entry, parent));
   }
   return fields;
 }
 
-export function requestFieldsOf(
-  model: NamedSchemas,
-  { inputs, body }: Pick<Operation, "inputs" | "body">,
-): Field[] {
+/** Nothing for an operation whose response holds no list. */
+export function sidesOf(model: NamedSchemas, call: Call): Sides | undefined {
+  const schema = call.successes.find(({ format }) => format === "json")?.schema ?? {};
+  const whole = fieldNamed(model, ["", schema]);
+  const response = whole.type === "array" ? [whole] : fieldsBelow(model, fieldsOf(model, schema));
+  return response.some(({ type }) => type === "array")
+    ? { request: requestFieldsOf(model, call), response }
+    : undefined;
+}
+
+function requestFieldsOf(model: NamedSchemas, { inputs, body }: Call): Field[] {
   return ["query", "body"].flatMap((place) => {
     const isWhole = place === "body" && body?.layout === "whole";
     const top = isWhole
-      ? (objectView(model, body.schema)?.fields ?? [])
+      ? fieldsOf(model, body.schema)
       : inputs
           .filter((input) => input.in === place)
           .map(({ wireName, schema }): [string, Schema] => [wireName, schema]);
     return fieldsBelow(model, top).map((field) => Object.assign(field, { in: place }));
   });
-}
-
-export function responseFieldsOf(model: NamedSchemas, schema: Schema): Field[] {
-  const whole = fieldOf(model, ["", schema]);
-  return whole.type === "array" ? [whole] : fieldsBelow(model, objectView(model, schema)?.fields ?? []);
 }
 
 export const isNumber = ({ type }: Field): boolean => type === "integer" || type === "number";

@@ -1,5 +1,5 @@
 // Styles in which the response says where the next page starts.
-import { objectView } from "../schema/fields.ts";
+import { fieldsOf } from "../schema/fields.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Style } from "./convention.ts";
 import { hasMoreIn, isPageSize } from "./details.ts";
@@ -126,7 +126,7 @@ export function byLastItem(
   { request, response }: Sides,
   list: Field,
 ): Style | undefined {
-  const names = [...(objectView(model, list.schema.items ?? {})?.fields.keys() ?? [])];
+  const names = [...fieldsOf(model, list.schema.items).keys()];
   const id = names.find((name) => /^_?id$/i.test(name)) ?? names.find((name) => /^(uu|gu|s)id$/i.test(name));
   const hasFlag = hasMoreIn(response, list) !== undefined;
 

@@ -1,9 +1,11 @@
 // Providers' own marks for pagination, in the terms of `x-pagination`.
 import { isRecord, type Json, list, record, text } from "../json.ts";
+import type { Call, Entry } from "../operation/entry.ts";
 import type { Route } from "../types/contract.ts";
 import type { NamedSchemas } from "../types/schema.ts";
-import type { Call, WrittenPagination } from "./check.ts";
-import { completed, type PaginationGuess, sidesOf } from "./convention.ts";
+import type { WrittenPagination } from "./check.ts";
+import { completed, type PaginationGuess } from "./convention.ts";
+import { sidesOf } from "./fields.ts";
 import { recordLists } from "./records.ts";
 
 /** `false` says that there is only one page. */
@@ -63,11 +65,12 @@ const READERS: Record<string, (mark: Json, route: Route) => Translation> = {
 /** What the provider's mark on an operation says, if it has one. `false` says that it is not paginated. */
 export function markedPagination(
   model: NamedSchemas,
-  { route, call, node, root }: { route: Route; call: Call; node: Json; root: Json },
+  { route, node, reader }: Entry,
+  call: Call,
 ): PaginationGuess | false | undefined {
   const [key = "", read] = Object.entries(READERS).find(([name]) => name in node) ?? [];
   // `true` takes the mark at the top of the document.
-  const mark = node[key] === true ? root[key] : node[key];
+  const mark = node[key] === true ? reader.document.root[key] : node[key];
   if (mark === false) return false;
   const keys = isRecord(mark) ? read?.(mark, route) : undefined;
   if (!keys) return keys;

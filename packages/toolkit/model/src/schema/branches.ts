@@ -1,3 +1,4 @@
+import { cached } from "../maps.ts";
 import type { Discriminator, NamedSchemas, Schema } from "../types/schema.ts";
 import { flatten } from "./flatten.ts";
 import { conjuncts, targetOf } from "./refs.ts";
@@ -24,22 +25,19 @@ export function narrowedBranches(model: NamedSchemas, schema: Schema): Branch[] 
   const flat = flatten(model, schema);
   const union = branchesOf(flat);
   if (!union) return undefined;
-  const cached = known.get(schema);
-  if (cached) return cached;
-
-  const settled = [...(decided.get(flat) ?? []), union];
-  const shared = withoutUnions(flat, settled);
-  const parts = conjuncts(model, schema);
-  // A subtype has its parent's union, and is only ever its own branch.
-  const itself = union.filter((branch) => parts.includes(targetOf(model, branch) ?? branch));
-  const branches = (itself.length > 0 ? itself : union).map((written): Branch => {
-    const parts = [shared, withoutUnions(flatten(model, written), settled)];
-    const narrowed = withoutUnions(flatten(model, { allOf: parts }), settled);
-    decided.set(narrowed, settled);
-    return { schema: narrowed, written, tag: tagOf(model, written, flat.discriminator) };
+  return cached(known, schema, () => {
+    const settled = [...(decided.get(flat) ?? []), union];
+    const shared = withoutUnions(flat, settled);
+    const parts = conjuncts(model, schema);
+    // A subtype has its parent's union, and is only ever its own branch.
+    const itself = union.filter((branch) => parts.includes(targetOf(model, branch) ?? branch));
+    return (itself.length > 0 ? itself : union).map((written): Branch => {
+      const allOf = [shared, withoutUnions(flatten(model, written), settled)];
+      const narrowed = withoutUnions(flatten(model, { allOf }), settled);
+      decided.set(narrowed, settled);
+      return { schema: narrowed, written, tag: tagOf(model, written, flat.discriminator) };
+    });
   });
-  known.set(schema, branches);
-  return branches;
 }
 
 function withoutUnions(flat: Schema, unions: Schema[][]): Schema {

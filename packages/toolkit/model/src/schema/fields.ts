@@ -1,8 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import { own } from "../json.ts";
+import { cached, groupBy } from "../maps.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
-import { flatten } from "./flatten.ts";
+import { flatTypeOf, flatten } from "./flatten.ts";
+import { merge } from "./merge.ts";
 import { patternOf } from "./pattern.ts";
+import { subtypesOf } from "./refs.ts";
 import { branchesOf, isNull, typeOf, typesIn } from "./traits.ts";
 
 /** Which way a value goes. A request has no read-only field, and a response no write-only one. */
@@ -43,22 +45,30 @@ const views = new WeakMap<Schema, ObjectView | undefined>();
 /** Nothing, unless every value but `null` is an object. */
 export function objectView(model: NamedSchemas, schema: Schema): ObjectView | undefined {
   const flat = flatten(model, schema);
-  if (!views.has(flat)) {
+  return cached(views, flat, () => {
     const view = viewOf(model, flat, new Map());
-    if (view && !view.isUnion) addSubtypes(model, view, flat);
-    const namesNone = view?.fields.size === 0 && flat.additionalProperties !== false;
-    views.set(flat, view?.isObject ? { ...view, isOpen: view.isOpen || namesNone } : undefined);
-  }
-  return views.get(flat);
+    if (!view?.isObject) return undefined;
+    if (!view.isUnion) addSubtypes(model, view, flat);
+    const namesNone = view.fields.size === 0 && flat.additionalProperties !== false;
+    return { ...view, isOpen: view.isOpen || namesNone };
+  });
+}
+
+/** The fields of an object, or of a union of objects. Any other schema has none. */
+export function fieldsOf(model: NamedSchemas, schema: Schema | undefined): Map<string, Schema> {
+  return (schema && objectView(model, schema)?.fields) ?? new Map();
+}
+
+/** A list, an object, or a union of objects. */
+export function isStructured(model: NamedSchemas, schema: Schema): boolean {
+  return flatTypeOf(model, schema) === "array" || objectView(model, schema) !== undefined;
 }
 
 /** A parent with a discriminator stands for any of its subtypes, so it takes their fields too. */
-function addSubtypes(model: NamedSchemas, view: Branch, { discriminator }: Schema): void {
-  const subtypes = Object.values(discriminator?.mapping ?? {}).flatMap(
-    ($ref) => viewOf(model, flatten(model, { $ref }), new Map()) ?? [],
-  );
+function addSubtypes(model: NamedSchemas, view: Branch, flat: Schema): void {
+  const subtypes = subtypesOf(flat).flatMap((each) => viewOf(model, flatten(model, each), new Map()) ?? []);
   if (subtypes.some(({ fields }) => [...fields.keys()].some((name) => !view.fields.has(name))))
-    addUnion(view, [{ ...view }, ...subtypes]);
+    addUnion(model, view, [{ ...view }, ...subtypes]);
 }
 
 function viewOf(
@@ -87,22 +97,16 @@ function viewOf(
     }
     const branches = seen.get(union);
     if (!branches) return undefined;
-    if (branches.length > 0) addUnion(view, branches);
+    if (branches.length > 0) addUnion(model, view, branches);
   }
   return view;
 }
 
-function addUnion(view: Branch, branches: Branch[]): void {
-  const variants = new Map<string, Schema[]>();
-  for (const [name, field] of branches.flatMap(({ fields }) => [...fields])) {
-    const known = variants.get(name) ?? [];
-    // Only with the last, so that thousands of branches cost no more than their number.
-    if (!isDeepStrictEqual(known.at(-1), field)) known.push(field);
-    variants.set(name, known);
-  }
-  for (const [name, [first = {}, ...others]] of variants) {
-    const field = others.length > 0 ? { anyOf: [first, ...others] } : first;
-    if (!view.fields.has(name)) view.fields.set(name, field);
+function addUnion(model: NamedSchemas, view: Branch, branches: Branch[]): void {
+  const added = branches.flatMap(({ fields }) => [...fields]).filter(([name]) => !view.fields.has(name));
+  for (const [name, variants] of groupBy(added, ([name]) => name)) {
+    const schemas = variants.map(([, field]) => field);
+    view.fields.set(name, merge(model, "anyOf", schemas));
   }
   for (const name of branches[0]?.required ?? []) {
     if (branches.every(({ required }) => required.has(name))) view.required.add(name);
@@ -117,17 +121,13 @@ function addUnion(view: Branch, branches: Branch[]): void {
  * it is a slip, such as `shelf_id` for `shelfId`.
  */
 export function requestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
-  const fields = requested.get(view) ?? listRequestFields(model, view);
-  requested.set(view, fields);
-  return fields;
-}
-
-function listRequestFields(model: NamedSchemas, view: ObjectView): [string, Schema][] {
-  const undescribed = [...view.required].filter((name) => view.isOpen && !view.fields.has(name));
-  return [
-    ...[...view.fields].filter(([, field]) => !flatten(model, field).readOnly),
-    ...undescribed.map((name): [string, Schema] => [name, {}]),
-  ];
+  return cached(requested, view, () => {
+    const undescribed = [...view.required].filter((name) => view.isOpen && !view.fields.has(name));
+    return [
+      ...[...view.fields].filter(([, field]) => !flatten(model, field).readOnly),
+      ...undescribed.map((name): [string, Schema] => [name, {}]),
+    ];
+  });
 }
 
 /**

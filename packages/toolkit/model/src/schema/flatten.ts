@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { own, put } from "../json.ts";
+import { mapValues, own, put } from "../json.ts";
+import { cached } from "../maps.ts";
 import type { Discriminator, NamedSchemas, Schema, SchemaType } from "../types/schema.ts";
+import { merge } from "./merge.ts";
 import { conjuncts, resolve, targetOf } from "./refs.ts";
-import { isNull, typeOf, typesIn } from "./traits.ts";
+import { branchesOf, isNull, typeOf, typesIn } from "./traits.ts";
 
 const flattened = new WeakMap<NamedSchemas["schemas"], WeakMap<Schema, Schema>>();
 
@@ -12,8 +14,7 @@ const flattened = new WeakMap<NamedSchemas["schemas"], WeakMap<Schema, Schema>>(
  */
 export function flatten(model: NamedSchemas, schema: Schema): Schema {
   if (!schema.$ref && !schema.allOf && !schema.anyOf && !schema.oneOf) return schema;
-  const cache = flattened.get(model.schemas) ?? new WeakMap<Schema, Schema>();
-  flattened.set(model.schemas, cache);
+  const cache = cached(flattened, model.schemas, () => new WeakMap());
   const known = cache.get(schema);
   if (known) return known;
   // A schema that is composed of itself adds nothing the second time.
@@ -21,6 +22,17 @@ export function flatten(model: NamedSchemas, schema: Schema): Schema {
   const flat = fold(model, schema);
   cache.set(schema, flat);
   return flat;
+}
+
+/** A schema's one type, past its `$ref` and `allOf`. */
+export function flatTypeOf(model: NamedSchemas, schema: Schema): SchemaType | undefined {
+  return typeOf(flatten(model, schema));
+}
+
+/** The flattened branches of a schema's union, or else the flattened schema alone. */
+export function kindsOf(model: NamedSchemas, schema: Schema): Schema[] {
+  const flat = flatten(model, schema);
+  return branchesOf(flat)?.map((branch) => flatten(model, branch)) ?? [flat];
 }
 
 function fold(model: NamedSchemas, schema: Schema): Schema {
@@ -36,9 +48,7 @@ function fold(model: NamedSchemas, schema: Schema): Schema {
     delete rest[keyword];
   }
   const flat: Schema = {};
-  for (const part of [...parts, rest]) {
-    for (const keyword of Object.keys(part)) addKeyword(flat, part, keyword);
-  }
+  for (const part of [...parts, rest]) addKeywords(model, flat, part);
   if (flat.discriminator && allOf.length > 0)
     flat.discriminator = ownBranches(model, schema, flat.discriminator);
   return flat;
@@ -60,18 +70,18 @@ function orNull(schema: Schema): Schema {
   return schema.oneOf ? { ...schema, oneOf: [...schema.oneOf, { type: "null" }] } : schema;
 }
 
-/** Of two limits the tighter holds, and of two annotations the later. */
-function addKeyword(flat: Schema, part: Schema, keyword: string): void {
-  const [had, value] = [own(flat, keyword), part[keyword]];
-  const isUnion = keyword === "anyOf" || keyword === "oneOf";
-  if (isUnion && (flat.anyOf || flat.oneOf) && had !== value) {
-    flat.allOf = [...(flat.allOf ?? []), { [keyword]: value }];
-  } else {
-    put(flat, keyword, had === undefined || had === value ? value : combined(flat, part, keyword));
+function addKeywords(model: NamedSchemas, flat: Schema, part: Schema): void {
+  for (const keyword of Object.keys(part)) {
+    const [had, value] = [own(flat, keyword), part[keyword]];
+    if (had === value) continue;
+    const isSecondUnion = (keyword === "anyOf" || keyword === "oneOf") && (flat.anyOf || flat.oneOf);
+    if (isSecondUnion) flat.allOf = [...(flat.allOf ?? []), { [keyword]: value }];
+    else put(flat, keyword, had === undefined ? value : combined(model, [flat, part], keyword));
   }
 }
 
-function combined(earlier: Schema, later: Schema, keyword: string): unknown {
+/** Of two limits the tighter holds, and of two annotations the later. */
+function combined(model: NamedSchemas, [earlier, later]: [Schema, Schema], keyword: string): unknown {
   const [first, second] = [earlier[keyword], later[keyword]];
   if (typeof first === "number" && typeof second === "number") {
     if (/^(min|exclusiveMin)/.test(keyword)) return Math.max(first, second);
@@ -90,23 +100,16 @@ function combined(earlier: Schema, later: Schema, keyword: string): unknown {
     case "allOf":
       return [...new Set([...(first as unknown[]), ...(second as unknown[])])];
     case "items":
-      return both(earlier.items, later.items ?? {});
-    case "properties": {
-      const properties = { ...earlier.properties };
-      for (const [name, field] of Object.entries(later.properties ?? {})) {
-        put(properties, name, both(own(properties, name), field));
-      }
-      return properties;
-    }
+      return merge(model, "allOf", [first, second] as Schema[]);
+    case "properties":
+      return mapValues({ ...earlier.properties, ...later.properties }, (field, name) =>
+        merge(model, "allOf", [own(earlier.properties, name) ?? field, field]),
+      );
     case "$marks":
       return { ...earlier.$marks, ...later.$marks };
     default:
       return second;
   }
-}
-
-function both(first: Schema | undefined, second: Schema): Schema {
-  return !first || isDeepStrictEqual(first, second) ? second : { allOf: [first, second] };
 }
 
 function commonType(first: SchemaType[], second: SchemaType[]): Schema["type"] {

@@ -1,9 +1,10 @@
+import { cached } from "../maps.ts";
+
 const compiled = new Map<string, RegExp | undefined>();
 
 /** Nothing for a pattern in a dialect that JavaScript can't read, which then rules nothing out. */
 export function patternOf(source: string): RegExp | undefined {
-  if (!compiled.has(source)) compiled.set(source, compile(source, "u") ?? compile(source, ""));
-  return compiled.get(source);
+  return cached(compiled, source, () => compile(source, "u") ?? compile(source, ""));
 }
 
 function compile(source: string, flags: string): RegExp | undefined {

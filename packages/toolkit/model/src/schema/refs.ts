@@ -1,4 +1,6 @@
+import { reachable } from "../graph.ts";
 import { own } from "../json.ts";
+import { groupBy } from "../maps.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 
 const PREFIX = "#/schemas/";
@@ -26,6 +28,11 @@ export function targetOf({ schemas }: NamedSchemas, schema: Schema): Schema | un
   return name === undefined ? undefined : own(schemas, name);
 }
 
+/** A `$ref` to each schema that a discriminator names. */
+export function subtypesOf({ discriminator }: Schema): Schema[] {
+  return discriminator ? Object.values(discriminator.mapping).map(($ref) => ({ $ref })) : [];
+}
+
 /** Follows `$ref`s to the end. Keywords beside one win over those behind it. */
 export function resolve(model: NamedSchemas, schema: Schema): Schema {
   const target = targetOf(model, schema);
@@ -45,4 +52,13 @@ export function conjuncts(model: NamedSchemas, schema: Schema): Schema[] {
   }
   add(schema);
   return [...found];
+}
+
+/** Gives the names of the schemas that extend one through `allOf`, nearest first. */
+export function descendantsIn(schemas: [name: string, Schema][]): (name: string) => string[] {
+  const links = schemas.flatMap(([child, { allOf = [] }]) =>
+    allOf.map((part) => ({ child, parent: nameOf(part) })),
+  );
+  const byParent = groupBy(links, ({ parent }) => parent);
+  return (name) => [...reachable([name], (each) => byParent.get(each)?.map(({ child }) => child))].slice(1);
 }

@@ -2,6 +2,7 @@
 // which takes seconds in a large document, and most schemas share their few keywords with many others.
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
 import { fullFormats } from "ajv-formats/dist/formats.js";
+import { cached } from "../maps.ts";
 import { patternOf } from "../schema/pattern.ts";
 import { standalone } from "../schema/standalone.ts";
 import { isOpenEnum, typeOf } from "../schema/traits.ts";
@@ -18,15 +19,12 @@ const checks = new WeakMap<Schema, ValidateFunction | undefined>();
 const checksByText = new Map<string, ValidateFunction | undefined>();
 
 export function keywordErrors(model: NamedSchemas, flat: Schema, value: unknown): ErrorObject[] {
-  if (!checks.has(flat)) {
+  const check = cached(checks, flat, () => {
     const entries = KEYWORDS.filter((keyword) => flat[keyword] !== undefined).map((key) => [key, flat[key]]);
     const type = isOpenEnum(flat) ? "string" : flat.enum ? undefined : typeOf(flat);
-    const schema = standalone(model, { type, ...Object.fromEntries(entries) });
-    const text = JSON.stringify(schema);
-    if (!checksByText.has(text)) checksByText.set(text, compile(JSON.parse(text)));
-    checks.set(flat, checksByText.get(text));
-  }
-  const check = checks.get(flat);
+    const text = JSON.stringify(standalone(model, { type, ...Object.fromEntries(entries) }));
+    return cached(checksByText, text, () => compile(JSON.parse(text)));
+  });
   return !check || check(value) ? [] : (check.errors ?? []);
 }
 
