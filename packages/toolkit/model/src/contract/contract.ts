@@ -6,27 +6,17 @@ import { cached } from "../maps.ts";
 import type { Contract, SecurityScheme, Tag } from "../types/contract.ts";
 import { completeMappings, cutEndlessSchemas } from "./composition.ts";
 import type { Fault } from "./faults.ts";
-import { isExtension, keys, notesOf, unknownIn, word } from "./notes.ts";
+import { COSMETIC, isExtension, unknownIn, withNotes, word } from "./notes.ts";
 import { Part, Reader, type Renames } from "./reader.ts";
 import { type Address, type ReadRoute, readRoutes } from "./routes.ts";
 import { type NamedSchema, readNamedSchemas } from "./schemas.ts";
 import { requirementsOf, schemeOf } from "./security.ts";
 import { serversOf } from "./servers.ts";
 
-const DOCUMENT = keys(
-  "openapi",
-  "$self",
-  "info",
-  "jsonSchemaDialect",
-  "servers",
-  "paths",
-  "webhooks",
-  "components",
-  "security",
-  "tags",
+const DOCUMENT = "openapi $self info jsonSchemaDialect servers paths webhooks components security tags".split(
+  " ",
 );
-const COMPONENTS = keys(...SECTIONS, "mediaTypes");
-const TAG = keys("name", "parent", "kind");
+const COMPONENTS = [...SECTIONS, "mediaTypes", ...COSMETIC];
 
 /** A document's contract, and what is wrong with the document. */
 export interface Reading {
@@ -74,7 +64,7 @@ export function readContract(document: Document, { only, renames }: ReadOptions 
 
   const info = record(root.info);
   const unknownComponents = Object.entries(components).filter(
-    ([key]) => !COMPONENTS.has(key) && !isExtension(key),
+    ([key]) => !COMPONENTS.includes(key) && !isExtension(key),
   );
   const contract = defined({
     info: defined({
@@ -109,12 +99,8 @@ export function readContract(document: Document, { only, renames }: ReadOptions 
 
 function tagOf(written: unknown): Tag {
   const node = record(written);
-  const notes = notesOf(node, TAG);
-  return defined({
-    name: word(node.name) ?? "",
-    ...notes,
-    deprecated: Boolean(node["x-deprecated"]) || notes.deprecated,
-  });
+  const marked = node["x-deprecated"] ? { ...node, deprecated: true } : node;
+  return withNotes(marked, { name: word(node.name) ?? "" }, ["name", "parent", "kind"]);
 }
 
 /** For each named schema that is damaged or reaches one that is, the nearest fault. */

@@ -20,9 +20,8 @@ const places = new WeakMap<Document, Map<unknown, Place>>();
 function problemOf({ document, node, key, message }: Fault): Problem {
   const edit = key === undefined ? undefined : document.edits.get(node)?.get(key);
   if (edit) return { ...edit, message };
-  const { file, pointer = "" } = cached(places, document, () => placesIn(document)).get(node) ?? {
-    file: document.name,
-  };
+  const known = cached(places, document, () => placesIn(document));
+  const { file, pointer = "" } = known.get(node) ?? { file: document.name };
   return { file, pointer: pointer + pointerTo(key === undefined ? [] : [key]), message };
 }
 

@@ -14,19 +14,12 @@ import type {
   RouteResponse,
 } from "../types/contract.ts";
 import { marksOf } from "./marks.ts";
-import { keys, notesOf, unknownIn, word } from "./notes.ts";
+import { unknownIn, withNotes, word } from "./notes.ts";
 import type { Reader } from "./reader.ts";
 import { readSchema } from "./schemas.ts";
 import { serverOf } from "./servers.ts";
 
-const STYLE = ["style", "explode", "allowReserved"];
-const HEADER = keys(...STYLE, "name", "in", "required", "schema", "content", "allowEmptyValue");
-const ENCODING = keys(...STYLE, "contentType", "headers");
-const CONTENT = keys("schema", "itemSchema", "encoding");
-const SCHEMA_ALONE = keys("schema");
-const BODY = keys("required", "content");
-const RESPONSE = keys("content", "headers", "links");
-const LINK = keys("operationId", "operationRef", "server");
+const HEADER = "name in required schema content style explode allowReserved allowEmptyValue".split(" ");
 
 const flag = (value: unknown): boolean | undefined => (typeof value === "boolean" ? value : undefined);
 const isPlace = (place: unknown): place is ParameterPlace => Object.hasOwn(STYLES, String(place));
@@ -56,20 +49,15 @@ export function parameterOf(reader: Reader, node: Json): Parameter | undefined {
 
 export function requestBodyOf(reader: Reader, written: unknown): RequestBody {
   const node = reader.follow(written);
-  return defined({
-    required: node.required === true,
-    content: contentsOf(reader, node),
-    ...reader.notes(node, BODY),
-  });
+  return reader.withNotes(node, { required: node.required === true, content: contentsOf(reader, node) });
 }
 
 export function responseOf(reader: Reader, written: unknown): RouteResponse {
   const node = reader.follow(written);
-  return defined({
+  return reader.withNotes(node, {
     content: contentsOf(reader, node),
     headers: headersOf(reader, node.headers),
     links: ifAny(mapValues(record(node.links), (link) => linkOf(reader.follow(link)))),
-    ...reader.notes(node, RESPONSE),
   });
 }
 
@@ -77,9 +65,9 @@ function headerOf(reader: Reader, node: Json, place: ParameterPlace): Header {
   const [[mediaType, written] = [], ...others] = Object.entries(record(node.content));
   const media = reader.follow(written);
   // A parameter has one media type, with nothing but a schema.
-  const unread = mediaType && ifAny({ ...unknownIn(media, SCHEMA_ALONE), ...Object.fromEntries(others) });
+  const unread = mediaType && ifAny({ ...unknownIn(media, ["schema"]), ...Object.fromEntries(others) });
   const style = text(node.style) ?? STYLES[place][0];
-  return defined({
+  const fields = {
     required: node.required === true,
     schema: readSchema(reader, node.schema ?? media.schema),
     style,
@@ -87,8 +75,8 @@ function headerOf(reader: Reader, node: Json, place: ParameterPlace): Header {
     allowReserved: node.allowReserved === true || undefined,
     allowEmptyValue: node.allowEmptyValue === true || undefined,
     mediaType,
-    ...reader.notes(unread ? { ...node, "rest of content": unread } : node, HEADER),
-  });
+  };
+  return reader.withNotes(unread ? { ...node, "rest of content": unread } : node, fields, HEADER);
 }
 
 function headersOf(reader: Reader, written: unknown): Record<string, Header> | undefined {
@@ -106,24 +94,22 @@ function headersOf(reader: Reader, written: unknown): Record<string, Header> | u
 function contentsOf(reader: Reader, { content }: Json): Record<string, Content> {
   return mapValues(reader.follow(content), (written) => {
     const node = reader.follow(written);
-    return defined({
+    return reader.withNotes(node, {
       schema: node.schema === undefined ? undefined : readSchema(reader, node.schema),
       itemSchema: node.itemSchema === undefined ? undefined : readSchema(reader, node.itemSchema),
       example: exampleIn(reader, node),
       encoding: ifAny(mapValues(record(node.encoding), (field) => encodingOf(reader, record(field)))),
-      ...reader.notes(node, CONTENT),
     });
   });
 }
 
 function encodingOf(reader: Reader, node: Json): FieldEncoding {
-  return defined({
+  return reader.withNotes(node, {
     contentType: text(node.contentType),
     style: text(node.style),
     explode: flag(node.explode),
     allowReserved: flag(node.allowReserved),
     headers: headersOf(reader, node.headers),
-    ...reader.notes(node, ENCODING),
   });
 }
 
@@ -136,12 +122,11 @@ function exampleIn(reader: Reader, node: Json): unknown {
 }
 
 function linkOf({ parameters, requestBody, ...node }: Json): Link {
-  return defined({
+  return withNotes(node, {
     operationId: text(node.operationId),
     operationRef: text(node.operationRef),
     parameters: ifAny(record(parameters)),
     requestBody,
     server: node.server ? serverOf(node.server) : undefined,
-    ...notesOf(node, LINK),
   });
 }

@@ -1,9 +1,17 @@
-import { ifAny, isRecord, type Json, list, put, record, text } from "../json.ts";
+import { defined, ifAny, isRecord, type Json, list, put, record, text } from "../json.ts";
 import type { Notes } from "../types/contract.ts";
 import type { Assumption } from "../types/schema.ts";
 
 /** Keys that mean nothing on the wire, wherever they stand. */
-const COSMETIC = ["description", "summary", "deprecated", "externalDocs", "example", "examples", "$ref"];
+export const COSMETIC: Set<string> = new Set([
+  "description",
+  "summary",
+  "deprecated",
+  "externalDocs",
+  "example",
+  "examples",
+  "$ref",
+]);
 
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(isItem);
@@ -30,11 +38,6 @@ const KINDS = new Map([
 
 export const isExtension = (key: string): boolean => key.startsWith("x-");
 
-/** The keys that are read of one kind of object. */
-export function keys(...names: string[]): Set<string> {
-  return new Set([...COSMETIC, ...names]);
-}
-
 export function assumptionsIn(node: Json): Assumption[] | undefined {
   const marks = node["x-assumption"];
   if (!marks) return undefined;
@@ -42,24 +45,33 @@ export function assumptionsIn(node: Json): Assumption[] | undefined {
   return ifAny(all.map(({ keyword, reason }) => ({ keyword: String(keyword), reason: text(reason) ?? "" })));
 }
 
-export function unknownIn(node: Json, known: Set<string>): Json | undefined {
+export function unknownIn(node: Json, known: string[]): Json | undefined {
   let unknown: Json | undefined;
   for (const key in node) {
     const isMisspelt = node[key] !== null && KINDS.get(key)?.(node[key]) === false;
-    if ((known.has(key) && !isMisspelt) || isExtension(key)) continue;
+    if (((COSMETIC.has(key) || known.includes(key)) && !isMisspelt) || isExtension(key)) continue;
     unknown ??= {};
     put(unknown, key, node[key]);
   }
   return unknown;
 }
 
-export function notesOf(node: Json, known: Set<string>): Notes {
+export function notesOf(node: Json, known: string[]): Notes {
   return {
     description: text(node.description),
     deprecated: node.deprecated === true || undefined,
     assumptions: assumptionsIn(node),
     unknown: unknownIn(node, known),
   };
+}
+
+/** What was read of a node, with its notes. Unless `known` lists them, its known keys are those fields. */
+export function withNotes<Fields extends object>(
+  node: Json,
+  fields: Fields,
+  known: string[] = Object.keys(fields),
+): Fields & Notes {
+  return defined(Object.assign(fields, notesOf(node, known)));
 }
 
 /** Text that YAML may have read as a number or a boolean. */

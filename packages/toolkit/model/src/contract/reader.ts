@@ -7,7 +7,7 @@ import { cached } from "../maps.ts";
 import type { Notes } from "../types/contract.ts";
 import type { Schema } from "../types/schema.ts";
 import type { Fault } from "./faults.ts";
-import { notesOf } from "./notes.ts";
+import { withNotes } from "./notes.ts";
 import { Unread } from "./unread.ts";
 
 /** What one route or named schema rests on. */
@@ -53,9 +53,11 @@ export class Reader {
     this.namedNodes = new Map(Object.entries(this.componentSchemas));
   }
 
-  notes(node: Json, known: Set<string>): Notes {
-    const notes = notesOf(node, known);
-    return notes.unknown ? { ...notes, unknown: this.unread.withTargets(notes.unknown) } : notes;
+  /** What was read of a node, with its notes and a digest of what each unknown key refers to. */
+  withNotes<Fields extends object>(node: Json, fields: Fields, known?: string[]): Fields & Notes {
+    const read = withNotes(node, fields, known);
+    this.unread.withTargets(read.unknown);
+    return read;
   }
 
   fault(node: unknown, message: string, key?: string): Fault {

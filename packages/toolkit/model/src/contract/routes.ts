@@ -4,22 +4,13 @@ import { defined, ifAny, isRecord, type Json, list, mapValues, record, text } fr
 import { METHOD_KEYS, METHODS } from "../load/structure.ts";
 import type { Parameter, Requirement, Route, Server } from "../types/contract.ts";
 import { parameterOf, requestBodyOf, responseOf } from "./messages.ts";
-import { isExtension, keys, notesOf, unknownIn, word } from "./notes.ts";
+import { isExtension, notesOf, unknownIn, word } from "./notes.ts";
 import { Part, type Reader } from "./reader.ts";
 import { requirementsOf } from "./security.ts";
 import { serversOf } from "./servers.ts";
 
-const PATH_ITEM = keys(...METHOD_KEYS, "additionalOperations", "parameters", "servers");
-const OPERATION = keys(
-  "operationId",
-  "tags",
-  "parameters",
-  "requestBody",
-  "responses",
-  "callbacks",
-  "security",
-  "servers",
-);
+const PATH_ITEM = [...METHOD_KEYS, "additionalOperations", "parameters", "servers"];
+const OPERATION = "operationId tags parameters requestBody responses callbacks security servers".split(" ");
 // OpenAPI says to ignore parameters with these names.
 const IGNORED_HEADERS = /^(accept|content-type|authorization)$/i;
 
@@ -77,7 +68,10 @@ function mendedPath(path: string, declared: string[]): string {
   });
 }
 
-/** Reads paths, webhooks or a callback. Damage to a path item itself, whose methods are then unknown, goes to the part that is being read. */
+/**
+ * Reads paths, webhooks or a callback. Damage to a path item itself, whose methods are then unknown, goes to the part
+ * that is being read.
+ */
 export function readRoutes(reader: Reader, paths: unknown, scope: Scope = {}): ReadRoute[] {
   const { only = () => true, isCallback } = scope;
   const outer = reader.part;

@@ -7,7 +7,7 @@ import { SUBSCHEMAS } from "../schema/subschemas.ts";
 import type { Schema } from "../types/schema.ts";
 import { numbered } from "../words.ts";
 import { marksOf } from "./marks.ts";
-import { isExtension, keys, unknownIn, word } from "./notes.ts";
+import { isExtension, unknownIn, word } from "./notes.ts";
 import { hasRef, Part, type Reader } from "./reader.ts";
 import { ANNOTATIONS, respell, withNull } from "./respell.ts";
 
@@ -29,7 +29,6 @@ const KEYWORDS = {
 };
 const HOLDS = new Map(Object.entries(KEYWORDS).flatMap(([how, keys]) => keys.map((key) => [key, how])));
 const HOLDS_DATA = new Set(["const", "default"]);
-const DISCRIMINATOR = keys("propertyName", "mapping");
 const MAY_BE_BOOLEAN = new Set(["additionalProperties", "unevaluatedProperties", "unevaluatedItems"]);
 /** Steps of a pointer that would tell nothing in a name. */
 const STRUCTURE = /^(components|schemas?|properties|content|paths|definitions|\$defs|\w+\/[\w.+*-]+)$/;
@@ -141,7 +140,7 @@ function nameFor({ componentSchemas, namedNodes }: Reader, steps: string[], targ
 
 function addDiscriminator(reader: Reader, schema: Schema, node: Json): void {
   const { propertyName, mapping } = node;
-  const unread = unknownIn(node, DISCRIMINATOR) ?? {};
+  const unread = unknownIn(node, ["propertyName", "mapping"]) ?? {};
   if (!isRecord(mapping ?? {})) unread.mapping = mapping;
   const refs: Record<string, string> = {};
   for (const [value, written] of Object.entries(record(mapping))) {

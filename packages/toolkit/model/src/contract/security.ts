@@ -1,15 +1,14 @@
-import { defined, ifAny, isRecord, type Json, list, record, text } from "../json.ts";
+import { ifAny, isRecord, type Json, list, record, text } from "../json.ts";
 import type { OAuthFlow, Requirement, SecurityScheme } from "../types/contract.ts";
-import { isExtension, keys, notesOf } from "./notes.ts";
+import { isExtension, withNotes } from "./notes.ts";
 import type { Reader } from "./reader.ts";
 
-const SCHEME = keys("type", "scheme", "bearerFormat", "in", "name", "flows", "openIdConnectUrl");
-const FLOW = keys("authorizationUrl", "tokenUrl", "refreshUrl", "scopes");
+const SCHEME = ["type", "scheme", "bearerFormat", "in", "name", "flows", "openIdConnectUrl"];
 
 export function schemeOf(reader: Reader, written: unknown): SecurityScheme {
   const node = reader.follow(written);
   const flows = Object.entries(record(node.flows)).filter(([name]) => !isExtension(name));
-  return defined({
+  const fields = {
     type: text(node.type) ?? "",
     scheme: text(node.scheme)?.toLowerCase(),
     bearerFormat: text(node.bearerFormat),
@@ -18,17 +17,16 @@ export function schemeOf(reader: Reader, written: unknown): SecurityScheme {
     flows: ifAny(Object.fromEntries(flows.map(([name, flow]) => [name, flowOf(record(flow))]))),
     openIdConnectUrl: text(node.openIdConnectUrl),
     advice: adviceIn(reader, node),
-    ...notesOf(node, SCHEME),
-  });
+  };
+  return withNotes(node, fields, SCHEME);
 }
 
 function flowOf(node: Json): OAuthFlow {
-  return defined({
+  return withNotes(node, {
     authorizationUrl: text(node.authorizationUrl),
     tokenUrl: text(node.tokenUrl),
     refreshUrl: text(node.refreshUrl),
     scopes: Object.keys(record(node.scopes)),
-    ...notesOf(node, FLOW),
   });
 }
 

@@ -25,7 +25,7 @@ function marksIn(node: Json): Mark[] {
   ];
 }
 
-/** What `x-maturity` says. Without it, the weakest promise among the provider's marks, on the nearest object that has any. */
+/** What `x-maturity` says, or else the weakest promise among the provider's nearest marks. */
 export function maturityOf(
   reader: Reader,
   { item, node, tag }: { item: Json; node: Json; tag: string | undefined },

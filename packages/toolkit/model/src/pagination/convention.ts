@@ -6,7 +6,7 @@ import type { NamedSchemas } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
 import type { WrittenPagination } from "./check.ts";
 import { byCounter } from "./counters.ts";
-import { hasMoreIn, pageSizeIn, totalIn, totalPagesIn } from "./details.ts";
+import { pageSizeIn } from "./details.ts";
 import { type Field, isRecordLike, type Sides, sidesOf } from "./fields.ts";
 import { byBareNext, byLastItem, byNextUrl, byToken } from "./handed-back.ts";
 import { recordLists } from "./records.ts";
@@ -35,6 +35,7 @@ export function guessPagination(model: NamedSchemas, route: Route, call: Call): 
   const sides = sidesOf(model, call);
   const [list, ...rivals] = sides ? recordLists(model, route, sides.response) : [];
   if (!sides || !list) return undefined;
+  const page = pageOf(sides, list);
 
   // What the server hands back is surer than what a client counts.
   const [token, url] = [byToken(sides), byNextUrl(sides)];
@@ -43,17 +44,14 @@ export function guessPagination(model: NamedSchemas, route: Route, call: Call): 
   const style =
     handedBack.find(({ doubt }) => !doubt) ??
     handedBack[0] ??
-    (isOneRecord(sides, list)
+    (isOneRecord(page)
       ? undefined
-      : (byLinkHeader(route, sides) ??
-        byLastItem(model, sides, list) ??
-        byCounter(sides, list) ??
-        byBareNext(sides)));
+      : (byLinkHeader(route, sides) ?? byLastItem(model, page) ?? byCounter(page) ?? byBareNext(sides)));
   if (!style) return undefined;
 
   const lists = [list, ...rivals].map(({ name }) => name).join(", ");
   return {
-    written: completed(style, { ...sides, list }),
+    written: completed(style, page),
     evidence: `${style.evidence}, and ${list.name ? `the records are in ${list.name}` : "the response is a list"}.`,
     doubt:
       style.doubt ??
@@ -64,24 +62,21 @@ export function guessPagination(model: NamedSchemas, route: Route, call: Call): 
 }
 
 /** A style, with the page size, the flag and the totals that stand beside it. */
-export function completed(
-  { cursor, keys }: Pick<Style, "cursor" | "keys">,
-  { request, response, list }: Sides & { list: Field },
-): WrittenPagination {
+export function completed({ cursor, keys }: Pick<Style, "cursor" | "keys">, page: Page): WrittenPagination {
   return defined({
     ...defined({ style: keys.style, cursor: cursor?.name, next: keys.next }),
-    items: list.name,
-    hasMore: hasMoreIn(response, list)?.name,
-    total: totalIn(response, list)?.name,
-    totalPages: keys.style === "page" ? totalPagesIn(response, list)?.name : undefined,
-    pageSize: pageSizeIn(request, cursor)?.name,
+    items: page.list.name,
+    hasMore: page.hasMore?.name,
+    total: page.total?.name,
+    totalPages: keys.style === "page" ? page.totalPages?.name : undefined,
+    pageSize: pageSizeIn(page.request, cursor)?.name,
     ...defined(keys),
   });
 }
 
 /** A record may hold a list and take a page number for it, but it is the record that the caller asks for. */
-function isOneRecord({ response }: Sides, list: Field): boolean {
-  if (totalIn(response, list) || hasMoreIn(response, list) || totalPagesIn(response, list)) return false;
+function isOneRecord({ response, list, hasMore, total, totalPages }: Page): boolean {
+  if (hasMore || total || totalPages) return false;
   for (let level: Field | undefined = list; level; level = level.parent) {
     const { parent } = level;
     const siblings = response.filter((field) => field.parent === parent);

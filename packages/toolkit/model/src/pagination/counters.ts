@@ -1,7 +1,7 @@
 // Styles in which the client counts: a page number, or an offset.
 import type { Style } from "./convention.ts";
-import { isPageSize, totalIn } from "./details.ts";
-import { type Field, isNumber, type Sides } from "./fields.ts";
+import { isPageSize } from "./details.ts";
+import { type Field, isNumber } from "./fields.ts";
 
 const PAGE_NAME = /^(current|start)?page(number|num|no|nr|index|idx)?$/;
 const PAGE_WORDS = /^\W*(\w+\W+){0,3}(page (number|index)|(number|index) of the page)\b/i;
@@ -34,7 +34,7 @@ export function firstNumberOf({
   return `${schema.default}` === "1" && schema.minimum === undefined ? 1 : undefined;
 }
 
-export function byCounter({ request, response }: Sides, list: Field): Style | undefined {
+export function byCounter({ request, total }: Page): Style | undefined {
   const numbers = request.filter(counts);
   const page =
     numbers.find(
@@ -52,7 +52,7 @@ export function byCounter({ request, response }: Sides, list: Field): Style | un
   // An offset can also be one of time, or of bytes.
   const isOfItems =
     request.some(isPageSize) ||
-    totalIn(response, list) ||
+    total ||
     OFFSET_WORDS.test(offset.description) ||
     /pagina|paging|\bskip/i.test(offset.description);
   const isOfOther = /\b(utc|time ?zone|bytes?|seconds|minutes|hours)\b/i.test(offset.description);

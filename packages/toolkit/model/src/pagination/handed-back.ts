@@ -2,7 +2,7 @@
 import { fieldsOf } from "../schema/fields.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Style } from "./convention.ts";
-import { hasMoreIn, isPageSize } from "./details.ts";
+import { isPageSize } from "./details.ts";
 import { type Field, highest, isNumber, isScalar, lettersOf, type Sides } from "./fields.ts";
 
 const TOKEN_NAME =
@@ -121,14 +121,10 @@ export function byBareNext({ response }: Sides): Style | undefined {
   return byUrlIn(response.find(({ type, letters }) => type === "string" && /^next(page)?$/.test(letters)));
 }
 
-export function byLastItem(
-  model: NamedSchemas,
-  { request, response }: Sides,
-  list: Field,
-): Style | undefined {
+export function byLastItem(model: NamedSchemas, { request, list, hasMore }: Page): Style | undefined {
   const names = [...fieldsOf(model, list.schema.items).keys()];
   const id = names.find((name) => /^_?id$/i.test(name)) ?? names.find((name) => /^(uu|gu|s)id$/i.test(name));
-  const hasFlag = hasMoreIn(response, list) !== undefined;
+  const hasFlag = hasMore !== undefined;
 
   function scoreOf(field: Field): number {
     const { letters, description, schema } = field;

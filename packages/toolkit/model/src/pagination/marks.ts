@@ -90,5 +90,5 @@ export function markedPagination(
       sides.request.find(({ name }) => name.endsWith(`.${wanted}`)),
   );
   const found = { ...keys, items: records.name, cursor: cursor?.name ?? keys.cursor, pageSize: size?.name };
-  return { written: completed({ cursor, keys: found }, { ...sides, list: records }), evidence };
+  return { written: completed({ cursor, keys: found }, pageOf(sides, records)), evidence };
 }
