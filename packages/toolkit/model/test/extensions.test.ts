@@ -77,6 +77,15 @@ test("a guard is found in the second of two unions", () => {
   expect(only(body(schema)).definition.guards).toMatchObject([{ field: "c" }]);
 });
 
+test("a guard is found on a subtype, where the body is its parent", () => {
+  const schemas = {
+    Item: object({ kind: string, tag: { "x-refuse": rule } }, { discriminator: { propertyName: "kind" } }),
+    Book: { allOf: [ref("Item"), object({ edition: { "x-refuse": rule } })] },
+  };
+  const { guards } = only(body(ref("Item")), { schemas }).definition;
+  expect(guards).toMatchObject([{ field: "tag" }, { field: "edition" }]);
+});
+
 const filtered = (bulk) => ({
   ...body(object({ filter: object({ ids: list(string) }) })),
   ...page,

@@ -72,6 +72,20 @@ describe("read-only fields", () => {
     },
   );
 
+  test("are left out however far down in unions that lead to each other", async () => {
+    const link = (at) => ref(`Link${at % 12}`);
+    const either = (at) => ({ oneOf: [link(at + 1), link(at + 2)] });
+    const schemas = Object.fromEntries(
+      Array.from({ length: 12 }, (_, at) => [
+        `Link${at}`,
+        object({ madeAt, a: either(at), b: link(at + 1) }),
+      ]),
+    );
+    const chain = (length, more) => (length ? { ...more, a: chain(length - 1, more) } : {});
+    const { text } = await caller(body(link(0)), { schemas })(chain(20, { madeAt: "then" }));
+    expect(JSON.parse(text)).toEqual(chain(20, {}));
+  });
+
   test("include an id and timestamps that only the record's read has, but no other field of the read's", async () => {
     const parameters = [{ name: "key", in: "path", required: true, schema: string }];
     const stored = object({ id: integer, created_at: string, status: string, name: string });

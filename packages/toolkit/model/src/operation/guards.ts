@@ -1,9 +1,10 @@
 import type { Guard } from "@codesec/runtime";
 import { reachable } from "../graph.ts";
-import { defined } from "../json.ts";
+import { defined, own } from "../json.ts";
 import { firstOfEach } from "../maps.ts";
-import { objectView } from "../schema/fields.ts";
+import { fieldsOf } from "../schema/fields.ts";
 import { flatten } from "../schema/flatten.ts";
+import { subtypesOf } from "../schema/refs.ts";
 import { searchFor } from "../schema/search.ts";
 import { SUBSCHEMAS } from "../schema/subschemas.ts";
 import { branchesOf, typeOf } from "../schema/traits.ts";
@@ -56,7 +57,7 @@ export function guardsOf(model: NamedSchemas, { inputs, body }: Call, complain: 
     if (isFilledIn && !inputs.some((input) => input.in === "path" && input.wireName === steps.at(-1))) {
       complain(`x-path-id is on ${field}, and the path has no parameter of that name`);
     }
-    if (flag !== undefined && !objectView(model, parents.at(-1) ?? {})?.fields.has(flag)) {
+    if (flag !== undefined && !fieldsOf(model, parents.at(-1)).has(flag)) {
       complain(`x-switch on ${field} names ${flag}, which is no field beside it`);
     }
     if (flag || refuse) {
@@ -66,12 +67,17 @@ export function guardsOf(model: NamedSchemas, { inputs, body }: Call, complain: 
     }
 
     const [, ...branches] = withBranches(model, flat);
-    if (branches.some(({ $marks }) => isRule({ ...$marks, filter: $marks?.filter && !filter && !inFilter })))
+    const isOwnRule = ({ $marks }: Schema): boolean =>
+      $marks !== flat.$marks && isRule({ ...$marks, filter: $marks?.filter && !filter && !inFilter });
+    if (branches.some(isOwnRule))
       complain(`a guard is on one branch of the union at ${field || "the top"}. Put it on the union itself`);
     for (const part of [flat, ...branches]) {
       for (const keyword of UNFOLLOWED.filter((key) => part[key] && hasRule(model, { [key]: part[key] })))
         complain(`a guard can't be reached through ${keyword}, at ${field || "the top"}`);
-      for (const [step, child] of childrenOf(model, part)) below(step, child);
+      for (const [step, child] of childrenOf(model, part)) {
+        const isInherited = part !== flat && child === own(flat.properties, step);
+        if (!isInherited) below(step, child);
+      }
     }
   }
 
@@ -85,13 +91,12 @@ export function guardsOf(model: NamedSchemas, { inputs, body }: Call, complain: 
   return firstOfEach(guards, (guard) => JSON.stringify(guard));
 }
 
-/** A schema, then each branch of its unions. After `flatten`, only a further union is left in `allOf`. */
+/** A schema, then its subtypes and each branch of its unions. After `flatten`, only a further union is left in `allOf`. */
 function withBranches(model: NamedSchemas, flat: Schema): Set<Schema> {
-  return reachable([flat], (part) =>
-    [part, ...(part.allOf ?? [])]
-      .flatMap((union) => branchesOf(union) ?? [])
-      .map((branch) => flatten(model, branch)),
-  );
+  return reachable([flat], (part) => {
+    const branches = [part, ...(part.allOf ?? [])].flatMap((union) => branchesOf(union) ?? []);
+    return [...branches, ...subtypesOf(part)].map((branch) => flatten(model, branch));
+  });
 }
 
 /** The fields and items of a value. */

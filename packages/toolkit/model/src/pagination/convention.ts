@@ -6,7 +6,7 @@ import type { NamedSchemas } from "../types/schema.ts";
 import { wordsOf } from "../words.ts";
 import type { WrittenPagination } from "./check.ts";
 import { byCounter } from "./counters.ts";
-import { pageSizeIn } from "./details.ts";
+import { type Page, pageOf, pageSizeIn } from "./details.ts";
 import { type Field, isRecordLike, type Sides, sidesOf } from "./fields.ts";
 import { byBareNext, byLastItem, byNextUrl, byToken } from "./handed-back.ts";
 import { recordLists } from "./records.ts";

@@ -1,6 +1,6 @@
 // Styles in which the client counts: a page number, or an offset.
 import type { Style } from "./convention.ts";
-import { isPageSize } from "./details.ts";
+import { isPageSize, type Page } from "./details.ts";
 import { type Field, isNumber } from "./fields.ts";
 
 const PAGE_NAME = /^(current|start)?page(number|num|no|nr|index|idx)?$/;

@@ -1,5 +1,5 @@
 // The fields that any style may have beside its position: a page size, a flag and totals.
-import { type Field, isNumber } from "./fields.ts";
+import { type Field, isNumber, type Sides } from "./fields.ts";
 
 const SIZE_NAME =
   /^(limit|size|count|take|top|first|rows|(page|batch)(size|limit|len|length)|\w*perpage|max(imum)?(page)?(results?|items|records|size|count|entries|keys))$/;

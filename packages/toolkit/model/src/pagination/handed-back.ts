@@ -2,7 +2,7 @@
 import { fieldsOf } from "../schema/fields.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { Style } from "./convention.ts";
-import { isPageSize } from "./details.ts";
+import { isPageSize, type Page } from "./details.ts";
 import { type Field, highest, isNumber, isScalar, lettersOf, type Sides } from "./fields.ts";
 
 const TOKEN_NAME =

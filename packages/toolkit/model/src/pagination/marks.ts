@@ -5,6 +5,7 @@ import type { Route } from "../types/contract.ts";
 import type { NamedSchemas } from "../types/schema.ts";
 import type { WrittenPagination } from "./check.ts";
 import { completed, type PaginationGuess } from "./convention.ts";
+import { pageOf } from "./details.ts";
 import { sidesOf } from "./fields.ts";
 import { recordLists } from "./records.ts";
 
