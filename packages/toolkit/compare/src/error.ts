@@ -1,4 +1,4 @@
-import { describeProblem, ModelError } from "@codesec/model";
+import { describeProblem, ModelError, messageOf } from "@codesec/model";
 
 /** The check could not be made. The message names the input and the cause. */
 export class DriftError extends Error {
@@ -8,10 +8,6 @@ export class DriftError extends Error {
 /** Rethrows the model's errors as a `DriftError`, so that callers have one class to catch. */
 export function asDriftError(error: unknown): never {
   throw error instanceof ModelError ? new DriftError(error.message, { cause: error }) : error;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** A line for each problem. A message is not split at line breaks, which may come from a document. */

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { pairs } from "./changes/pairs.ts";
 import {
   api,
   diff,
+  differences,
   file,
   folder,
   generated,
@@ -89,4 +91,31 @@ test.each([
   const path = file(content);
   expect(await diff(api(), api(), "--baseline", path, "--update-baseline")).toEqual(refusal(cause));
   expect(readFileSync(path, "utf8")).toBe(content);
+});
+
+test("no entry for any kind of change holds a phrase", () => {
+  const texts = (value) => (typeof value === "object" ? Object.values(value).flatMap(texts) : [value]);
+  const stored = pairs.flatMap(([, base, revision]) =>
+    differences(base, revision).flatMap(({ place, detail }) =>
+      texts([place.field, { ...detail, example: "" }]),
+    ),
+  );
+  expect(stored.length).toBeGreaterThan(1000);
+  expect(stored.filter((text) => /\s/.test(text ?? ""))).toEqual([]);
+});
+
+test("a baseline of 100 fields that changed alike does not hide the next", async () => {
+  const retyped = (count) =>
+    giving(
+      object(
+        Object.fromEntries(
+          Array.from({ length: 101 }, (_, n) => [`f${1000 + n}`, n < count ? integer : string]),
+        ),
+      ),
+    );
+  const baseline = ["--baseline", join(folder(), "baseline.json")];
+  await diff(retyped(0), retyped(100), ...baseline, "--update-baseline");
+  expect((await diff(retyped(0), retyped(101), ...baseline)).lines).toEqual([
+    "breaking makeThing: response field f1100 changed type from string to integer",
+  ]);
 });

@@ -57,8 +57,10 @@ export async function report(...args) {
 
 export const diff = (base, revision, ...args) => report("diff", file(base), file(revision), ...args);
 
-/** The findings between two documents, with no file in between. */
-export function compare(base, revision) {
+/** The differences between two documents, with no file in between. */
+export function differences(base, revision) {
   const view = (document) => sideOf(buildContract(JSON.parse(JSON.stringify(document))), "inline");
-  return compareContracts(view(base), view(revision)).map(findingOf);
+  return compareContracts(view(base), view(revision));
 }
+
+export const compare = (base, revision) => differences(base, revision).map(findingOf);

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { api, array, diff, giving, integer, json, object, ref, string } from "./documents.ts";
+import {
+  api,
+  array,
+  compare,
+  diff,
+  giving,
+  integer,
+  json,
+  object,
+  ref,
+  string,
+  taking,
+} from "./documents.ts";
 
 const numbered = (count, make) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`S${n}`, make(n)]));
@@ -125,3 +137,18 @@ test("two paths of one shape are each compared with their namesake", async () =>
       .lines,
   ).toEqual([]);
 });
+
+test.each([10, 19, 20, 21, 30, 31, 32, 33, 100])(
+  "a change %i schemas down in a not rule is found",
+  (levels) => {
+    const document = (last) => {
+      const chain = Array.from({ length: levels }, (_, n) => [`S${n}`, object({ next: ref(`S${n + 1}`) })]);
+      const schemas = {
+        ...Object.fromEntries(chain),
+        [`S${levels}`]: object({ top: ref("S0"), last: { enum: [last] } }),
+      };
+      return taking({ not: ref("S0") }, { schemas });
+    };
+    expect(compare(document("a"), document("b"))).toMatchObject([{ severity: "breaking" }]);
+  },
+);

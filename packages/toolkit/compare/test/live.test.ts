@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { apiInFolder, driftHook } from "../src/index.ts";
 import { array, generated, integer, json, object, ref, report, string } from "./documents.ts";
 import { serve } from "./server.ts";
 
@@ -108,4 +109,35 @@ test.each([
   ["a value that fits no branch", read("get", { anyOf: [array(string), array(ref("Book"))] }), [{ id: "a" }], 1],
 ])("live agrees with a call on %s", async (_, item, body, status) => {
   expect(await live({ paths: { "/a": item } }, { "/a": body })).toMatchObject({ status, stderr: "" });
+});
+
+const nested = (levels, leaf, wrap) => Array.from({ length: levels }).reduce(wrap, leaf);
+const tree = {
+  Tree: {
+    anyOf: [object({ id: integer, kid: ref("Tree") }), object({ id: integer, kid: ref("Tree"), x: string })],
+  },
+};
+const liveTree = (body) =>
+  live({ paths: { "/a": read("get", ref("Tree")) }, components: { schemas: tree } }, { "/a": body });
+
+test("a wrong type is found below 60 nested unions", async () => {
+  const { lines } = await liveTree(nested(60, { id: "a" }, (kid) => ({ kid })));
+  expect(lines).toEqual([
+    `breaking get: response field ${"kid.".repeat(60)}id changed type from integer to string`,
+  ]);
+});
+
+test("a body that is too deep to check is not called clean", async () => {
+  const { lines } = await liveTree(nested(600, { id: "a" }, (kid) => ({ kid })));
+  expect(lines).toEqual([expect.stringMatching(/^unjudged .* is nested too deeply to check/)]);
+});
+
+test("the hook still reports a break after a flood of new fields", () => {
+  const api = apiInFolder(generated({ openapi: "3.1.0", components: { schemas }, paths }));
+  const rules = [];
+  const { onResponse } = driftHook(api, { onFinding: ({ rule }) => rules.push(rule) });
+  const flood = Object.fromEntries(Array.from({ length: 10_000 }, (_, n) => [`f${n}`, 1]));
+  for (const body of [{ id: 1, ...flood }, { id: "a" }])
+    onResponse({ operationId: "getShelf", status: 200, body });
+  expect(rules.at(-1)).toBe("type-changed");
 });

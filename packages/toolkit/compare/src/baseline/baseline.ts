@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { decode, isRecord, record } from "@codesec/model";
+import { decode, isRecord, messageOf, record } from "@codesec/model";
 import writeFileAtomic from "write-file-atomic";
 import { byKey, canonical } from "../canonical.ts";
-import { DriftError, messageOf } from "../error.ts";
+import { DriftError } from "../error.ts";
 import { type Detail, type Difference, type Place, pathShape, routeOf } from "../findings/difference.ts";
 import { json } from "../report/escape.ts";
 import { acceptedInVersion1, isVersion1Entry, type Version1Entry } from "./version-1.ts";

@@ -4,6 +4,7 @@
 
 import { isRecord } from "@codesec/model";
 import { type Difference, pathShape, routeOf } from "../findings/difference.ts";
+import { wordsFor } from "../findings/value.ts";
 import { inNewBranch, locationOf, sentenceFor } from "../findings/wording.ts";
 import { hash } from "../shapes/digest.ts";
 
@@ -58,7 +59,10 @@ function sentencesFor({ rule, place, detail }: Difference): string[] {
 }
 
 function endingsFor(detail: Difference["detail"]): string[] {
-  const { kind, from = "", to = "", value = "", example = "" } = detail;
+  const { kind, example = "" } = detail;
+  const [from = "", to = "", value = ""] = [detail.from, detail.to, detail.value].map((one) =>
+    wordsFor(one ?? ""),
+  );
   switch (kind) {
     case "added-with-other-rules":
       return ["was added to a branch that let it through for another", "was added"];
@@ -70,6 +74,15 @@ function endingsFor(detail: Difference["detail"]): string[] {
       return [value + hash(value).slice(0, 4), rewritten.test(example) ? anyDigest : value].map((digest) =>
         sentenceFor({ ...detail, value: digest, example: undefined }),
       );
+    case "rewritten":
+      // A webhook's credentials stood in quotes.
+      return [
+        sentenceFor(
+          detail.aspect === "credentials"
+            ? { ...detail, from: JSON.stringify(from), to: JSON.stringify(to) }
+            : detail,
+        ),
+      ];
     case "moved": {
       // The first release took the start of a relative server URL, such as `api/v1`, for a host.
       const [shortFrom, shortTo] = [from, to].map((path) => path.replace(/^\/[^/]*/, ""));

@@ -1,5 +1,6 @@
 // A difference is data. `wording.ts` puts it in words, and a baseline stores it without them.
 import type { Operation, ParameterPlace, Route } from "@codesec/model";
+import type { Value } from "./value.ts";
 
 export const severities = ["breaking", "unjudged", "additive"] as const;
 /** `unjudged` is a difference that may or may not break a program. */
@@ -34,16 +35,19 @@ export type Kind =
   | ("changed" | "tightened" | "loosened" | "lowered" | "raised" | "moved" | "became" | "swapped" | "needs")
   | ("overlaps" | "may-overlap" | "may-overlap-base" | "patterns-may-overlap" | "outer-rules-changed")
   | ("unnamed" | "own-server" | "variables-limited" | "variable-default")
-  | ("missing" | "empty" | "undeclared" | "vanished" | "refused" | "lost-tag" | "misfit");
+  | ("missing" | "empty" | "undeclared" | "vanished" | "refused" | "lost-tag" | "misfit")
+  | ("rewritten" | "too-deep");
 
 /** What happened there. It says nothing of the verdict, which a later release may give otherwise. */
 export interface Detail {
   kind: Kind;
   /** What changed, such as `type` or `maximum`. */
   aspect?: string;
-  from?: string;
-  to?: string;
-  value?: string;
+  /** Which one, where an aspect such as `keyword` or `link` has several. */
+  name?: string;
+  from?: Value;
+  to?: Value;
+  value?: Value;
   /** JSON that helps a reader. It is no part of the difference's identity. */
   example?: string;
 }

@@ -15,7 +15,7 @@ export interface DriftHookOptions {
   onFinding?: (finding: Finding) => unknown;
 }
 
-// A response keyed by data would otherwise grow the memory of a long-running program without end.
+// A response keyed by data would grow the memory of a long-running program without end, so the hook then starts afresh.
 const mostFindings = 10_000;
 
 /**
@@ -45,7 +45,8 @@ export function driftHook(api: Api, { onFinding = warn }: DriftHookOptions = {})
   return {
     onResponse(event) {
       for (const found of differencesIn(event)) {
-        if (reported.has(identityOf(found)) || reported.size >= mostFindings) continue;
+        if (reported.has(identityOf(found))) continue;
+        if (reported.size >= mostFindings) reported.clear();
         reported.add(identityOf(found));
         report(findingOf(found)).catch(() => {});
       }

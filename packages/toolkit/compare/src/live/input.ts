@@ -1,5 +1,4 @@
-import type { Operation } from "@codesec/model";
-import { isRecord, record } from "@codesec/model";
+import { isRecord, type Operation, record } from "@codesec/model";
 import type { Client } from "@codesec/runtime";
 
 const timestamp = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;

@@ -39,7 +39,7 @@ export function responseChecker({
   openEnums,
 }: Api): (operation: Operation, received: Received) => Difference[] {
   const shapes = new Shapes(model, name);
-  const position = { step: "", unions: 0, openEnums, quote: (value: unknown) => quotable(value, model) };
+  const options = { openEnums, quote: (value: unknown) => quotable(value, model) };
   const definitions = new Map<Operation, Definition>();
   return (operation, received) => {
     const { status, body } = received;
@@ -56,7 +56,7 @@ export function responseChecker({
     const { accepted = !problem } = received;
     // Go servers send null for an empty list or page. Where the SDK takes that, it gives an empty one.
     const isAbsent = body === undefined || (body === null && accepted);
-    const changes = json && !isAbsent ? bodyChanges(body, shapes.of(json.schema), position) : [];
+    const changes = json && !isAbsent ? bodyChanges(body, shapes.of(json.schema), options) : [];
 
     if (!accepted) {
       const field = problem && (problem.field ?? operation.pagination?.items);

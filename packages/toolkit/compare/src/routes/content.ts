@@ -140,13 +140,7 @@ function compareEncodings(body: Place, [was, is]: [Content, Content], recorder: 
       recorder.context.direction === "request" && sent.every((type) => contentFor(accepted, type));
     const rule = isWider ? "media-type-added" : "style-changed";
     if (from.contentType || to.contentType)
-      recorder.note(place, {
-        rule,
-        kind: "changed",
-        aspect: "content type",
-        from: sent.join(", "),
-        to: taken.join(", "),
-      });
+      recorder.note(place, { rule, kind: "changed", aspect: "contentType", from: sent, to: taken });
   }
 }
 

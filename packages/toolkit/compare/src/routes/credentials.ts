@@ -1,7 +1,8 @@
 import type { Contract, Requirement, Route, SecurityScheme } from "@codesec/model";
+import type { Issuer } from "../findings/value.ts";
 
 /** A scheme that the document uses but does not define, and so may be any. */
-export const unknownCredential = "a credential";
+export const unknownCredential = "unknown";
 
 function schemeOf(contract: Contract, name: string): SecurityScheme | undefined {
   return Object.hasOwn(contract.securitySchemes, name) ? contract.securitySchemes[name] : undefined;
@@ -17,7 +18,7 @@ export function wayOf(contract: Contract, requirement: Requirement): string[] {
   return Object.entries(requirement)
     .flatMap(([name, scopes]) => [
       credential(schemeOf(contract, name)),
-      ...scopes.map((scope) => `scope ${scope}`),
+      ...scopes.map((scope) => `scope:${scope}`),
     ])
     .sort();
 }
@@ -51,31 +52,28 @@ export function schemesOf(contract: Contract, { security = [] }: Route): Securit
   return [...names].flatMap((name) => schemeOf(contract, name) ?? []);
 }
 
-/** Where a caller gets its token. */
-export function issuersOf({ flows = {}, openIdConnectUrl }: SecurityScheme): string[] {
-  const ofFlows = Object.entries(flows).flatMap(([name, flow]) =>
+export function issuersOf({ flows = {}, openIdConnectUrl }: SecurityScheme): Issuer[] {
+  const ofFlows = Object.entries(flows).flatMap(([flow, urls]) =>
     (["authorizationUrl", "tokenUrl", "refreshUrl"] as const).flatMap((key) =>
-      flow[key] ? `${name} ${key} ${flow[key]}` : [],
+      urls[key] ? { flow, key, url: urls[key] } : [],
     ),
   );
-  return openIdConnectUrl ? [...ofFlows, `openIdConnectUrl ${openIdConnectUrl}`] : ofFlows;
+  return openIdConnectUrl ? [...ofFlows, { key: "openIdConnectUrl", url: openIdConnectUrl }] : ofFlows;
 }
 
 function credential(scheme: SecurityScheme | undefined): string {
   switch (scheme?.type) {
     case "http":
-      return `a ${scheme.scheme} token`;
+      return `http:${scheme.scheme}`;
     case "oauth2":
     case "openIdConnect":
-      return "a bearer token";
+      return "http:bearer";
     case "mutualTLS":
-      return "a client certificate";
+      return "mutualTLS";
     case "apiKey": {
       const key = scheme.in === "header" ? scheme.name?.toLowerCase() : scheme.name;
       // How documents converted from Swagger 2 spell a bearer token.
-      return scheme.in === "header" && key === "authorization"
-        ? "a bearer token"
-        : `a key in ${scheme.in} ${key}`;
+      return scheme.in === "header" && key === "authorization" ? "http:bearer" : `${scheme.in}:${key}`;
     }
     default:
       return unknownCredential;

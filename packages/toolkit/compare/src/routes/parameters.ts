@@ -1,7 +1,6 @@
 import { type Header, type Parameter, placeholdersIn, type Route } from "@codesec/model";
 import type { Place } from "../findings/difference.ts";
 import { addition, requiredChange } from "../findings/rules.ts";
-import { typeNames } from "../schemas/describe.ts";
 import { isDigitsPattern } from "../schemas/text.ts";
 import { isStrict } from "../shapes/formats.ts";
 import { isSealed, type Shape, travels } from "../shapes/shape.ts";
@@ -82,10 +81,8 @@ function compareValue(place: Place, [was, is]: [Header, Header], recorder: Recor
 
 /** In a path, 42 and "42" are the same characters, so an id may change between the two types. */
 function isRetypedId(was: Shape, is: Shape): boolean {
-  const [from, to] = [typeNames(was.variants()), typeNames(is.variants())];
-  return (
-    from !== to && !(from.includes("string") && to.includes("string")) && isPlainId(was) && isPlainId(is)
-  );
+  const takesText = (shape: Shape): boolean => shape.variants().some(({ type }) => type === "string");
+  return takesText(was) !== takesText(is) && isPlainId(was) && isPlainId(is);
 }
 
 /** A string or an integer, with no rule that an ordinary numeric id could fail. */

@@ -74,7 +74,7 @@ export class Recorder {
   /** Records any difference in the keys that OpenAPI doesn't define. */
   unknown(place: Place, base: Notes, revision: Notes): void {
     const named = ({ unknown = {} }: Notes): Record<string, unknown> =>
-      Object.fromEntries(Object.entries(unknown).map(([key, value]) => [`keyword ${canonical(key)}`, value]));
+      Object.fromEntries(Object.entries(unknown).map(([key, value]) => [`keyword ${key}`, value]));
     if (base.unknown || revision.unknown) this.unjudged(place, named(base), named(revision));
   }
 }

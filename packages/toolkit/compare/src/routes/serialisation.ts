@@ -1,12 +1,13 @@
 import { essenceOf, type Header } from "@codesec/model";
+import { canonical } from "../canonical.ts";
 import type { Place } from "../findings/difference.ts";
+import type { Value } from "../findings/value.ts";
 import { isNumeric } from "../shapes/keywords.ts";
 import type { Recorder } from "./recorder.ts";
 
 type Written = Pick<Header, "style" | "explode" | "mediaType">;
 
-const wordsFor = ({ mediaType, style, explode }: Written): string =>
-  mediaType ?? `${style}${explode ? ", exploded" : ""}`;
+const styleOf = ({ mediaType, style, explode }: Written): Value => mediaType ?? { style, explode };
 
 /** Equal for two styles that write a value of this type with the same characters. */
 function spelling({ mediaType, style, explode }: Written, type: string): string {
@@ -25,7 +26,7 @@ function spelling({ mediaType, style, explode }: Written, type: string): string 
 
 /** Compares how one value is written: a parameter, a header, or a field of a form. */
 export function compareSerialisation(place: Place, [was, is]: [Header, Header], recorder: Recorder): void {
-  if (wordsFor(was) !== wordsFor(is)) {
+  if (canonical(styleOf(was)) !== canonical(styleOf(is))) {
     const typesOf = (side: 0 | 1, { schema }: Header): string[] =>
       recorder.sides[side].shapes
         .of(schema)
@@ -37,13 +38,13 @@ export function compareSerialisation(place: Place, [was, is]: [Header, Header], 
     const stays = (type: string): boolean =>
       !/array|object/.test(type) || taken.some((other) => /array|object|any/.test(other));
     if (sent.some((type) => stays(type) && spelling(was, type) !== spelling(is, type))) {
-      const styles = { from: wordsFor(was), to: wordsFor(is) };
+      const styles = { from: styleOf(was), to: styleOf(is) };
       recorder.note(place, { rule: "style-changed", kind: "changed", aspect: "style", ...styles }, was);
     }
   }
   for (const keyword of ["allowReserved", "allowEmptyValue"] as const) {
     if (Boolean(was[keyword]) === Boolean(is[keyword])) continue;
     const rule = is[keyword] ? "constraint-loosened" : "constraint-tightened";
-    recorder.note(place, { rule, kind: is[keyword] ? "gained" : "lost", value: keyword, keyword }, was);
+    recorder.note(place, { rule, kind: is[keyword] ? "gained" : "lost", aspect: keyword, keyword }, was);
   }
 }

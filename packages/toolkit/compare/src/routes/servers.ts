@@ -16,7 +16,7 @@ export function compareServers(base: Route, revision: Route, recorder: Recorder)
     else if (is.length === 0) {
       for (const { url } of base.servers)
         recorder.note({ part: "server", name: url }, { rule: "not-judged", kind: "unnamed" });
-    } else if (urlsIn(revision.servers) !== urlsIn(recorder.sides[1].contract.servers)) {
+    } else if (urlsIn(revision.servers).join() !== urlsIn(recorder.sides[1].contract.servers).join()) {
       recorder.note(operation, { rule: "not-judged", kind: "own-server", value: urlsIn(revision.servers) });
     }
     return;
@@ -65,7 +65,7 @@ export function compareServers(base: Route, revision: Route, recorder: Recorder)
   recorder.unknown({ part: "server" }, unknownOf(base), unknownOf(revision));
 }
 
-const urlsIn = (servers: Server[]): string => servers.map(({ url }) => url).join(", ");
+const urlsIn = (servers: Server[]): string[] => servers.map(({ url }) => url);
 
 /** Changes that may send a program's calls elsewhere, though every listed URL stays. */
 function* doubtsAbout(server: Server, servers: Server[]): Generator<Detail> {
@@ -74,7 +74,7 @@ function* doubtsAbout(server: Server, servers: Server[]): Generator<Detail> {
     yield { kind: "variables-limited" };
   for (const [name, { default: was }] of Object.entries(server.variables ?? {})) {
     const is = namesake?.variables?.[name]?.default ?? was;
-    if (is !== was) yield { kind: "variable-default", aspect: name, from: was, to: is };
+    if (is !== was) yield { kind: "variable-default", name, from: was, to: is };
   }
   if (!servers.some((other) => startsAtDocument(other) === startsAtDocument(server)))
     yield { kind: "became", to: urlsIn(servers) };

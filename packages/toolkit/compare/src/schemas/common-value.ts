@@ -2,7 +2,7 @@ import { admits, finiteValues, shapeAdmits } from "../shapes/admits.ts";
 import { tightness } from "../shapes/bounds.ts";
 import { sampleOf } from "../shapes/formats.ts";
 import { isNumeric } from "../shapes/keywords.ts";
-import { anything, isAny, isSealed, type Shape, type Variant } from "../shapes/shape.ts";
+import { anything, isAny, isSealed, itemAt, type Shape, type Variant } from "../shapes/shape.ts";
 import { compatible, tagsDiffer } from "./branches.ts";
 
 const deepest = 4;
@@ -22,22 +22,19 @@ function refuses(a: Variant, b: Variant, depth: number): boolean {
     if (gap > 0 || (gap === 0 && (a.min.exclusive || b.max.exclusive))) return true;
   }
   if (finiteValues(a)?.every((value) => admits(b, value) === false)) return true;
-  const shapesDisjoint = (x: Shape | undefined, y: Shape | undefined): boolean =>
-    Boolean(x && y && depth < deepest && !(x.admitsNull && y.admitsNull && (x.nullable || y.nullable))) &&
-    (x?.variants().length ?? 0) * (y?.variants().length ?? 0) <= mostBranches &&
-    (x?.variants() ?? []).every((one) =>
-      (y?.variants() ?? []).every((other) => areDisjoint(one, other, depth + 1)),
-    );
-  if (a.type === "array") return a.min !== undefined && shapesDisjoint(itemAt(a, 0), itemAt(b, 0));
+  if (a.type === "array") return a.min !== undefined && shapesDisjoint(itemAt(a, 0), itemAt(b, 0), depth);
   return a.required.some((name) =>
     b.fields.has(name)
-      ? shapesDisjoint(a.fields.get(name)?.shape, b.fields.get(name)?.shape)
+      ? shapesDisjoint(a.fields.get(name)?.shape, b.fields.get(name)?.shape, depth)
       : isSealed(b) && b.contents.size === 0,
   );
 }
 
-const itemAt = ({ contents }: Variant, index: number): Shape | undefined =>
-  contents.get(`[${index}]`) ?? contents.get("[]");
+function shapesDisjoint(a: Shape | undefined, b: Shape | undefined, depth: number): boolean {
+  if (!a || !b || depth >= deepest || a.variants().length * b.variants().length > mostBranches) return false;
+  if (a.admitsNull && b.admitsNull && (a.nullable || b.nullable)) return false;
+  return a.variants().every((one) => b.variants().every((other) => areDisjoint(one, other, depth + 1)));
+}
 
 /** A few small values that may fit all of the variants. The caller must check them. */
 export function likelyValues(variants: Variant[], depth = 0): unknown[] {
@@ -62,18 +59,15 @@ export function likelyValues(variants: Variant[], depth = 0): unknown[] {
       shapes.filter((shape) => shape !== undefined),
       depth + 1,
     );
-  const values =
-    type === "array"
-      ? Array.from({ length: size }, (_, index) => [
-          index,
-          inner(variants.map((variant) => itemAt(variant, index))),
-        ])
-      : [...new Set(variants.flatMap(({ required }) => required))].map((name) => [
-          name,
-          inner(variants.map(({ fields }) => fields.get(name)?.shape)),
-        ]);
-  if (values.some(([, value]) => value === undefined)) return [];
-  return [type === "array" ? values.map(([, value]) => value) : Object.fromEntries(values)];
+  if (type === "array") {
+    const items = Array.from({ length: size }, (_, index) =>
+      inner(variants.map((one) => itemAt(one, index))),
+    );
+    return items.includes(undefined) ? [] : [items];
+  }
+  const names = [...new Set(variants.flatMap(({ required }) => required))];
+  const entries = names.map((name) => [name, inner(variants.map(({ fields }) => fields.get(name)?.shape))]);
+  return entries.some(([, value]) => value === undefined) ? [] : [Object.fromEntries(entries)];
 }
 
 function commonValue([first = anything, ...others]: Shape[], depth: number): unknown {

@@ -1,10 +1,10 @@
 import { senderFirst } from "../findings/rules.ts";
 import { type Answer, admits, finiteValues } from "../shapes/admits.ts";
-import { fitsType, isNumeric } from "../shapes/keywords.ts";
+import { isNumeric } from "../shapes/keywords.ts";
 import { isAny, isFreeForm, isSealed, type Shape, uncomposed, type Variant } from "../shapes/shape.ts";
+import { compatible } from "./branches.ts";
 import type { SchemaGraph } from "./graph.ts";
 import { readingsOf, takesAsText } from "./text.ts";
-import { compareVariants } from "./variants.ts";
 
 // Past these limits a branch counts as not covered, so they can cause a false alarm but never a miss.
 const deepest = 3;
@@ -41,17 +41,14 @@ export function isCovered(sent: Variant, receivers: Variant[], graph: SchemaGrap
 
 /** Whether one of the receiver's variants takes every value of the sender's. */
 export function fitsIn(sent: Variant, receiver: Variant, graph: SchemaGraph): boolean {
-  if (!isAny(receiver) && !fitsType(sent.type, receiver.type) && !fitsType(receiver.type, sent.type))
-    return false;
+  if (!isAny(receiver) && !compatible(sent, receiver)) return false;
   // A map or a free-form object may hold the very names that the other has rules for.
   const hasAnyName = sent.fields.size === 0 || sent.contents.size > 0;
   const isRequest = graph.context.direction === "request";
   if (isRequest && hasAnyName && [...receiver.fields.keys()].some((name) => !sent.fields.has(name)))
     return false;
   const prover = graph.with({ purpose: "harm", depth: graph.context.depth + 1 });
-  const [base, revision] = senderFirst(graph.context, sent, narrowedTo(sent, receiver));
-  const { changes, inner } = compareVariants({ base, revision }, prover.context);
-  return changes.length === 0 && !inner.some((next) => prover.differs(next.base, next.revision));
+  return !prover.variantsDiffer(...senderFirst(graph.context, sent, narrowedTo(sent, receiver)));
 }
 
 /** Gives a receiver that takes any type the type of `sent`, so that their rules can be compared. */

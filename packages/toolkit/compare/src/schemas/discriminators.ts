@@ -22,7 +22,7 @@ export function compareDiscriminators(
     [...was.keys()].filter((name) => !is.has(name)),
     [...is.keys()].filter((name) => !was.has(name)),
   ];
-  const [from, to] = [gone, fresh].map((names) => names.join(", ") || undefined);
+  const [from, to] = [gone, fresh].map((names) => (names.length > 0 ? names : undefined));
   const detail = { kind: "changed", aspect: "discriminator", from, to } as const;
   if (gone.length > 0 && fresh.length > 0) level.changes.push({ rule: "discriminator-changed", ...detail });
   else if (gone.some((name) => !isImplied(base, name)) || fresh.some((name) => !isImplied(revision, name))) {
@@ -45,11 +45,11 @@ export function compareDiscriminators(
       const other = after.get(value);
       if (other) level.inner.push({ step: "", base: subtype, revision: other });
       else if (!isListed(subtype))
-        level.changes.push({ rule: "subtype-removed", kind: "lost-subtype", aspect: name, value });
+        level.changes.push({ rule: "subtype-removed", kind: "lost-subtype", name, value });
     }
     for (const [value, subtype] of after) {
       if (before.has(value) || isListed(subtype)) continue;
-      level.changes.push({ rule: "subtype-added", kind: "gained-subtype", aspect: name, value });
+      level.changes.push({ rule: "subtype-added", kind: "gained-subtype", name, value });
     }
   }
   return level;

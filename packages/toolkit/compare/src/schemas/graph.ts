@@ -1,11 +1,11 @@
 import { DriftError } from "../error.ts";
 import type { Change, Context } from "../findings/rules.ts";
 import { memo } from "../memo.ts";
-import type { Shape } from "../shapes/shape.ts";
+import type { Shape, Variant } from "../shapes/shape.ts";
 import { Branches } from "./branches.ts";
-
 import { locate, type Pair } from "./locate.ts";
 import { compareLevel } from "./schema.ts";
+import { compareVariants } from "./variants.ts";
 
 const mostPairs = 1_000_000;
 
@@ -44,6 +44,11 @@ export class SchemaGraph {
 
   differs(base: Shape, revision: Shape): boolean {
     return this.#explore(base, revision).changed;
+  }
+
+  variantsDiffer(base: Variant, revision: Variant): boolean {
+    const { changes, inner } = compareVariants({ base, revision }, this.context);
+    return changes.length > 0 || inner.some((next) => this.differs(next.base, next.revision));
   }
 
   #explore(base: Shape, revision: Shape): Pair {

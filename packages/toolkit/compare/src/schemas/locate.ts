@@ -18,9 +18,8 @@ interface Path {
   outer?: Path;
 }
 
-// At how many places in one body a change is reported. Scalars that are written alike share a shape, so what
-// looks like one change to them may be many.
-const places = { scalar: 100, other: 10 };
+/** At how many places in one body a change to one schema is reported. */
+const mostPlaces = 10;
 const repeatsPerBody = 100;
 
 /**
@@ -34,8 +33,9 @@ export function locate(root: Pair): Change[] {
   let spare = repeatsPerBody;
 
   function mayRepeat(path: Path, pair: Pair, count: number): boolean {
-    if (pair.scalar) return count < places.scalar;
-    if (spare === 0 || count >= places.other) return false;
+    // Scalars that are written alike share a shape, so what looks like one change to them may be many.
+    if (pair.scalar) return true;
+    if (spare === 0 || count >= mostPlaces) return false;
     for (let at: Path | undefined = path; at; at = at.outer) if (at.pair === pair) return false;
     spare--;
     return true;

@@ -1,6 +1,7 @@
 // A `oneOf` refuses a value that fits two of its branches. So a branch that is added or widened can make it refuse more.
-import { canonical } from "../canonical.ts";
+import { byJson, canonical } from "../canonical.ts";
 import { type Change, senderFirst } from "../findings/rules.ts";
+import type { Branch } from "../findings/value.ts";
 import { memo } from "../memo.ts";
 import { shapeAdmits } from "../shapes/admits.ts";
 import { isFreeForm, type OneOf, type Shape, type Variant } from "../shapes/shape.ts";
@@ -8,7 +9,6 @@ import { indexBranches } from "./branch-index.ts";
 import { areDisjoint, likelyValues } from "./common-value.ts";
 import { describe } from "./describe.ts";
 import type { SchemaGraph } from "./graph.ts";
-import { compareVariants } from "./variants.ts";
 
 interface Search {
   sender: Shape;
@@ -91,11 +91,9 @@ function keepsSiblings(theirs: OneOf, ours: OneOf, exact: SchemaGraph): boolean 
     .filter((sibling) => inside.some((variant) => !areDisjoint(sibling, variant)));
   const kept = siblings.length > 0 ? ours.beside() : [];
   return siblings.every((sibling) =>
-    exact.branches.near(sibling, kept).some((other) => {
-      if (other.type !== sibling.type) return false;
-      const { changes, inner } = compareVariants({ base: sibling, revision: other }, exact.context);
-      return changes.length === 0 && !inner.some((next) => exact.differs(next.base, next.revision));
-    }),
+    exact.branches
+      .near(sibling, kept)
+      .some((other) => other.type === sibling.type && !exact.variantsDiffer(sibling, other)),
   );
 }
 
@@ -112,9 +110,9 @@ function overlapIn(
   let unchanged: Set<number> | undefined;
   let checks = checksPerBranch * (branches.length + sender.variants().length);
   let searches = mostExampleSearches;
-  let suspects: string | undefined;
+  let suspects: Branch[] | undefined;
   const isRequest = graph.context.direction === "request";
-  const unsure = (value: string | undefined): Change => ({
+  const unsure = (value: Branch[] | undefined): Change => ({
     rule: "not-judged",
     kind: isRequest ? "may-overlap" : "may-overlap-base",
     value,
@@ -147,7 +145,7 @@ function overlapIn(
         if (one.position === other.position || areDisjoint(one.variant, other.variant)) continue;
         // An enum beside a plain branch is how many documents write an open enum.
         if (isExclusive && isOpenEnum(sent) && one.variant.closed !== other.variant.closed) continue;
-        const which = [describe(one.variant), describe(other.variant)].sort().join("; ");
+        const which = [describe(one.variant), describe(other.variant)].sort(byJson);
         suspects ??= which;
         if (!isRequest || searches-- === 0) return unsure(suspects);
         const example = likelyValues([sent, one.variant, other.variant]).find(

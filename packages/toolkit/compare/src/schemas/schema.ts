@@ -1,4 +1,5 @@
 import { type Change, counts, senderFirst, verdict } from "../findings/rules.ts";
+import { joined } from "../findings/value.ts";
 import { memo } from "../memo.ts";
 import { anyVariant, isAny, type Shape, travels, type Variant } from "../shapes/shape.ts";
 import { compatible, type Matching, tagsDiffer } from "./branches.ts";
@@ -27,7 +28,7 @@ export function compareLevel(base: Shape, revision: Shape, graph: SchemaGraph): 
   const own = [
     ...changes,
     ...nullChanges(base, revision),
-    ...defaultChanges(defaultOf(base), defaultOf(revision)),
+    ...defaultChanges(defaultsOf(base), defaultsOf(revision)),
     ...overlapChanges(base, revision, graph),
     ...sharedFieldChanges(was, sides.matched, graph),
     ...subtypes.changes,
@@ -175,18 +176,17 @@ function nullChanges(base: Shape, revision: Shape): Change[] {
   return [revision.admitsNull ? gained : { rule: "enum-value-removed", kind: "lost-value", value: "null" }];
 }
 
-function defaultOf(shape: Shape): string | undefined {
-  if (shape.default !== undefined) return shape.default;
-  const ofBranches = new Set(shape.variants().flatMap((variant) => variant.default ?? []));
-  return [...ofBranches].sort().join(" or ") || undefined;
+/** Its own default, or else those of its branches. */
+function defaultsOf(shape: Shape): string[] {
+  if (shape.default !== undefined) return [shape.default];
+  return [...new Set(shape.variants().flatMap((variant) => variant.default ?? []))].sort();
 }
 
-function defaultChanges(was: string | undefined, is: string | undefined): Change[] {
-  const unquoted = (value: string | undefined): string | undefined =>
-    value?.replace(/^"(-?[\d.]+|true|false)"$/, "$1");
+function defaultChanges(was: string[], is: string[]): Change[] {
+  const unquoted = (values: string[]): string => values.join().replace(/^"(-?[\d.]+|true|false)"$/, "$1");
   // Leaving a value out means much the same with an empty default as with none.
-  const emptyDropped = is === undefined && (was === "null" || was === '""');
+  const emptyDropped = is.length === 0 && ["null", '""'].includes(was.join());
   if (unquoted(was) === unquoted(is) || emptyDropped) return [];
-  const rule = was === undefined ? "default-added" : "default-changed";
-  return [{ rule, kind: "changed", aspect: "default", from: was, to: is }];
+  const [from, to] = [was, is].map((values) => (values.length > 0 ? joined("anyOf", values) : undefined));
+  return [{ rule: from ? "default-changed" : "default-added", kind: "changed", aspect: "default", from, to }];
 }

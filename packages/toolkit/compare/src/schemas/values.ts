@@ -1,10 +1,11 @@
 import { canonical } from "../canonical.ts";
 import { type Change, type Context, senderFirst, verdict } from "../findings/rules.ts";
+import type { Value } from "../findings/value.ts";
 import { finiteValues, meetsRules } from "../shapes/admits.ts";
 import { type Bound, isMultiple, type Side, tightness, whole } from "../shapes/bounds.ts";
 import { fitsInt32, isHint, isStrict } from "../shapes/formats.ts";
 import { typeOfValue } from "../shapes/keywords.ts";
-import { noOtherFields, type Restriction, type Variant } from "../shapes/shape.ts";
+import type { Restriction, Variant } from "../shapes/shape.ts";
 import { unjudgedChanges } from "./describe.ts";
 
 /** How the values allowed by two variants of compatible types differ, leaving aside what is inside them. */
@@ -33,16 +34,15 @@ export function valueChanges(base: Variant, revision: Variant, context: Context)
   );
 }
 
-export function typeChange(rule: Change["rule"], from: string, to: string): Change {
+export function typeChange(rule: Change["rule"], from: Value, to: Value): Change {
   return { rule, kind: "changed", aspect: "type", from, to };
 }
 
 function constraint(
   kind: "tightened" | "loosened",
   keyword: string,
-  values: (string | number | undefined)[],
+  [from, to]: (Value | undefined)[],
 ): Change {
-  const [from, to] = values.map((value) => value?.toString());
   return { rule: `constraint-${kind}`, kind, aspect: keyword, from, to, keyword };
 }
 
@@ -61,7 +61,7 @@ function* numberChanges(base: Variant, revision: Variant, context: Context): Gen
 function* stepChanges(base: Variant, revision: Variant): Generator<Change> {
   const [was, is] = [stepOf(base), stepOf(revision)];
   if (was === is || base.multipleOf === revision.multipleOf) return;
-  const values = [base.multipleOf, revision.multipleOf];
+  const values = [base, revision].map(({ multipleOf }) => multipleOf?.toString());
   const isWider = (step: number | undefined, than: number | undefined): boolean =>
     step === undefined || (than !== undefined && isMultiple(than, step));
   const looser = isWider(is, was);
@@ -78,21 +78,24 @@ function* restrictionChanges(base: Variant, revision: Variant, { purpose }: Cont
     );
   const change = (
     how: "gained" | "lost",
-    { keyword, label, digest, value }: Restriction,
-  ): Omit<Change, "rule"> =>
-    digest
-      ? { keyword, kind: `${how}-condition`, aspect: keyword, value: digest, example: canonical(value) }
-      : { keyword, kind: `${how}-rule`, value: label };
+    { keyword, text, isCondition, value }: Restriction,
+  ): Omit<Change, "rule"> => ({
+    kind: isCondition ? `${how}-condition` : `${how}-rule`,
+    keyword,
+    aspect: keyword,
+    value: text,
+    example: isCondition ? canonical(value) : undefined,
+  });
   const added = onlyOf(revision, base);
   for (const one of added) {
     yield { rule: "constraint-tightened", ...change("gained", one) };
     if (loosens(one))
-      yield { rule: "not-judged", kind: "gained", value: "minContains 0", onlyIn: "response" };
+      yield { rule: "not-judged", kind: "gained", aspect: "minContains", value: "0", onlyIn: "response" };
   }
   for (const one of onlyOf(base, revision)) {
     const lost = change("lost", one);
     // Other fields in a response are new fields, which are no harm.
-    if (one.label === noOtherFields && purpose !== "validity")
+    if (one.keyword === "additionalProperties" && purpose !== "validity")
       yield { rule: "constraint-loosened", ...lost, keyword: undefined, onlyIn: "request" };
     else if (loosens(one)) yield { rule: "constraint-tightened", ...lost };
     else {
@@ -123,7 +126,7 @@ function* enumChanges(
   // A partial spec lists only the values that it knows of, so a provider's full list imposes nothing new.
   if (revision.closed && !base.closed && !(partial && base.values)) {
     if (!listsAll(revision, base))
-      yield { rule: "enum-imposed", kind: "limited", value: [...(revision.values ?? [])].join(", ") };
+      yield { rule: "enum-imposed", kind: "limited", value: [...(revision.values ?? [])] };
   } else if (revision.closed) {
     for (const value of onlyOf(base, revision))
       yield { rule: "enum-value-removed", kind: "lost-value", value };
@@ -179,12 +182,8 @@ function* boundChanges(side: Side, base: Variant, revision: Variant): Generator<
   const integers = base.type === "integer" || revision.type === "integer";
   const [from, to] = [was, is].map((bound) => (bound && integers ? whole(bound, side) : bound));
   const tighter = tightness(side, to, from);
-  const show = (bound: Bound | undefined): string | undefined =>
-    bound && `${bound.value}${bound.exclusive ? " (exclusive)" : ""}`;
-  if (tighter !== 0) {
-    yield constraint(tighter > 0 ? "tightened" : "loosened", `${(was ?? is)?.keyword}`, [
-      show(was),
-      show(is),
-    ]);
-  }
+  const show = (bound: Bound | undefined): Value | undefined =>
+    bound?.exclusive ? { exclusive: `${bound.value}` } : bound?.value.toString();
+  if (tighter !== 0)
+    yield constraint(tighter > 0 ? "tightened" : "loosened", `${(was ?? is)?.keyword}`, [was, is].map(show));
 }

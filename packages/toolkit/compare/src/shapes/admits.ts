@@ -4,7 +4,7 @@ import { isMultiple, isWithin } from "./bounds.ts";
 import { meetsFormat } from "./formats.ts";
 import { fitsType, typeOfValue } from "./keywords.ts";
 import { matches } from "./pattern.ts";
-import { isAny, isSealed, noOtherFields, type Restriction, type Shape, type Variant } from "./shape.ts";
+import { isAny, isSealed, itemAt, type Restriction, type Shape, type Variant } from "./shape.ts";
 
 /** Undefined where that can't be told. */
 export type Answer = boolean | undefined;
@@ -12,21 +12,21 @@ export type Answer = boolean | undefined;
 const every = (answers: Answer[]): Answer =>
   !answers.includes(false) && (answers.includes(undefined) ? undefined : true);
 
-const some = (answers: Answer[]): Answer =>
+export const some = (answers: Answer[]): Answer =>
   answers.includes(true) || (answers.includes(undefined) ? undefined : false);
 
 /** Whether a value fits a shape. It is used on an enum's values, and on examples of an overlap. */
 export function shapeAdmits(shape: Shape, value: unknown): Answer {
   if (value === null) return shape.admitsNull;
-  const fits = some(shape.variants().map((variant) => admits(variant, value)));
+  const anyAdmits = ({ variants }: Shape): Answer =>
+    some(variants().map((variant) => admits(variant, value)));
+  const fits = anyAdmits(shape);
   const { oneOfs, unjudged, discriminators } = shape.composition();
   if (fits === false) return false;
   let certain = unjudged.size + discriminators.size === 0;
   for (const { branches, outermost } of oneOfs) {
     const isPlain = (branch: Shape): boolean => branch.composition().oneOfs.length === 0;
-    const answers = branches.map((branch) =>
-      some(branch.variants().map((variant) => admits(variant, value))),
-    );
+    const answers = branches.map(anyAdmits);
     const sure = branches.filter((branch, index) => answers[index] && isPlain(branch));
     if (outermost && sure.length > 1) return false;
     certain &&= answers.filter((answer) => answer !== false).length < 2;
@@ -59,20 +59,18 @@ function sizeOf(value: unknown): number {
   return typeof value === "string" ? [...value].length : Object.keys(value ?? {}).length;
 }
 
-function meets({ keyword, label, value: rule }: Restriction, value: unknown): Answer {
+function meets({ keyword, value: rule }: Restriction, value: unknown): Answer {
   if (keyword === "pattern") return matches(String(rule), String(value));
   if (keyword === "uniqueItems" && Array.isArray(value))
     return new Set(value.map(canonical)).size === value.length;
   // That is judged with the fields.
-  return label === noOtherFields ? true : undefined;
+  return keyword === "additionalProperties" ? true : undefined;
 }
 
 function insideAnswers(variant: Variant, value: unknown): Answer[] {
   const { fields, contents, required } = variant;
   const inner = (shape: Shape | undefined, item: unknown): Answer => !shape || shapeAdmits(shape, item);
-  if (Array.isArray(value)) {
-    return value.map((item, index) => inner(contents.get(`[${index}]`) ?? contents.get("[]"), item));
-  }
+  if (Array.isArray(value)) return value.map((item, index) => inner(itemAt(variant, index), item));
   if (!isRecord(value)) return [contents.size > 0 ? undefined : true];
   const hasPatterns = [...contents.keys()].some((step) => step !== ".*");
   return [

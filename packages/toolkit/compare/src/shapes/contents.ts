@@ -15,7 +15,7 @@ export interface Inside {
   /** It takes no other fields. */
   sealed?: boolean;
   takesOthers?: boolean;
-  unjudged?: [name: string, value: string][];
+  unjudged?: [key: string, digest: string][];
 }
 
 function schemaOf(written: Schema | boolean | undefined): Schema | undefined {
@@ -35,7 +35,7 @@ export function insideArray(shapes: Normaliser, parts: Schema[]): Inside {
     if (!unevaluated || seen.some(({ items }) => items))
       return { start: part.prefixItems ?? [], rest: part.items };
     if (seen.some(isConditional)) {
-      unjudged.push(["unevaluatedItems beside a condition", digestOf(shapes.parts, "", part)]);
+      unjudged.push(["unevaluatedItems", digestOf(shapes.parts, "", part)]);
       return { start: part.prefixItems ?? [], rest: undefined };
     }
     const length = Math.max(...seen.map(({ prefixItems }) => prefixItems?.length ?? 0));
@@ -67,7 +67,7 @@ export function insideObject(shapes: Normaliser, parts: Schema[]): Inside {
     const sees = schema ? [...shapes.parts.of([part])] : [];
     if (!schema || sees.some((seen) => seen.additionalProperties !== undefined)) return [];
     if (!sees.some(isConditional)) return [{ schema, sees }];
-    unjudged.push(["unevaluatedProperties beside a union or condition", digestOf(shapes.parts, "", part)]);
+    unjudged.push(["unevaluatedProperties", digestOf(shapes.parts, "", part)]);
     return [{ schema, sees: parts }];
   });
   const sealed = leftovers.some(({ schema }) => isNever(schema));
@@ -81,7 +81,7 @@ export function insideObject(shapes: Normaliser, parts: Schema[]): Inside {
     const unaware = leftovers.filter(({ sees }) => !sees.some((part) => part.patternProperties?.[pattern]));
     if (unaware.length === 0) continue;
     const schemas = unaware.map(({ schema }) => schema);
-    unjudged.push([`what other parts ask of the fields /${pattern}/`, digestOf(shapes.parts, "", schemas)]);
+    unjudged.push([`patternRules ${pattern}`, digestOf(shapes.parts, "", schemas)]);
   }
 
   const outerRules = (name: string): string | undefined => {

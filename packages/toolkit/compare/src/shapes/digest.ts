@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Schema } from "@codesec/model";
-import { isRecord } from "@codesec/model";
+import { isRecord, type Schema } from "@codesec/model";
 import { byKey, canonical } from "../canonical.ts";
 import { numbering } from "../memo.ts";
 import { isCosmetic } from "./keywords.ts";
@@ -10,6 +9,8 @@ const holdsNames = /^(properties|patternProperties|dependent)/;
 
 // The cut-off ends recursion at the same place in both documents, however their references run.
 const deepest = 64;
+/** From here, what a schema says in a list, such as its `enum`, may lie past the cut-off. */
+const nearCutOff = deepest - 4;
 
 export const hash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
@@ -17,10 +18,12 @@ export const hash = (text: string): string => createHash("sha256").update(text).
 export function digestOf(parts: SchemaParts, keyword: string, value: unknown): string {
   const known = new Map<string, string>();
   const number = numbering<unknown>();
+  const shallowest = new Map<object, { key: string; depth: number }>();
 
   function print(key: string, node: unknown, depth: number): string {
     if (typeof node !== "object" || node === null) return canonical(node);
-
+    if (isRecord(node) && depth < (shallowest.get(node)?.depth ?? Infinity))
+      shallowest.set(node, { key, depth });
     const id = `${number(node)} ${depth}`;
     if (!known.has(id) && depth < deepest) {
       const printed = members(key, node, depth + 1);
@@ -51,7 +54,11 @@ export function digestOf(parts: SchemaParts, keyword: string, value: unknown): s
     return own.map(inOneSpelling).sort(byKey);
   }
 
-  return print(keyword, value, 0);
+  let digest = print(keyword, value, 0);
+  // What only a long path reaches is printed afresh, or a change to it would be missed.
+  for (const [node, { key, depth }] of shallowest)
+    if (depth >= nearCutOff) digest = hash(digest + print(key, node, 0));
+  return digest;
 }
 
 function inOneSpelling([name, value]: [string, unknown]): [string, unknown] {

@@ -1,4 +1,5 @@
 import type { Schema } from "@codesec/model";
+import { type Answer, some } from "./admits.ts";
 import { impliedTypes, typesIn, valuesIn } from "./keywords.ts";
 import type { SchemaParts } from "./parts.ts";
 
@@ -68,11 +69,5 @@ export class Nulls {
   }
 }
 
-type Answer = boolean | undefined;
-
+/** Passes over those that do not say. */
 const every = (answers: Answer[]): Answer => [false, true].find((answer) => answers.includes(answer));
-
-function some(answers: Answer[]): Answer {
-  if (answers.includes(true)) return true;
-  return answers.includes(undefined) ? undefined : false;
-}

@@ -3,7 +3,7 @@ import { canonical } from "../canonical.ts";
 import { digestOf } from "./digest.ts";
 import { stated } from "./keywords.ts";
 import type { SchemaParts } from "./parts.ts";
-import { noOtherFields, type Restriction } from "./shape.ts";
+import type { Restriction } from "./shape.ts";
 
 /** Keywords that are compared only for sameness, with the type that each applies to and the keyword that it needs. */
 const conditions: Record<string, { type?: string; needs?: string }> = {
@@ -37,30 +37,28 @@ export function restrictionsOf(
   parts: Schema[],
   { type, sealed }: { type: string; sealed: boolean },
 ): Map<string, Restriction> {
-  const restrictions = new Map<string, Restriction>();
-  const add = (keyword: string, label: string, value?: unknown): unknown =>
-    restrictions.set(label, { keyword, label, value });
+  const found: Restriction[] = [];
   const applies = (only: string | undefined): boolean => !only || only === type || type === "any";
 
   for (const part of parts) {
     for (const keyword in part) {
       const condition = Object.hasOwn(conditions, keyword) ? conditions[keyword] : undefined;
       if (!condition || !applies(condition.type) || (condition.needs && !part[condition.needs])) continue;
-      const digest = digestOf(schemaParts, keyword, part[keyword]);
-      const label = `${keyword} ${digest}`;
-      restrictions.set(label, { keyword, label, digest, value: part[keyword] });
+      const value = part[keyword];
+      found.push({ keyword, text: digestOf(schemaParts, keyword, value), isCondition: true, value });
     }
   }
   if (applies("string")) {
-    for (const pattern of stated(parts, "pattern")) add("pattern", `pattern ${canonical(pattern)}`, pattern);
+    for (const value of stated(parts, "pattern"))
+      found.push({ keyword: "pattern", text: canonical(value), value });
     for (const keyword of ["contentEncoding", "contentMediaType"] as const) {
       for (const value of contentOf(parts, keyword)) {
-        if (!Object.hasOwn(formatOfContent, value)) add(keyword, `${keyword} ${canonical(value)}`);
+        if (!Object.hasOwn(formatOfContent, value)) found.push({ keyword, text: canonical(value) });
       }
     }
   }
-  for (const format of formatsOf(parts).slice(1)) add("format", `format ${format}`);
-  if (type === "array" && parts.some((part) => part.uniqueItems)) add("uniqueItems", "uniqueItems");
-  if (sealed) add("additionalProperties", noOtherFields);
-  return restrictions;
+  for (const text of formatsOf(parts).slice(1)) found.push({ keyword: "format", text });
+  if (type === "array" && parts.some((part) => part.uniqueItems)) found.push({ keyword: "uniqueItems" });
+  if (sealed) found.push({ keyword: "additionalProperties", text: "false" });
+  return new Map(found.map((one) => [`${one.keyword} ${one.text}`, one]));
 }

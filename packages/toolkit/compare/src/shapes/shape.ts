@@ -1,3 +1,4 @@
+import type { Value } from "../findings/value.ts";
 import type { Bound } from "./bounds.ts";
 
 /** A schema in normal form. Schemas that are spelt differently but mean the same have equal shapes. */
@@ -38,8 +39,8 @@ export interface OneOf {
   beside(): Variant[];
 }
 
-/** What the normal form can't express, as a name and a value. A change is reported with no verdict. */
-export type Unjudged = ReadonlyMap<string, string>;
+/** What the normal form can't express, by its aspect and any name, as in `keyword xml`. A change has no verdict. */
+export type Unjudged = ReadonlyMap<string, Value | undefined>;
 
 /** One branch of a shape, with one type and its `allOf` parts merged. */
 export interface Variant {
@@ -57,7 +58,7 @@ export interface Variant {
   multipleOf?: number;
   /** A default that only this branch states. */
   default?: string;
-  /** By their label. */
+  /** By their keyword and text. */
   restrictions: ReadonlyMap<string, Restriction>;
   fields: ReadonlyMap<string, Field>;
   /** It says outright that it takes fields that it doesn't list. */
@@ -73,10 +74,10 @@ export interface Variant {
 /** A rule with no order of strictness, so that it can only be added or removed. */
 export interface Restriction {
   keyword: string;
-  /** Such as `pattern "^a"`. */
-  label: string;
-  /** Of a condition such as `not`, which is compared only for sameness. */
-  digest?: string;
+  /** What tells it from others of its keyword: a pattern, a format, or a condition's digest. */
+  text?: string;
+  /** Such as `not`. It is compared only for sameness. */
+  isCondition?: boolean;
   value?: unknown;
 }
 
@@ -92,8 +93,6 @@ export interface Field {
 /** A request goes from the user's program to the server. A webhook's payload travels as a response does. */
 export type Direction = "request" | "response";
 
-export const noOtherFields = "additionalProperties: false";
-
 /** Most variants have no fields, contents or restrictions, and a large document has many. */
 export const none: ReadonlyMap<never, never> = new Map<never, never>();
 
@@ -105,11 +104,16 @@ export function travels({ shape }: Field, direction: Direction): boolean {
 
 export const isAny = ({ type }: Variant): boolean => type === "any";
 
-export const isSealed = ({ restrictions }: Variant): boolean => restrictions.has(noOtherFields);
+export const isSealed = ({ restrictions }: Variant): boolean =>
+  restrictions.has("additionalProperties false");
 
 export function isFreeForm({ type, fields, contents }: Variant): boolean {
   return type === "any" || (type === "object" && fields.size === 0 && contents.size === 0);
 }
+
+/** What a list takes at this index. */
+export const itemAt = ({ contents }: Variant, index: number): Shape | undefined =>
+  contents.get(`[${index}]`) ?? contents.get("[]");
 
 /** The values of a shape that is one closed enum, as a tag such as `kind` is. */
 export function closedValues(shape: Shape | undefined): Set<string> | undefined {

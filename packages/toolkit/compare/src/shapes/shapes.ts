@@ -175,7 +175,7 @@ export class Shapes {
       together.map(({ branches, exclusive }) => ({ [exclusive ? "oneOf" : "anyOf"]: branches })),
     );
     const unjudged = new Map<string, string>();
-    if (parallel.length > 0) unjudged.set("unions that apply at once", digestOf(this.parts, "", written));
+    if (parallel.length > 0) unjudged.set("parallelUnions", digestOf(this.parts, "", written));
     return { oneOfs, discriminators, unjudged };
   }
 

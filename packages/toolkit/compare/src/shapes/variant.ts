@@ -1,5 +1,6 @@
 import type { Schema } from "@codesec/model";
 import { byKey, canonical } from "../canonical.ts";
+import { joined, type Value } from "../findings/value.ts";
 import { memo } from "../memo.ts";
 import { boundOf, commonMultiple } from "./bounds.ts";
 import { type Inside, insideArray, insideObject } from "./contents.ts";
@@ -36,7 +37,7 @@ export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): 
     // Generators put a bare `type: object` round any reference.
     const meant = parts.filter((part) => typesIn(part)?.join() !== "object" || part.properties);
     const others = meant.flatMap((part) => typesIn(part)?.join() ?? []);
-    if (new Set(others).size > 1) unjudged.set("types that contradict each other", others.join(" and "));
+    if (new Set(others).size > 1) unjudged.set("contradictingTypes", { allOf: others });
   }
   const covered = types.includes("number") ? ["null", "integer"] : ["null"];
   const [ownDefault] =
@@ -95,15 +96,15 @@ function insideOf(shapes: Normaliser, parts: Schema[], type: string): Inside {
   return encoded.length > 0 ? { contents: [["(content)", encoded]] } : {};
 }
 
-function unjudgedIn(shapes: Normaliser, parts: Schema[], outer: number): Map<string, string> {
+function unjudgedIn(shapes: Normaliser, parts: Schema[], outer: number): Map<string, Value> {
   const written = new Map<string, Set<string>>();
   const note = (name: string, value: string): unknown => memo(written, name, () => new Set()).add(value);
   for (const [index, part] of parts.entries()) {
     for (const keyword in part) {
-      if (isUnjudged(keyword)) note(`keyword ${canonical(keyword)}`, canonical(part[keyword]));
+      if (isUnjudged(keyword)) note(`keyword ${keyword}`, canonical(part[keyword]));
     }
     for (const keyword of outer > 0 && index >= outer ? ["readOnly", "writeOnly"] : []) {
-      if (part[keyword]) note(`${keyword} on a branch`, "true");
+      if (part[keyword]) note(`branchKeyword ${keyword}`, "true");
     }
   }
   // Each of these keywords is compared by itself, which doesn't tell which of them go together.
@@ -114,8 +115,8 @@ function unjudgedIn(shapes: Normaliser, parts: Schema[], outer: number): Map<str
     const holders = parts.filter((part) => part[group[0]]);
     for (const holder of holders.length > 1 ? holders : []) {
       const rule = Object.fromEntries(group.map((keyword) => [keyword, holder[keyword] ?? null]));
-      note(`several "${group[0]}" rules`, digestOf(shapes.parts, "", rule));
+      note(`repeatedKeyword ${group[0]}`, digestOf(shapes.parts, "", rule));
     }
   }
-  return new Map([...written].map(([name, values]) => [name, [...values].sort().join(" and ")]));
+  return new Map([...written].map(([name, values]) => [name, joined("allOf", values)]));
 }
