@@ -11,13 +11,11 @@ export function checkAccess({ headers, params }: RoutedRequest, { needsJwt }: { 
     throw new Refusal(401, "The token is missing or wrong. Send the sandbox's token as a bearer token");
   }
   if (needsJwt && token !== JWT) throw new Refusal(401, `An API token is not accepted here. Send ${JWT}`);
-  if (params.deploymentId !== undefined && params.deploymentId !== deployment.id) {
-    throw new Refusal(404, `No such deployment: ${params.deploymentId}. The sandbox's is ${deployment.id}`);
-  }
-  if (params.deploymentSlug !== undefined && params.deploymentSlug !== deployment.slug) {
-    throw new Refusal(
-      404,
-      `No such deployment: ${params.deploymentSlug}. The sandbox's is ${deployment.slug}`,
-    );
+  for (const [name, own] of Object.entries({
+    deploymentId: deployment.id,
+    deploymentSlug: deployment.slug,
+  })) {
+    if ((params[name] ?? own) !== own)
+      throw new Refusal(404, `No such deployment: ${params[name]}. The sandbox's is ${own}`);
   }
 }

@@ -3,7 +3,6 @@ import { sandboxCommand, wholeNumberUpTo } from "@codesec/mock/command";
 import { buildApplication, run, type StricliProcess, text_en } from "@stricli/core";
 import manifest from "../package.json" with { type: "json" };
 import { DEFAULT_PROJECTS, MAX_DEPENDENCIES, MAX_PROJECTS } from "./limits.ts";
-import { parseReadings } from "./reading-flags.ts";
 
 interface Flags {
   api?: string;
@@ -26,6 +25,7 @@ async function create(
   flags: Flags,
 ): Promise<Pick<Sandbox, "listen" | "variables">> {
   if (flags.api === undefined) {
+    const { parseReadings } = await import("./readings.ts");
     return (await import("./sandbox.ts")).createSandbox({
       ...options,
       projects: flags.projects,

@@ -1,4 +1,5 @@
-import type { Schema } from "@codesec/model";
+import { argumentCheck, closedObject, wholeNumber } from "@codesec/mock";
+import { mapValues, type Schema } from "@codesec/model";
 
 /**
  * Each point on which the API's documentation is silent or unconfirmed, with the ways in which a server may
@@ -114,26 +115,26 @@ export interface Readings extends Ways {
   filterLimit: number;
 }
 
-const waysByName = Object.entries(READINGS).map(([name, ways]) => ({ name, ways: Object.keys(ways) }));
-
-const defaultReadings = {
-  ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, ways[0]])),
-  filterLimit: 10,
-} as Readings;
+const waysByName = mapValues<object, string[]>(READINGS, (ways) => Object.keys(ways));
+const defaultReadings = { ...mapValues(waysByName, ([first]) => first), filterLimit: 10 } as Readings;
 
 /** Every reading that differs from the default in one point, to run a test under each. */
-export const alternativeReadings: readonly Partial<Readings>[] = waysByName.flatMap(({ name, ways }) =>
-  ways.slice(1).map((way) => ({ [name]: way })),
+export const alternativeReadings: readonly Partial<Readings>[] = Object.entries(waysByName).flatMap(
+  ([name, ways]) => ways.slice(1).map((way) => ({ [name]: way })),
 );
 
-export const readingsSchema: Schema = {
-  type: "object",
-  properties: {
-    ...Object.fromEntries(waysByName.map(({ name, ways }) => [name, { enum: ways }])),
-    filterLimit: { type: "integer", minimum: 1 },
-  },
-  additionalProperties: false,
-};
+const fields = { ...mapValues(waysByName, (ways) => ({ enum: ways })), filterLimit: wholeNumber(1) };
+export const readingsSchema: Schema = closedObject(fields);
+
+/** Reads the command's `--reading name=way` flags. */
+export function parseReadings(flags: readonly string[]): Partial<Readings> {
+  const pairs = flags.map((flag) => flag.split(/=(.*)/));
+  const readings = Object.fromEntries(
+    pairs.map(([name, way = ""]) => [name, /^\d+$/.test(way) ? Number(way) : way]),
+  );
+  argumentCheck("--reading", fields)(readings);
+  return readings;
+}
 
 export function withDefaultReadings(readings: Partial<Readings> = {}): Readings {
   const given = Object.entries(readings).filter(([, way]) => way !== undefined);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { alternativeReadings, createSandbox, READINGS } from "../src/index.ts";
-import { parseReadings } from "../src/reading-flags.ts";
+import { parseReadings } from "../src/readings.ts";
 import { attempt, call, names } from "./call.ts";
 
 function sandboxUnder(readings) {
@@ -100,8 +100,8 @@ test("a misspelt reading is refused, as an option and as a flag", () => {
   expect(() => createSandbox({ readings: { includeArchived: "also" } })).toThrow("includeArchived");
   expect(() => createSandbox({ readings: { archived: "too" } })).toThrow("archived");
   expect(() => parseReadings(["includeArchived=also"])).toThrow("must be one of only, too, ignored");
-  expect(() => parseReadings(["archived"])).toThrow("must name one of includeArchived, ");
-  expect(() => parseReadings(["filterLimit=0"])).toThrow("a whole number");
+  expect(() => parseReadings(["archived"])).toThrow("archived is not known. Use includeArchived, ");
+  expect(() => parseReadings(["filterLimit=0"])).toThrow("filterLimit must be >= 1");
   expect(parseReadings(["manyFilters=first", "filterLimit=3"])).toEqual({
     manyFilters: "first",
     filterLimit: 3,

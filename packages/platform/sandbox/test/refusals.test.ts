@@ -27,7 +27,7 @@ test.each([
   [400, "cursor is not", "listDependencyRepositories", { cursor: 2 }],
   [400, "cursor is not", "listDependencyRepositories", { cursor: 2_000_000_001 }],
   [400, "cursor is not", "listDependencyRepositories", { cursor: 1e30 }],
-  [400, "pageToken is not", "listProjects", { pageToken: btoa((1e30).toString(36)).replaceAll("=", "") }],
+  [400, "pageToken is not", "listProjects", { pageToken: btoa("1e+30 0").replaceAll("=", "") }],
   [400, "cursor is not", "listLockfiles", { cursor: "!" }],
   [400, "cursor is not", "listUnreadNotifications", undefined, { query: { cursor: "20" } }],
   [400, "repositoryId[0] must be integer", "listLockfiles", { dependencyFilter: { repositoryId: ["42"] } }],

@@ -62,14 +62,17 @@ export function createSandbox(options: SandboxOptions): Sandbox {
   checkOptions(options);
   const { seed = DEFAULT_SEED, recordRequests = true, rateLimit } = options;
   const model = checkModel(options.model, "createSandbox: model");
-  const freshState = (): State => ({
-    behavior: options.behavior?.() ?? {},
-    answers: new Answers(model, seed),
-    faults: new Faults(),
-    ownRoutes: new OwnRoutes(),
-    requests: recordRequests ? [] : undefined,
-    rateLimit: rateLimit ? new RateLimit(rateLimit) : undefined,
-  });
+  function freshState(): State {
+    const behavior = options.behavior?.() ?? {};
+    return {
+      behavior,
+      answers: new Answers(model, seed),
+      faults: new Faults(),
+      ownRoutes: new OwnRoutes(behavior.publicRoutes),
+      requests: recordRequests ? [] : undefined,
+      rateLimit: rateLimit ? new RateLimit(rateLimit) : undefined,
+    };
+  }
   let state = freshState();
   const app = createApp(model, () => state);
   const values = clientValuesOf(model);
@@ -78,12 +81,7 @@ export function createSandbox(options: SandboxOptions): Sandbox {
   /** An operation goes by its function's name, or by its `operationId` in the document. */
   function faultTarget(name: string): string {
     const { operations } = model;
-    const known = [
-      "*",
-      ...operations.map((operation) => operation.name),
-      ...state.ownRoutes.names,
-      ...Object.keys(state.behavior.publicRoutes ?? {}),
-    ];
+    const known = ["*", ...operations.map((operation) => operation.name), ...state.ownRoutes.names];
     const target = known.includes(name) ? name : operations.find((each) => each.operationId === name)?.name;
     if (target) return target;
     const some = known.slice(1, 41).join(", ") + (known.length > 41 ? ", …" : "");

@@ -1,5 +1,14 @@
 // Scalar reads OpenAPI, so the model is written back as a document that holds what the reference should show.
-import type { Content, Header, Maturity, Notes, Operation, Route, Server } from "@codesec/model";
+import {
+  type Content,
+  type Header,
+  type Maturity,
+  mapValues,
+  type Notes,
+  type Operation,
+  type Route,
+  type Server,
+} from "@codesec/model";
 import { oneLine } from "./escape.ts";
 import { introductionOf, linkTo } from "./introduction.ts";
 import type { SiteOptions } from "./options.ts";
@@ -105,21 +114,19 @@ function withExamples({ model }: SiteOptions, operation: Operation): Route {
 function routeNode(options: SiteOptions, route: Route, note?: string): Node {
   const { model } = options;
   const { method, path, summary, deprecated, security, requestBody } = route;
-  const contentNode = ({ schema, example }: Content): Node => ({
+  const contentNode = ({ schema, example }: Content | Header): Node => ({
     schema: schema && shownSchema(model, schema),
     example,
   });
   const headerNode = (header: Header): Node => {
-    const { required, style, explode, example, schema } = header;
-    const description = describe(options, header, "name");
+    const { required, style, explode, deprecated } = header;
     return {
       required,
       style,
       explode,
-      example,
-      description,
-      deprecated: header.deprecated,
-      schema: shownSchema(model, schema),
+      deprecated,
+      description: describe(options, header, "name"),
+      ...contentNode(header),
     };
   };
   const hasOwnServers = route.servers[0]?.url !== model.servers[0]?.url;
@@ -156,8 +163,4 @@ function describe(options: SiteOptions, { description, assumptions }: Notes, key
 
 function serverNode({ url, description, variables }: Server): Node {
   return { url, description, variables };
-}
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }

@@ -4,6 +4,7 @@ import {
   knownValues,
   type Model,
   mapSubschemas,
+  mapValues,
   resolve,
   type Schema,
 } from "@codesec/model";
@@ -21,10 +22,8 @@ export function shownSchema(model: Model, schema: Schema): Schema {
     ...shown
   } = mapSubschemas(withoutRemoteRefs(schema), (inner) => shownSchema(model, inner));
   if ($ref) shown.$ref = componentRef($ref);
-  if (discriminator) {
-    const mapping = Object.entries(discriminator.mapping).map(([value, ref]) => [value, componentRef(ref)]);
-    shown.discriminator = { ...discriminator, mapping: Object.fromEntries(mapping) };
-  }
+  if (discriminator)
+    shown.discriminator = { ...discriminator, mapping: mapValues(discriminator.mapping, componentRef) };
   if (isPathId(schema)) shown["x-path-id"] = true;
 
   // A description beside a `$ref` hides its target's, so it needs the target's values too.

@@ -1,8 +1,8 @@
 import type { Behavior, Call } from "@codesec/mock";
+import { mapValues } from "@codesec/model";
 import type { Store } from "../data/store.ts";
 import * as ai from "./ai.ts";
 import { bulkEditProjects } from "./bulk-edit.ts";
-import { listDependencies } from "./dependencies.ts";
 import * as deployment from "./deployment.ts";
 import * as findings from "./findings.ts";
 import type { Handlers } from "./handler.ts";
@@ -14,15 +14,14 @@ import * as scannedProjects from "./scanned-projects.ts";
 import * as supplyChain from "./supply-chain.ts";
 import { syncProject } from "./sync.ts";
 import * as tags from "./tags.ts";
-import { withWireReadings } from "./wire-readings.ts";
+import { asRead, asSent } from "./wire-readings.ts";
 
 /** An operation that is not here answers as it would for any API, from the spec's example. */
-export const handlers: Handlers = withWireReadings({
+export const handlers: Handlers = {
   listProjects,
   getProject,
   bulkEditProjects,
   syncProject,
-  listDependencies,
   ...scannedProjects,
   ...supplyChain,
   ...findings,
@@ -33,13 +32,13 @@ export const handlers: Handlers = withWireReadings({
   ...tags,
   ...notifications,
   ...deployment,
-});
+};
 
 export function handlersFor(store: Store): NonNullable<Behavior["handlers"]> {
   // The spec has vouched for a call's shape, which the compiler cannot tie to its operation's name.
-  const bound = Object.entries(handlers).map(([name, handler]) => [
-    name,
-    (call: Call) => handler(store, call as never),
-  ]);
-  return Object.fromEntries(bound);
+  return mapValues(
+    handlers,
+    (handler) => (call: Call) =>
+      asSent(handler(store, asRead(call, store.readings) as never), store.readings),
+  );
 }

@@ -1,15 +1,15 @@
 import { deployment } from "../data/deployment.ts";
 import type { Handler } from "./handler.ts";
-import { page, textCursor } from "./paging.ts";
+import { page } from "./paging.ts";
 
-export const listUnreadNotifications: Handler<"listUnreadNotifications"> = (store, { query: { cursor } }) => {
-  const { items, next } = page({
+export const listUnreadNotifications: Handler<"listUnreadNotifications"> = (store, { query }) => {
+  const { items, cursor } = page({
     rows: store.notifications,
-    select: (notification) => notification,
+    itemsOf: (notification) => [notification],
     scope: ["notifications", store.seed],
-    from: { cursor },
+    from: { cursor: query.cursor },
   });
-  return { notifications: items, cursor: textCursor(next) };
+  return { notifications: items, cursor };
 };
 
 export const listNotificationWebhooks: Handler<"listNotificationWebhooks"> = (store) => {

@@ -1,24 +1,25 @@
 import { found } from "@codesec/mock";
 import type { Project, ProjectStatus, ProjectsFilter } from "@codesec/types";
+import { repositoryUrl } from "../data/locations.ts";
 import type { StoredProject } from "../data/store.ts";
 import { toTimestamp } from "../data/time.ts";
 import type { Readings } from "../readings.ts";
 import { anyOf, is } from "./filter-values.ts";
 import type { Handler } from "./handler.ts";
-import { page, textCursor } from "./paging.ts";
+import { page } from "./paging.ts";
 
 export const listProjects: Handler<"listProjects"> = (
   store,
   { body: { filter = {}, pageSize, pageToken } },
 ) => {
-  const { items, next } = page({
+  const { items, cursor } = page({
     rows: store.projects,
-    select: (project) => (matches(project, filter, store.readings) ? toProject(project) : undefined),
+    itemsOf: (project) => (matches(project, filter, store.readings) ? [toProject(project)] : []),
     scope: ["projects", store.seed, filter],
     from: { pageToken },
     size: pageSize,
   });
-  return { projects: items, pageToken: textCursor(next) };
+  return { projects: items, pageToken: cursor };
 };
 
 export const getProject: Handler<"getProject"> = (store, { path: { projectId } }) => ({
@@ -44,7 +45,8 @@ function statusOf({ archived, setup }: StoredProject): ProjectStatus {
   return setup ? "PROJECT_STATUS_SETUP" : "PROJECT_STATUS_NOT_SETUP";
 }
 
-export function toProject({ id, name, createdAt, tags, lastScanAt, local }: StoredProject): Project {
+export function toProject(project: StoredProject): Project {
+  const { id, name, createdAt, tags, lastScanAt, local } = project;
   return {
     id,
     name,
@@ -53,6 +55,6 @@ export function toProject({ id, name, createdAt, tags, lastScanAt, local }: Stor
     ...(lastScanAt !== undefined && { latestScanId: 5_000_000 + id }),
     primaryBranchId: 7000 + id,
     defaultBranchId: 7000 + id,
-    ...(!local && { url: `https://git.example.com/${name}`, scmType: "SCM_TYPE_GITHUB" }),
+    ...(!local && { url: repositoryUrl(project), scmType: "SCM_TYPE_GITHUB" }),
   };
 }

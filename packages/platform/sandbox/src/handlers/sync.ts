@@ -1,6 +1,7 @@
 import { found } from "@codesec/mock";
 import type { Repository } from "@codesec/types";
 import { deployment } from "../data/deployment.ts";
+import { MAIN_REF } from "../data/locations.ts";
 import type { StoredProject } from "../data/store.ts";
 import { now, toTimestamp } from "../data/time.ts";
 import type { Handler } from "./handler.ts";
@@ -16,7 +17,7 @@ export const syncProject: Handler<"syncProject"> = (store, { path: { repoId } })
 function toRepository(project: StoredProject): Repository {
   const { id, name, url, tags, scmType, createTime, latestScanId, defaultBranchId } = toProject(project);
   const { archived, codeAccess, lastScanAt, local } = project;
-  const ref = { id: String(defaultBranchId), ref: "refs/heads/main" };
+  const ref = { id: String(defaultBranchId), ref: MAIN_REF };
   return {
     id: String(id),
     name,

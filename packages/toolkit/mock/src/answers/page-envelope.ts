@@ -1,7 +1,7 @@
-import { flatten, isRecord, objectView, type Schema, wordsOf } from "@codesec/model";
+import { flatten, isRecord, mapValues, objectView, type Schema, wordsOf } from "@codesec/model";
 import type { Values } from "./values.ts";
 
-export interface PageFacts {
+interface PageFacts {
   total: number;
   totalPages: number;
   hasMore: boolean;
@@ -39,9 +39,9 @@ export function withPageFacts(
 ): unknown {
   const view = objectView(values.model, schema);
   if (!view || !isRecord(envelope) || listAt === "") return envelope;
-  const entries = Object.entries(envelope).map(([name, had]) => {
+  return mapValues(envelope, (had, name) => {
     const field = view.fields.get(name) ?? {};
-    if (name === listAt) return [name, had];
+    if (name === listAt) return had;
     const below = listAt.startsWith(`${name}.`) ? listAt.slice(name.length + 1) : undefined;
     const words = wordsOf(name).join(" ").toLowerCase();
     const meant =
@@ -51,10 +51,9 @@ export function withPageFacts(
       /^(https?:)?\//.test(String(had)) || /uri|url/.test(flatten(values.model, field).format ?? "");
     if (meant === NOTHING || (isLink && !holdsLink)) {
       const empty = values.emptied(field, { isRequired: view.required.has(name), had });
-      if (empty !== had) return [name, empty];
-    } else if (values.fits(field, meant)) return [name, meant];
-    else if (typeof meant === "number" && values.fits(field, String(meant))) return [name, String(meant)];
-    return [name, withPageFacts(values, had, { schema: field, facts, listAt: below ?? "." })];
+      if (empty !== had) return empty;
+    } else if (values.fits(field, meant)) return meant;
+    else if (typeof meant === "number" && values.fits(field, String(meant))) return String(meant);
+    return withPageFacts(values, had, { schema: field, facts, listAt: below ?? "." });
   });
-  return Object.fromEntries(entries);
 }

@@ -1,4 +1,4 @@
-import { flatten, isRecord, type Model, type Schema, typeOf, visitSchema } from "@codesec/model";
+import { flatten, isRecord, type Model, mapValues, type Schema, typeOf, visitSchema } from "@codesec/model";
 import { validatorFor } from "@codesec/model/validate";
 import { jsonOrText } from "../http/body.ts";
 
@@ -19,9 +19,7 @@ export function fromText(model: Model, schema: Schema, sent: unknown): unknown {
         const value = parsed(state);
         if (!isRecord(value)) return state;
         const others = isRecord(flat.additionalProperties) ? flat.additionalProperties : {};
-        return Object.fromEntries(
-          Object.entries(value).map(([name, item]) => [name, below(name, fields.get(name) ?? others, item)]),
-        );
+        return mapValues(value, (item, name) => below(name, fields.get(name) ?? others, item));
       },
       array({ below, state }, items) {
         const asJson = parsed(state);

@@ -6,7 +6,8 @@ import { jsonOrText } from "../http/body.ts";
 import type { RoutedRequest } from "../http/request.ts";
 import { fromText } from "./from-text.ts";
 
-const DELIMITERS: Record<string, string> = { spaceDelimited: " ", pipeDelimited: "|" };
+export const delimiterOf = (style: string): string =>
+  ({ spaceDelimited: " ", pipeDelimited: "|" })[style] ?? ",";
 
 /** Reads `a[b][0]=c`, as a query or a form has it. */
 export function parseNested(text: string): Record<string, unknown> {
@@ -42,7 +43,7 @@ export function parameterValue(
   const exploded = { label: ".", matrix: ";" }[style];
   const parts = isRepeated
     ? texts
-    : texts.flatMap((each) => each.split((explode && exploded) || (DELIMITERS[style] ?? ",")));
+    : texts.flatMap((each) => each.split((explode && exploded) || delimiterOf(style)));
   if (view) return fromText(model, schema, text.startsWith("{") ? text : fieldsFrom(parts, { explode }));
   const flat = flatten(model, schema);
   const isList = typeOf(flat) === "array" || (!typeOf(flat) && texts.length > 1);

@@ -4,16 +4,16 @@ import {
   flatten,
   isJsonType,
   type Model,
+  mapValues,
   type Operation,
   objectView,
-  record,
   type Schema,
   typeOf,
 } from "@codesec/model";
 import { jsonOrText } from "../http/body.ts";
 import { Refusal } from "../http/refusal.ts";
 import { fromText } from "./from-text.ts";
-import { parseNested } from "./parameters.ts";
+import { delimiterOf, parseNested } from "./parameters.ts";
 
 const MAX_DEPTH = 64;
 
@@ -89,11 +89,9 @@ function withListsSplit(
   fields: Record<string, unknown>,
   { schema = {}, encoding }: Content,
 ): unknown {
-  const entries = Object.entries(record(fields)).map(([name, value]) => {
+  return mapValues(fields, (value, name) => {
     const { style = "form", explode = style === "form" } = encoding?.[name] ?? {};
     const isList = typeOf(flatten(model, objectView(model, schema)?.fields.get(name) ?? {})) === "array";
-    const delimiter = { spaceDelimited: " ", pipeDelimited: "|" }[style] ?? ",";
-    return [name, isList && !explode && typeof value === "string" ? value.split(delimiter) : value];
+    return isList && !explode && typeof value === "string" ? value.split(delimiterOf(style)) : value;
   });
-  return Object.fromEntries(entries);
 }

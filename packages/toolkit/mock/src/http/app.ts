@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Model, Operation } from "@codesec/model";
+import { type Model, messageOf, type Operation } from "@codesec/model";
 import { Hono } from "hono";
 import type { Answers } from "../answers/answers.ts";
 import { isTokenUrl, tokenResponse } from "../answers/oauth.ts";
@@ -10,7 +10,6 @@ import { localCors } from "./cors.ts";
 import { errorBody } from "./error-body.ts";
 import { type Fault, type Faults, faultHeaders, faultResponse } from "./faults.ts";
 import { type OwnRoutes, type RouteHandler, type RouteName, toResponse } from "./own-routes.ts";
-import { pathMatcher } from "./path-pattern.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import { Refusal } from "./refusal.ts";
 import type { ReceivedRequest, RoutedRequest } from "./request.ts";
@@ -91,11 +90,7 @@ export function createApp(model: Model, currentState: () => State): App {
     let target: Target | undefined;
     try {
       router ??= createRouter(model);
-      target =
-        ownTarget(exchange) ??
-        publicTarget(exchange) ??
-        operationTarget(exchange, router) ??
-        tokenTarget(exchange);
+      target = ownTarget(exchange) ?? operationTarget(exchange, router) ?? tokenTarget(exchange);
       received.operationId = target?.operation?.name;
       // A request is recorded even when its body is refused.
       const bytes = await readBody(req.raw, state.behavior.maxBodyBytes ?? MAX_BODY_BYTES).finally(() =>
@@ -115,19 +110,10 @@ function ownTarget({ state, received }: Exchange): Target | undefined {
   const route = state.ownRoutes.find(received.method, received.path);
   if (!route) return undefined;
   async function run(request: RoutedRequest): Promise<Response> {
-    state.behavior.authorize?.(request, undefined);
+    if (!route?.isPublic) state.behavior.authorize?.(request, undefined);
     return toResponse(await route?.handler(request));
   }
   return { name: route.name, params: route.params, run };
-}
-
-function publicTarget({ state, received }: Exchange): Target | undefined {
-  for (const [name, handler] of Object.entries(state.behavior.publicRoutes ?? {})) {
-    const [method, path = ""] = name.split(" ");
-    const params = method === received.method && pathMatcher(path)(received.path);
-    if (params) return { name, params, run: async (request) => toResponse(await handler(request)) };
-  }
-  return undefined;
 }
 
 function operationTarget({ model, state, url, received }: Exchange, router: Router): Target | undefined {
@@ -177,7 +163,7 @@ async function respond(
 
 function errorResponse(model: Model, operation: Operation | undefined, error: unknown): Response {
   const status = error instanceof Refusal ? error.status : 500;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   const headers = status === 429 ? { "retry-after": "1" } : undefined;
   return Response.json(errorBody(model, operation, { status, message }), { status, headers });
 }

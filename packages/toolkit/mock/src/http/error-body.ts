@@ -1,5 +1,13 @@
 import { STATUS_CODES } from "node:http";
-import { isJsonType, isRecord, type Model, type Operation, objectView, record } from "@codesec/model";
+import {
+  isJsonType,
+  isRecord,
+  type Model,
+  mapValues,
+  type Operation,
+  objectView,
+  record,
+} from "@codesec/model";
 import { validatorFor, validSample } from "@codesec/model/validate";
 
 const MESSAGE_FIELDS = [
@@ -43,6 +51,5 @@ function withText(value: unknown, wish: { field: RegExp; message: string }, name
     const first = value.slice(0, 1).map((item) => withText(item, wish, name));
     return JSON.stringify(first).includes(JSON.stringify(wish.message)) ? first : value;
   }
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withText(item, wish, key)]));
+  return isRecord(value) ? mapValues(value, (item, key) => withText(item, wish, key)) : value;
 }

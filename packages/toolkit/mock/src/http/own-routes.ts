@@ -14,6 +14,8 @@ interface OwnRoute {
   method: string;
   match: PathMatcher;
   handler: RouteHandler;
+  /** It stands for another service, so no credential is checked. */
+  isPublic: boolean;
 }
 
 const ROUTE_NAME = new RegExp(`^(${METHODS.join("|")}) (/(?:[^\\s?#{}]|\\{[A-Za-z_][\\w-]*\\})*)$`);
@@ -22,11 +24,16 @@ const ROUTE_NAME = new RegExp(`^(${METHODS.join("|")}) (/(?:[^\\s?#{}]|\\{[A-Za-
 export class OwnRoutes {
   #routes: OwnRoute[] = [];
 
+  constructor(publicRoutes: Record<RouteName, RouteHandler> = {}) {
+    for (const [name, handler] of Object.entries(publicRoutes))
+      this.add(name as RouteName, handler, { isPublic: true });
+  }
+
   get names(): string[] {
     return this.#routes.map((route) => route.name);
   }
 
-  add(name: RouteName, handler: RouteHandler): () => void {
+  add(name: RouteName, handler: RouteHandler, { isPublic = false } = {}): () => void {
     const [, method, path] = ROUTE_NAME.exec(name) ?? [];
     if (!method || !path) {
       throw new TypeError(
@@ -35,7 +42,7 @@ export class OwnRoutes {
     }
     if (typeof handler !== "function")
       throw new TypeError("route: give a function that returns the response.");
-    const route = { name, method, match: pathMatcher(path), handler };
+    const route = { name, method, match: pathMatcher(path), handler, isPublic };
     this.#routes.unshift(route);
     return () => {
       this.#routes = this.#routes.filter((each) => each !== route);

@@ -11,7 +11,7 @@ import type { Call } from "../call/read-call.ts";
 import { Refusal } from "../http/refusal.ts";
 import { type Entry, isAlive, type Scope } from "./entry.ts";
 import { placesIn } from "./scope.ts";
-import { type Home, Table } from "./table.ts";
+import { type Home, picksOne, Table } from "./table.ts";
 import { unsentFields, type Written, writtenBy } from "./written.ts";
 
 /** What a call did to a collection. */
@@ -120,9 +120,7 @@ export class Records {
       table.keys.length > 0 && named.size === table.keys.length
         ? table.find(home, named)
         : table.withKey(named).find((other) => isAlike(other) && table.list(home).includes(other));
-    if (rival?.origin === "created" && isAlive(rival)) throw alreadyExists(table, named);
-    // A script can't know which names the seed has taken, so a made-up record gives way.
-    if (rival) rival.isDeleted = true;
+    if (rival) displace(table, rival, named);
     const entry = table.add(home, { origin: "created", ids: named });
     if (!entry) throw new Refusal(409, `There is no id left for another ${collection.name}`);
     const fields = { ...unsentFields(this.#values, collection.schema, written), ...written.fields };
@@ -138,15 +136,9 @@ export class Records {
     const key = table.keys.at(-1);
     const newName = key?.field && !/id$/i.test(key.field) ? idsIn(table, written).get(key.place) : undefined;
     if (key && newName !== undefined && newName !== entry.scope.get(key.place)) {
-      const ids = new Map(
-        table.keys.map(({ place }) => [
-          place,
-          place === key.place ? newName : (entry.scope.get(place) ?? ""),
-        ]),
-      );
-      const rival = table.find(home, ids);
-      if (rival?.origin === "created" && isAlive(rival)) throw alreadyExists(table, ids);
-      if (rival) rival.isDeleted = true;
+      const ids = new Map(table.keys.map(({ place }) => [place, entry.scope.get(place) ?? ""]));
+      const rival = table.find(home, ids.set(key.place, newName));
+      if (rival) displace(table, rival, ids);
       table.setKey(entry, key, newName);
       const children = this.#tables
         .flatMap(({ entries }) => entries)
@@ -157,10 +149,6 @@ export class Records {
       if (name !== "id" && !collection.keys.includes(name)) entry.fixed.delete(name);
     table.write(entry, this.#values.overlay(collection.schema, table.dataOf(entry), written.fields));
   }
-}
-
-function picksOne({ role }: CollectionMember): boolean {
-  return role !== "list" && role !== "create";
 }
 
 /** A PUT or a POST to a record's own path creates it, if nothing else can or the document says so. */
@@ -189,6 +177,9 @@ function noSuchRecord({ collection }: Table, ids: Scope): Refusal {
   return new Refusal(404, `No such ${collection.name}: ${[...ids.values()].join("/")}`);
 }
 
-function alreadyExists({ collection, keys }: Table, ids: Scope): Refusal {
-  return new Refusal(409, `The ${collection.name} ${ids.get(keys.at(-1)?.place ?? "")} already exists`);
+/** A script can't know which names the seed has taken, so a made-up record gives way to one of the same ids. */
+function displace({ collection, keys }: Table, rival: Entry, ids: Scope): void {
+  if (rival.origin === "created" && isAlive(rival))
+    throw new Refusal(409, `The ${collection.name} ${ids.get(keys.at(-1)?.place ?? "")} already exists`);
+  rival.isDeleted = true;
 }

@@ -1,5 +1,6 @@
 import {
   type Collection,
+  type CollectionMember,
   fieldAt,
   flatten,
   list,
@@ -9,7 +10,7 @@ import {
   wordsOf,
 } from "@codesec/model";
 import { valueAt, withValueAt } from "../answers/dotted.ts";
-import { recordsForPages } from "../answers/page.ts";
+import { recordsForPages } from "../answers/pager.ts";
 import { contentOf } from "../answers/success.ts";
 import type { Values } from "../answers/values.ts";
 import { fromText } from "../call/from-text.ts";
@@ -38,6 +39,8 @@ const COUNTERS = /^(number|index|iid)$/;
 
 const lettersOf = (name: string): string => wordsOf(name).join("").toLowerCase();
 
+export const picksOne = ({ role }: CollectionMember): boolean => role !== "list" && role !== "create";
+
 /** The records of one collection. */
 export class Table {
   readonly collection: Collection;
@@ -55,7 +58,7 @@ export class Table {
   constructor(values: Values, collection: Collection) {
     this.#values = values;
     this.collection = collection;
-    const { operation } = collection.members.find(({ role }) => role !== "list" && role !== "create") ?? {};
+    const { operation } = collection.members.find(picksOne) ?? {};
     const places = operation ? placesIn(operation.path).slice(-collection.keys.length) : [];
     this.keys = places.map(({ name, place }, index) => {
       const { schema = {}, example } =
@@ -188,8 +191,10 @@ export class Table {
     this.#seeded.set(name, entries);
     const { members } = this.collection;
     const examples = this.examples();
-    const forPages = Math.max(...members.map(({ operation }) => recordsForPages(this.#values, operation)));
-    const isListed = members.some(({ role }) => role === "list" || role === "create");
+    const forPages = Math.max(
+      ...members.map(({ operation }) => recordsForPages(this.#values.model, operation)),
+    );
+    const isListed = !members.every(picksOne);
     const count = isListed ? forPages || examples.length || RECORDS_WITHOUT_PAGES : 0;
     while (entries.length < count) {
       const entry = this.add(home, {
