@@ -3,6 +3,7 @@ import {
   array,
   boolean,
   collect,
+  content,
   integer,
   modelOf,
   object,
@@ -197,4 +198,37 @@ test("a seed always gives the same data, and reset goes back to it", async () =>
   sandbox.reset();
   expect(await api.listRepos()).toEqual(seeded);
   expect(sandbox.requests).toMatchObject([{ operationId: "listRepos" }]);
+});
+
+const note = object({ id: integer, title: string, draft: boolean, tags: array(string) }, [
+  "id",
+  "title",
+  "tags",
+]);
+const patching = (name) =>
+  operation(name, note, { requestBody: content(array({ type: "object" }), "application/json-patch+json") });
+const notes = modelOf({
+  "/notes": { get: operation("listNotes", array(note)) },
+  "/notes/{id}": { parameters: [id("id")], get: operation("getNote", note), patch: patching("patchNote") },
+  "/pinned": { get: operation("getPinned", note), patch: patching("patchPinned") },
+});
+
+test.each(["/notes/1", "/pinned"])("a JSON Patch to %s is applied whole, or refused", async (path) => {
+  const { send } = open(notes);
+  const read = async () => (await send(path)).json();
+  const headers = { "content-type": "application/json-patch+json" };
+  const patch = async (...steps) =>
+    (await send(path, { method: "PATCH", headers, body: JSON.stringify(steps) })).status;
+  const { draft, ...before } = await read();
+  const retitle = { op: "replace", path: "/title", value: "New" };
+
+  expect(await patch(retitle, { op: "test", path: "/id", value: -1 })).toBe(400);
+  expect(await patch(retitle, { op: "add", path: "/tags/-", value: 5 })).toBe(400);
+  expect(await patch(retitle, { op: "remove" })).toBe(400);
+  expect(await read()).toEqual({ ...before, draft });
+
+  expect(
+    await patch(retitle, { op: "add", path: "/tags/-", value: "x" }, { op: "remove", path: "/draft" }),
+  ).toBe(200);
+  expect(await read()).toEqual({ ...before, title: "New", tags: [...before.tags, "x"] });
 });

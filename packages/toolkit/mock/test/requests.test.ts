@@ -167,3 +167,21 @@ test.each([
 ])("a mistake in the options is named", (options, message) => {
   expect(() => createSandbox(options)).toThrow(message);
 });
+
+const uuid = "3f2a1b0c-9d8e-4f7a-8b6c-5d4e3f2a1b0c";
+
+// biome-ignore format: a table
+test.each([
+  ["{id}{ext}", { schema: integer }, { schema: string }, { id: 12, ext: ".json" }],
+  ["{id}{ext}", { schema: string }, { schema: string }, { id: "my résumé", ext: ".pdf" }],
+  ["{id}{ext}", { schema: string }, { schema: { enum: [".zip", ".tar.gz"] } }, { id: "v1.2", ext: ".tar.gz" }],
+  ["{id}{ext}", { schema: integer }, { schema: string, style: "label" }, { id: 12, ext: "csv" }],
+  ["{id}{ext}", { schema: string }, { schema: integer, style: "matrix" }, { id: "a", ext: 10 }],
+  ["{id}-{ext}", { schema: integer }, { schema: { ...string, format: "uuid" } }, { id: 7, ext: uuid }],
+])("two parameters in the segment %s are told apart: %j, %j", async (segment, id, ext, input) => {
+  const parameters = Object.entries({ id, ext }).map(([name, each]) => ({ name, in: "path", required: true, ...each }));
+  const files = modelOf({ [`/files/${segment}`]: { get: operation("getFile", object({}), { parameters }) } });
+  const { api } = open(files, { behavior: () => ({ handlers: { getFile: ({ path }) => path } }) });
+  expect(await api.getFile(input)).toEqual(input);
+  await expect(open(files).api.getFile(input)).resolves.toBeTypeOf("object");
+});

@@ -10,6 +10,7 @@ import {
 } from "@codesec/model";
 import type { Call } from "../call/read-call.ts";
 import type { Entry } from "../records/entry.ts";
+import { isJsonPatch, patchedFields } from "../records/json-patch.ts";
 import { type Outcome, Records } from "../records/records.ts";
 import { valueAt, withValueAt } from "./dotted.ts";
 import { eventsOf } from "./events.ts";
@@ -36,18 +37,11 @@ export class Answers {
   }
 
   to(call: Call): Response {
-    const { operation, url } = call;
+    const { operation } = call;
     this.#records ??= new Records(this.#values);
     const outcome = this.#records.apply(call);
     const isNew = outcome ? "entry" in outcome && outcome.isNew : operation.method === "POST";
-    if (
-      !outcome &&
-      /^(PUT|PATCH)$/.test(operation.method) &&
-      isRecord(call.body) &&
-      !Buffer.isBuffer(call.body)
-    ) {
-      this.#settings.set(url.pathname, { ...this.#settings.get(url.pathname), ...call.body });
-    }
+    if (!outcome && /^(PUT|PATCH)$/.test(operation.method)) this.#keepSettings(call);
     const success = successFor(call, { isNew });
     const status = statusOf(success);
     const headers = {
@@ -80,6 +74,24 @@ export class Answers {
       status,
       headers: { ...headers, ...json.headers, "content-type": mediaType },
     });
+  }
+
+  #keepSettings(call: Call): void {
+    const { operation, url, body } = call;
+    let fields = Buffer.isBuffer(body) ? undefined : body;
+    if (isJsonPatch(call)) {
+      // A patch applies to what a GET of its path shows.
+      const read = this.#values.model.operations.find(
+        ({ method, path }) => method === "GET" && path === operation.path,
+      );
+      const shown = { ...call, operation: read ?? operation };
+      const success = successFor(shown, { isNew: false });
+      fields =
+        success.schema &&
+        patchedFields(this.#values, call, { schema: success.schema, data: this.#echo(shown, success) });
+    }
+    if (isRecord(fields))
+      this.#settings.set(url.pathname, { ...this.#settings.get(url.pathname), ...fields });
   }
 
   #json(

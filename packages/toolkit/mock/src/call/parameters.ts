@@ -1,5 +1,6 @@
 import querystring from "node:querystring";
 import { flatten, isJsonType, type Model, objectView, type Parameter, typeOf } from "@codesec/model";
+import { validatorFor } from "@codesec/model/validate";
 import { parse as parseCookies } from "hono/utils/cookie";
 import qs from "qs";
 import { jsonOrText } from "../http/body.ts";
@@ -14,12 +15,24 @@ export function parseNested(text: string): Record<string, unknown> {
   return qs.parse(text, { depth: 16, arrayLimit: 10_000, parameterLimit: Infinity, plainObjects: true });
 }
 
+/** Where a request has its parameters. */
+interface Sent {
+  request: Pick<RoutedRequest, "params" | "headers">;
+  url: Pick<URL, "search" | "searchParams">;
+}
+
+export function fitsPathParameter(model: Model, parameter: Parameter, text: string): boolean {
+  if (!text.startsWith({ label: ".", matrix: ";" }[parameter.style] ?? "")) return false;
+  const request = { params: { [parameter.name]: text }, headers: {} };
+  const value = parameterValue(model, parameter, {
+    request,
+    url: { search: "", searchParams: new URLSearchParams() },
+  });
+  return validatorFor(model, parameter.schema, { direction: "request" })(value).length === 0;
+}
+
 /** A parameter's value, read by its style and typed by its schema. Undefined if it was not sent. */
-export function parameterValue(
-  model: Model,
-  parameter: Parameter,
-  { request, url }: { request: RoutedRequest; url: URL },
-): unknown {
+export function parameterValue(model: Model, parameter: Parameter, { request, url }: Sent): unknown {
   const { name, schema, style, explode, mediaType } = parameter;
   if (parameter.wholeQuery) return wholeQuery(model, parameter, url.search.slice(1));
   const view = objectView(model, schema);
@@ -56,10 +69,7 @@ function wholeQuery(model: Model, { schema, mediaType = "" }: Parameter, text: s
   return isJsonType(mediaType) ? jsonOrText(decoded) || undefined : decoded || undefined;
 }
 
-function textsOf(
-  { name, in: place, style }: Parameter,
-  { request, url }: { request: RoutedRequest; url: URL },
-): string[] {
+function textsOf({ name, in: place, style }: Parameter, { request, url }: Sent): string[] {
   if (place === "query") return url.searchParams.getAll(name);
   const { params, headers } = request;
   if (place === "cookie") return [parseCookies(headers.cookie ?? "", name)[name] ?? []].flat();

@@ -1,4 +1,5 @@
 import { flatten, knownValues, type Model, type Operation } from "@codesec/model";
+import { fitsPathParameter } from "../call/parameters.ts";
 import { type PathMatcher, pathMatcher } from "./path-pattern.ts";
 
 /** In a link to the next page of a POST, where the API has such links followed with a GET. */
@@ -23,7 +24,9 @@ export type Router = (request: {
 }) => Match | undefined;
 
 export function createRouter(model: Model): Router {
-  const entries = model.operations.map(entryOf).sort((a, b) => a.rank.localeCompare(b.rank, "en"));
+  const entries = model.operations
+    .map((operation) => entryOf(model, operation))
+    .sort((a, b) => a.rank.localeCompare(b.rank, "en"));
   const prefixes = serverPathsOf(model);
 
   function matching(method: string, path: string): (Entry & Match)[] {
@@ -49,17 +52,18 @@ export function createRouter(model: Model): Router {
   };
 }
 
-function entryOf(operation: Operation): Entry {
+function entryOf(model: Model, operation: Operation): Entry {
   const path = operation.path.replace(/[?#].*/s, "") || "/";
-  const withSlashes = operation.parameters
-    .filter((each) => each.in === "path" && each.allowReserved)
-    .map(({ name }) => name);
+  const inPath = operation.parameters.filter((each) => each.in === "path");
+  const fits = (name: string, text: string): boolean =>
+    inPath.every((each) => each.name !== name || fitsPathParameter(model, each, text));
+  const withSlashes = inPath.filter((each) => each.allowReserved).map(({ name }) => name);
   const ranks = path.split("/").map((segment) => {
     if (withSlashes.some((name) => segment.includes(`{${name}}`))) return 4;
     if (/^\{[^{}]*\}$/.test(segment)) return 3;
     return segment.includes("{") ? 2 : 1;
   });
-  return { operation, match: pathMatcher(path, withSlashes), rank: `${ranks.join("")}5` };
+  return { operation, match: pathMatcher(path, { withSlashes, fits }), rank: `${ranks.join("")}5` };
 }
 
 /** A caller's base URL may end in the path of any server, such as `/api/v1`. The longest comes first. */

@@ -10,9 +10,10 @@ import type { Values } from "../answers/values.ts";
 import type { Call } from "../call/read-call.ts";
 import { Refusal } from "../http/refusal.ts";
 import { type Entry, isAlive, type Scope } from "./entry.ts";
+import { isJsonPatch, patchedFields } from "./json-patch.ts";
 import { placesIn } from "./scope.ts";
 import { type Home, picksOne, Table } from "./table.ts";
-import { unsentFields, type Written, writtenBy } from "./written.ts";
+import { unsentFields, writtenBy } from "./written.ts";
 
 /** What a call did to a collection. */
 export type Outcome = { table: Table; member: CollectionMember } & (
@@ -109,7 +110,7 @@ export class Records {
   #create(call: Call, table: Table, { home, ids }: { home: Home; ids: Scope }): Entry {
     const { collection } = table;
     const written = writtenBy(this.#values, call, { collection, isNew: true });
-    const named = new Map([...idsIn(table, written), ...ids]);
+    const named = new Map([...idsIn(table, written.fields), ...ids]);
     // Where the request doesn't name the owner, only a record that was made in the same way is a rival.
     const isAlike = (other: Entry): boolean =>
       isAlive(other) &&
@@ -132,9 +133,11 @@ export class Records {
 
   #change(call: Call, table: Table, { home, entry }: { home: Home; entry: Entry }): void {
     const { collection } = table;
-    const written = writtenBy(this.#values, call, { collection, isNew: false });
+    const fields = isJsonPatch(call)
+      ? patchedFields(this.#values, call, { schema: collection.schema, data: table.dataOf(entry) })
+      : writtenBy(this.#values, call, { collection, isNew: false }).fields;
     const key = table.keys.at(-1);
-    const newName = key?.field && !/id$/i.test(key.field) ? idsIn(table, written).get(key.place) : undefined;
+    const newName = key?.field && !/id$/i.test(key.field) ? idsIn(table, fields).get(key.place) : undefined;
     if (key && newName !== undefined && newName !== entry.scope.get(key.place)) {
       const ids = new Map(table.keys.map(({ place }) => [place, entry.scope.get(place) ?? ""]));
       const rival = table.find(home, ids.set(key.place, newName));
@@ -145,9 +148,9 @@ export class Records {
         .filter(({ parents }) => parents.includes(entry));
       for (const child of children) child.scope.set(key.place, newName);
     }
-    for (const name of Object.keys(written.fields))
+    for (const name of Object.keys(fields))
       if (name !== "id" && !collection.keys.includes(name)) entry.fixed.delete(name);
-    table.write(entry, this.#values.overlay(collection.schema, table.dataOf(entry), written.fields));
+    table.write(entry, this.#values.overlay(collection.schema, table.dataOf(entry), fields));
   }
 }
 
@@ -162,7 +165,7 @@ function assume(table: Table, home: Home, ids: Scope): Entry | undefined {
 }
 
 /** The ids that a body gives its record, under the field's name or the parameter's. */
-function idsIn({ keys }: Table, { fields }: Written): Scope {
+function idsIn({ keys }: Table, fields: Record<string, unknown>): Scope {
   return new Map(
     keys.flatMap(({ place, field, parameter }) => {
       const value = (field && valueAt(fields, field)) ?? valueAt(fields, parameter.name);
