@@ -1,5 +1,5 @@
 import { memo, numbering } from "../memo.ts";
-import type { Shape, Variant } from "../shapes/shape.ts";
+import { ownRules, type Shape, type Variant } from "../shapes/shape.ts";
 
 /** Two variants get the same number exactly when they are the same down to the given number of levels. */
 export class Fingerprints {
@@ -26,7 +26,7 @@ export function childrenOf({ fields, contents }: Variant): [string, Shape][] {
 }
 
 function signature(variant: Variant): string {
-  const { type, values, closed, format, min, max, multipleOf, restrictions, fields, unjudged } = variant;
+  const { values, closed, fields } = variant;
   const required = [...fields.values()].map((field) => field.required);
   const children = childrenOf(variant).map(([step, shape]) => [
     step,
@@ -35,6 +35,5 @@ function signature(variant: Variant): string {
     shape.readOnly,
     shape.writeOnly,
   ]);
-  const rules = [closed, format, min, max, multipleOf, [...restrictions.keys()].sort(), [...unjudged]];
-  return JSON.stringify([type, [...(values ?? [])], rules, required, children]);
+  return JSON.stringify([ownRules(variant), closed, [...(values ?? [])], required, children]);
 }

@@ -5,7 +5,7 @@ import { digestOf } from "./digest.ts";
 import { assumedIn, isCosmetic, isNever, stated } from "./keywords.ts";
 import { matches } from "./pattern.ts";
 import type { Field } from "./shape.ts";
-import type { Normaliser } from "./variant.ts";
+import type { Shapes } from "./shapes.ts";
 
 /** What lies inside an object, a list or an encoded string. */
 export interface Inside {
@@ -27,7 +27,7 @@ function schemaOf(written: Schema | boolean | undefined): Schema | undefined {
 const isConditional = (part: Schema): boolean =>
   Boolean(part.anyOf ?? part.oneOf ?? part.if ?? part.dependentSchemas ?? part.contains);
 
-export function insideArray(shapes: Normaliser, parts: Schema[]): Inside {
+export function insideArray(shapes: Shapes, parts: Schema[]): Inside {
   const unjudged: Inside["unjudged"] = [];
   const lists = parts.map((part): { start: Schema[]; rest: Schema | undefined } => {
     const unevaluated = schemaOf(part.unevaluatedItems);
@@ -58,7 +58,7 @@ interface Leftover {
   sees: Schema[];
 }
 
-export function insideObject(shapes: Normaliser, parts: Schema[]): Inside {
+export function insideObject(shapes: Shapes, parts: Schema[]): Inside {
   const unjudged: Inside["unjudged"] = [];
   const leftovers = parts.flatMap((part): Leftover[] => {
     const additional = schemaOf(part.additionalProperties);
@@ -104,7 +104,7 @@ function lists({ properties = {}, patternProperties = {} }: Schema, name: string
 }
 
 function fieldsOf(
-  shapes: Normaliser,
+  shapes: Shapes,
   parts: Schema[],
   outerRules: (name: string) => string | undefined,
 ): Map<string, Field> {

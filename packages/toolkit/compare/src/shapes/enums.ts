@@ -3,7 +3,7 @@ import { canonical } from "../canonical.ts";
 import { memo } from "../memo.ts";
 import { meetsRules } from "./admits.ts";
 import { fitsType, stated, typeOfValue, typesIn } from "./keywords.ts";
-import type { Variant } from "./shape.ts";
+import { ownRules, type Variant } from "./shape.ts";
 
 /** Whether a part allows this type alone, so that its enum can only be meant for it. */
 function isOnly(parts: Schema[], type: string): boolean {
@@ -44,18 +44,10 @@ export function foldEnums(variants: Variant[]): Variant[] {
 }
 
 function rulesOf(variant: Variant): unknown {
-  const { type, format, min, max, multipleOf, restrictions, unjudged, fields, required, contents } = variant;
-  if (fields.size + contents.size + required.length > 0) return variant;
-  return canonical([
-    type,
-    format,
-    min,
-    max,
-    multipleOf,
-    variant.default,
-    [...restrictions.keys()],
-    [...unjudged],
-  ]);
+  const { fields, required, contents } = variant;
+  return fields.size + contents.size + required.length > 0
+    ? variant
+    : canonical([ownRules(variant), variant.default]);
 }
 
 /** Whether `listed` only gives examples of `plain`. Beside a date or a range, "never" or -1 is an extra value instead. */

@@ -111,6 +111,11 @@ export function isFreeForm({ type, fields, contents }: Variant): boolean {
   return type === "any" || (type === "object" && fields.size === 0 && contents.size === 0);
 }
 
+/** What a variant asks of a value by itself, apart from its enum. */
+export function ownRules({ type, format, min, max, multipleOf, restrictions, unjudged }: Variant): unknown[] {
+  return [type, format, min, max, multipleOf, [...restrictions.keys()].sort(), [...unjudged]];
+}
+
 /** What a list takes at this index. */
 export const itemAt = ({ contents }: Variant, index: number): Shape | undefined =>
   contents.get(`[${index}]`) ?? contents.get("[]");

@@ -17,17 +17,12 @@ import {
   typesIn,
   valuesIn,
 } from "./keywords.ts";
-import type { SchemaParts } from "./parts.ts";
 import { formatsOf, restrictionsOf } from "./restrictions.ts";
-import { anyVariant, none, type Shape, type Variant } from "./shape.ts";
-
-export interface Normaliser {
-  parts: SchemaParts;
-  of(...schemas: Schema[]): Shape;
-}
+import { anyVariant, none, type Variant } from "./shape.ts";
+import type { Shapes } from "./shapes.ts";
 
 /** One variant for each type that the parts allow. Those past the first `outer` come from a union's branch. */
-export function variantsOf(shapes: Normaliser, parts: Schema[], outer: number): Variant[] {
+export function variantsOf(shapes: Shapes, parts: Schema[], outer: number): Variant[] {
   const unjudged = unjudgedIn(shapes, parts, outer);
   let types = typesOf(parts);
   const listed = parts.map(typesIn).filter((stated) => stated !== undefined);
@@ -89,14 +84,14 @@ function typesOf(parts: Schema[]): string[] {
   return implied.length > 0 ? implied : ["any"];
 }
 
-function insideOf(shapes: Normaliser, parts: Schema[], type: string): Inside {
+function insideOf(shapes: Shapes, parts: Schema[], type: string): Inside {
   if (type === "object") return insideObject(shapes, parts);
   if (type === "array") return insideArray(shapes, parts);
   const encoded = type === "string" ? stated(parts, "contentSchema") : [];
   return encoded.length > 0 ? { contents: [["(content)", encoded]] } : {};
 }
 
-function unjudgedIn(shapes: Normaliser, parts: Schema[], outer: number): Map<string, Value> {
+function unjudgedIn(shapes: Shapes, parts: Schema[], outer: number): Map<string, Value> {
   const written = new Map<string, Set<string>>();
   const note = (name: string, value: string): unknown => memo(written, name, () => new Set()).add(value);
   for (const [index, part] of parts.entries()) {
