@@ -1,5 +1,5 @@
+import { serve } from "../../../toolkit/compare/test/server.ts";
 import { ourSpec } from "./documents.ts";
-import { serve } from "./server.ts";
 
 const spec = ourSpec();
 const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
