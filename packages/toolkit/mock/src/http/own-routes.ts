@@ -33,7 +33,7 @@ export class OwnRoutes {
     return this.#routes.map((route) => route.name);
   }
 
-  add(name: RouteName, handler: RouteHandler, { isPublic = false } = {}): () => void {
+  add(name: RouteName, handler: RouteHandler, { isPublic = false }: { isPublic?: boolean } = {}): () => void {
     const [, method, path] = ROUTE_NAME.exec(name) ?? [];
     if (!method || !path) {
       throw new TypeError(
