@@ -14,10 +14,12 @@ test.each(operations)("$id answers the spec's example within the spec", async (o
   expect(await departures(operation, response)).toEqual([]);
 });
 
-test("a response field or a status that the spec lacks is caught", async () => {
+test("a wrong type, or a response field or a status that the spec lacks, is caught", async () => {
+  sandbox.inject("listProjects", { body: { projects: [{ id: 1, name: 7 }] }, times: 1 });
   sandbox.inject("listProjects", { body: { projects: [{ id: 1, name: "a", colour: "red" }] }, times: 1 });
   sandbox.inject("listProjects", { status: 418 });
   const check = async () => departures(byId("listProjects"), await send(sandbox, "listProjects"));
+  expect(await check()).toEqual(["data/projects/0/name must be string"]);
   expect(await check()).toEqual(["response.projects[].colour"]);
   expect(await check()).toEqual(["status 418"]);
 });

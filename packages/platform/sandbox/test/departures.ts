@@ -2,7 +2,17 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { resolved, spec } from "./call.ts";
 
-const ajv = addFormats(new Ajv2020({ strict: false }));
+// With the named schemas in one document, each is compiled once.
+const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false }));
+ajv.addSchema({ components: { schemas: spec.components.schemas } }, "spec");
+const validators = new Map();
+
+function errorsIn(body, schema) {
+  const text = JSON.stringify(schema).replaceAll('"#/components/', '"spec#/components/');
+  if (!validators.has(text)) validators.set(text, ajv.compile(JSON.parse(text)));
+  const validate = validators.get(text);
+  return validate(body) ? [] : [ajv.errorsText(validate.errors)];
+}
 
 function branches(schema) {
   const node = resolved(schema);
@@ -29,7 +39,5 @@ export async function departures(operation, response) {
   if (!declared) return [`status ${response.status}`];
   const { schema } = declared.content["application/json"];
   const body = await response.json();
-  schema.components ??= { schemas: spec.components.schemas };
-  const invalid = ajv.validate(schema, body) ? [] : [ajv.errorsText()];
-  return [...invalid, ...unknownFields(body, [schema], "response")];
+  return [...errorsIn(body, schema), ...unknownFields(body, [schema], "response")];
 }

@@ -5,19 +5,38 @@ import { dirname, join } from "node:path";
 import { buildModel } from "@codesec/model/load";
 import { onTestFinished } from "vitest";
 
-/** Writes files into a new folder. Anything but text and bytes is written as JSON. */
+/** Anything but text and bytes is written as JSON. */
+function write(path, content) {
+  writeFileSync(
+    path,
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+  return path;
+}
+
+/** Writes files into a new folder. */
 export function folder(files = {}) {
   const root = mkdtempSync(join(tmpdir(), "drift-"));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
-    const isRaw = typeof content === "string" || Buffer.isBuffer(content);
-    writeFileSync(join(root, name), isRaw ? content : JSON.stringify(content));
+    write(join(root, name), content);
   }
   return root;
 }
 
-export const file = (content, name = "openapi.yaml") => join(folder({ [name]: content }), name);
+let loose: { folder: string; count: number } | undefined;
+
+/** A test's loose files share a folder, since removing one costs more than a comparison. */
+export function file(content, name = "openapi.yaml") {
+  if (!loose) {
+    loose = { folder: folder(), count: 0 };
+    onTestFinished(() => {
+      loose = undefined;
+    });
+  }
+  return write(join(loose.folder, `${++loose.count}-${name}`), content);
+}
 
 export const string = { type: "string" };
 export const integer = { type: "integer" };

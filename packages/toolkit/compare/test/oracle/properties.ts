@@ -10,13 +10,11 @@ import { valueFrom } from "./values.ts";
 
 const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(999_999), { noHistory: true }))).map(diceOf);
 
+// It keeps what it compiled for each schema, and a branch is asked about many values.
+const ajv = new Ajv2020({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
+
 function validatorOf(schema) {
-  const validate = new Ajv2020({
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    code: { optimize: false },
-  }).compile(schema);
+  const validate = ajv.compile(schema);
   return (value) => {
     try {
       return validate(value);

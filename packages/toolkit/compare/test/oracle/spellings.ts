@@ -68,7 +68,7 @@ const objectsIn = (node) => [
     .flat()
     .flatMap(objectsIn),
 ];
-const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(9999))));
+const dice = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(9999), { noHistory: true })));
 
 export function testSpellings(options) {
   test("no spelling of a schema differs from another", () => {
