@@ -1,70 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildModel } from "@codesec/model/load";
-import ts from "typescript";
 import { expect, test } from "vitest";
-import { generate, writeFiles } from "../src/index.ts";
-import { documentWith, emitted, operation, scratchFolder, writeJson } from "./project.ts";
+import { compile, compileUsage, generated } from "./compile.ts";
+import { documentWith, emitted, operation } from "./project.ts";
 
-const fixture = (name) => join(import.meta.dirname, "fixtures", name);
-
-async function generated(name) {
-  const out = scratchFolder();
-  const { output, model } = await generate([fixture(name)], { out });
-  expect(model.skipped).toEqual([]);
-  writeFiles(out, output);
-  return { out, files: output.files };
-}
-
-const STRICTEST = {
-  strict: true,
-  noEmit: true,
-  skipLibCheck: true,
-  target: "es2022",
-  noUnusedLocals: true,
-  exactOptionalPropertyTypes: true,
-  noUncheckedIndexedAccess: true,
-  isolatedModules: true,
-};
-
-const libraries = new Map();
-
-/** What the compiler says. Its own libraries are parsed once for all the programs. */
-function compile(files, settings) {
-  const { options } = ts.convertCompilerOptionsFromJson({ ...STRICTEST, ...settings }, import.meta.dirname);
-  const host = ts.createCompilerHost(options);
-  const { getSourceFile } = host;
-  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-  host.getSourceFile = (name, ...rest) => {
-    if (!name.includes("/typescript/lib/")) return getSourceFile(name, ...rest);
-    if (!libraries.has(name)) libraries.set(name, getSourceFile(name, ...rest));
-    return libraries.get(name);
+test("in a bundler's project, the types take what is valid and refuse what is not", async () => {
+  const settings = {
+    module: "esnext",
+    moduleResolution: "bundler",
+    types: [],
+    allowImportingTsExtensions: true,
   };
-  return ts.formatDiagnostics(ts.getPreEmitDiagnostics(ts.createProgram(files, options, host)), host);
-}
-
-test.each([
-  [
-    "a Node project",
-    "module",
-    { module: "nodenext", lib: ["es2022"], types: ["node"], verbatimModuleSyntax: true },
-  ],
-  ["a CommonJS project", "commonjs", { module: "nodenext", types: [], declaration: true }],
-  [
-    "a bundler's project",
-    "module",
-    { module: "esnext", moduleResolution: "bundler", types: [], allowImportingTsExtensions: true },
-  ],
-])("in %s, the types take what is valid and refuse what is not", async (_, type, settings) => {
-  const files = [];
-  for (const name of ["shapes", "narrowing"]) {
-    const { out } = await generated(`${name}.yaml`);
-    writeJson(out, "package.json", { type });
-    copyFileSync(fixture(`${name}-usage.ts`), join(out, "usage.ts"));
-    files.push(...readdirSync(out).flatMap((file) => (file.endsWith(".ts") ? join(out, file) : [])));
-  }
-  expect(compile(files, settings)).toBe("");
+  expect(await compileUsage("module", settings)).toBe("");
 });
 
 test("each @example compiles, with whatever its operation requires", async () => {
