@@ -3,18 +3,24 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { regenerate } from "../src/regenerate.ts";
 
 const cwd = join(import.meta.dirname, "..");
 
-test("--check passes what was generated, and fails an edited or a stray file", () => {
+test("--check passes what was generated, and fails an edited or a stray file", async () => {
   const folder = mkdtempSync(join(tmpdir(), "regenerate-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const args = ["--import", "tsx", "src/cli.ts", "../../spec/dist/openapi.json", folder];
-  const run = (...flags) => spawnSync(process.execPath, [...args, ...flags], { cwd, encoding: "utf8" });
-  expect([run().status, run("--check").status]).toEqual([0, 0]);
+  const args = [join(cwd, "../../spec/dist/openapi.json"), folder];
+  const check = [...args, "--check"];
+  await regenerate(args);
+  expect(await regenerate(check)).toContain("match the spec");
 
   writeFileSync(join(folder, "sdk/src/generated/mine.ts"), "");
-  expect(run("--check")).toMatchObject({ status: 1, stderr: expect.stringContaining("mine.ts") });
+  await expect(regenerate(check)).rejects.toThrow("mine.ts");
   appendFileSync(join(folder, "sdk/src/generated/beta.ts"), "// By hand\n");
-  expect(run("--check")).toMatchObject({ status: 1, stderr: expect.stringContaining("beta.ts") });
+  const command = spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", ...check], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect(command).toMatchObject({ status: 1, stderr: expect.stringContaining("beta.ts") });
 });
