@@ -2,6 +2,12 @@ import { printable } from "@codesec/command";
 import type { Client } from "@codesec/sdk";
 import { listDeployments } from "@codesec/sdk/experimental";
 
+export type Source = { host: string; deploymentId: string; sandbox: boolean };
+
+export function sourceOf({ baseUrl, deploymentId = "" }: Client, sandbox = false): Source {
+  return { host: new URL(baseUrl).host, deploymentId, sandbox };
+}
+
 const ADVICE = "CODESEC_DEPLOYMENT_ID can name it, and CODESEC_DEPLOYMENT_SLUG its slug.";
 
 /** The deployment whose id or slug the client holds, or else the only one that its token reaches. */

@@ -1,5 +1,4 @@
-import type { Context } from "@codesec/command";
-import { printable } from "@codesec/command";
+import { type Context, printable } from "@codesec/command";
 import type { Progress, ProgressUpdate } from "@codesec/jobs";
 
 /** Shows a bar on standard error while `work` runs, on a terminal only, and then clears it. */

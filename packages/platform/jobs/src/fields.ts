@@ -9,6 +9,15 @@ export function fieldsOf(value: unknown): Fields {
   return isObject(value) ? value : {};
 }
 
+/** Returns undefined for text that is not JSON. */
+export function fieldsInJson(text: string): Fields | undefined {
+  try {
+    return fieldsOf(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
 export function listIn(fields: Fields, key: string): unknown[] {
   const value = fields[key] ?? [];
   if (!Array.isArray(value)) throw new Error(`its "${key}" is not a list`);

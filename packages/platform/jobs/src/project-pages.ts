@@ -1,5 +1,8 @@
-import type { Client, Project } from "@codesec/sdk";
+import type { Client, Project, ProjectsFilter } from "@codesec/sdk";
 import { listProjects } from "@codesec/sdk/experimental";
+
+/** A server may list archived projects only when it is asked for them. */
+export const ARCHIVED: ProjectsFilter = { statuses: ["PROJECT_STATUS_ARCHIVED"] };
 
 interface Listing {
   /** Parts of names, which a server may or may not filter by. */
@@ -31,21 +34,12 @@ export async function* projectPages(client: Client, listing: Listing = {}): Asyn
     return true;
   };
 
-  for await (const page of listProjects.pages(
-    client,
-    { filter: names && { names }, pageToken },
-    { signal },
-  )) {
+  const filter = names && { names };
+  for await (const page of listProjects.pages(client, { filter, pageToken }, { signal })) {
     const projects = page.projects.filter(isNew);
     yield { projects, repeated: page.projects.length - projects.length, pageToken: page.pageToken };
   }
-  // A server may list archived projects only when it is asked for them.
-  const statuses = ["PROJECT_STATUS_ARCHIVED" as const];
-  for await (const page of listProjects.pages(
-    client,
-    { filter: { ...(names && { names }), statuses } },
-    { signal },
-  )) {
+  for await (const page of listProjects.pages(client, { filter: { ...filter, ...ARCHIVED } }, { signal })) {
     yield { projects: page.projects.filter(isNew), repeated: 0 };
   }
 }

@@ -4,6 +4,7 @@ import type { Client } from "@codesec/runtime";
 import type { Command, RouteMap } from "@stricli/core";
 import type { Tool } from "./agent/tool.ts";
 import type { Context } from "./context.ts";
+import { once } from "./once.ts";
 import { shellWord } from "./shell/text.ts";
 
 export type Routes = Record<string, Command<Context> | RouteMap<Context>>;
@@ -69,14 +70,9 @@ export interface Api extends Required<Omit<CommandOptions, "model" | "findParame
   program: string;
 }
 
-function cached<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let value: Promise<Value> | undefined;
-  return () => (value ??= load());
-}
-
 function withDefaults(options: CommandOptions, load: Api["model"]): Api {
   const { name } = options;
-  const model = cached(load);
+  const model = once(load);
   return {
     version: "0.0.0",
     description: [`The ${name} API, from a shell.`],

@@ -1,7 +1,7 @@
 // The flags that are the command's own, and not an operation's. Every run loads this file.
 import type { FlagParametersForType } from "@stricli/core";
 import type { Api } from "./api.ts";
-import { text, texts, toggle } from "./flags.ts";
+import { parsed, text, texts, toggle } from "./flags.ts";
 
 export interface ConnectionFlags {
   sandbox?: boolean;
@@ -32,20 +32,10 @@ export const connectionFlags: FlagParametersForType<ConnectionFlags> = {
   sandbox: toggle("Use made-up data, and call no server"),
   "token-file": text("path", "Read the token from this file, not from the environment"),
   "ca-file": text("path", "Also trust the certificate authority in this file"),
-  timeout: {
-    kind: "parsed",
-    parse: parseSeconds,
-    optional: true,
-    placeholder: "seconds",
-    brief: "How many seconds one attempt may take. The default is 30",
-  },
+  timeout: parsed("seconds", "How many seconds one attempt may take. The default is 30", parseSeconds),
   header: {
-    kind: "parsed",
-    parse: parseHeader,
-    optional: true,
+    ...parsed("name: value", 'Send this header too, such as "X-Trace: 1"', parseHeader),
     variadic: true,
-    placeholder: "name: value",
-    brief: 'Send this header too, such as "X-Trace: 1"',
   },
 };
 
@@ -117,6 +107,6 @@ export function namesIn(given: string[] | undefined): string[] | undefined {
   return given?.flatMap((names) => names.split(",")).map((name) => name.trim());
 }
 
-export function fieldNames({ fields }: ShowFlags): string[] | undefined {
+export function fieldNames({ fields }: Pick<ShowFlags, "fields">): string[] | undefined {
   return namesIn(fields);
 }

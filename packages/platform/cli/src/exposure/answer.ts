@@ -1,6 +1,7 @@
 import { count } from "@codesec/command";
 import { type Answer, clipped, fits, largestFitting, leading, weightOf } from "@codesec/command/agent";
 import type { Exposure, PackageExposure } from "@codesec/jobs";
+import { repositoryCount } from "./rows.ts";
 
 /** The job's answer, led by a sentence that says what it establishes. */
 export function exposureAnswer(exposure: Exposure, source: Answer): Answer {
@@ -16,12 +17,12 @@ function summaryOf(exposure: Exposure): string {
   const { verdict, totalProjects, uncheckedProjects, staleProjects, maxAge, packages, skipped, doubts } =
     exposure;
   const hits = hitsOf(exposure);
-  const ids = new Set(hits.flatMap(({ repositories }) => repositories.map(({ id }) => id)));
+  const repositories = hits.flatMap((each) => each.repositories);
   const unused = packages.filter(({ inUse, possible }) => !inUse && possible.length === 0).length;
   const possible = packages.flatMap((each) => each.possible);
   return [
-    ids.size > 0 &&
-      `Exposed: ${count(hits.length, "package")} found, in ${count(ids.size, "repository", "repositories")}.`,
+    hits.length > 0 &&
+      `Exposed: ${count(hits.length, "package")} found, in ${repositoryCount(repositories)}.`,
     verdict === "unsure" && "Not established: do not report this as clean or complete.",
     verdict === "clean" &&
       `No match in the ${count(totalProjects - uncheckedProjects, "project")} with dependency data.`,

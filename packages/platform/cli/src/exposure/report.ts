@@ -1,7 +1,15 @@
 import { count } from "@codesec/command";
 import type { Exposure, FixedRepository, FoundDependency, PackageExposure } from "@codesec/jobs";
 import { markdownLines, markdownText } from "../markdown.ts";
-import { caveatLines, type ExposureRow, type Hit, hitRows, hitsOf } from "./rows.ts";
+import {
+  caveatLines,
+  type ExposureRow,
+  HIT_COLUMNS,
+  type Hit,
+  hitRows,
+  hitsOf,
+  repositoryCount,
+} from "./rows.ts";
 
 const MAX_NAME_WIDTH = 40;
 
@@ -32,22 +40,8 @@ export function tableReport(exposure: Exposure, layout: Layout): string[] {
 export function markdownReport(exposure: Exposure, layout: Layout): string[] {
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", title, "", ...lines] : [];
-  const columns: (keyof ExposureRow)[] = [
-    "package",
-    "version",
-    "repository",
-    "id",
-    "url",
-    "tags",
-    "archived",
-    "lockfile",
-    "line",
-    "found",
-    "transitivity",
-    "advisories",
-  ];
   const table = (hits: Hit[], more: (keyof ExposureRow)[]): string[] => {
-    const header = [...columns, ...more];
+    const header = [...HIT_COLUMNS, ...more];
     const rows = hitRows(hits, exposure.checkedAt).map((row) =>
       header.map((column) => [row[column]].flat().join(", ")),
     );
@@ -55,22 +49,12 @@ export function markdownReport(exposure: Exposure, layout: Layout): string[] {
   };
   const findings = byOwner(exposure, layout).flatMap(({ owner, hits, fixed }) => {
     const level = owner === undefined ? "##" : "###";
+    const matches = hits.filter(({ repository }) => !repository.reason);
+    const possible = hits.filter(({ repository }) => repository.reason);
     return [
       ...(owner === undefined ? [] : ["", `## ${markdownText(owner)}`]),
-      ...section(
-        `${level} Matches`,
-        table(
-          hits.filter(({ repository }) => !repository.reason),
-          exposure.fixed ? ["new"] : [],
-        ),
-      ),
-      ...section(
-        `${level} Possible hits`,
-        table(
-          hits.filter(({ repository }) => repository.reason),
-          ["note"],
-        ),
-      ),
+      ...section(`${level} Matches`, table(matches, exposure.fixed ? ["new"] : [])),
+      ...section(`${level} Possible hits`, table(possible, ["note"])),
       ...section(`${level} Fixed since the baseline`, bullets(fixed.map(fixedLine))),
     ];
   });
@@ -116,11 +100,11 @@ export function summaryLines(exposure: Exposure, { verbose }: Layout): string[] 
   const { packages, uncheckedProjects, staleProjects, maxAge, skipped, tags, checkedAt } = exposure;
   const misses = packages.filter(isMiss);
   const unused = misses.filter(({ inUse }) => !inUse).length;
-  const possible = new Set(packages.flatMap((each) => each.possible.map(({ id }) => id))).size;
+  const possible = packages.flatMap((each) => each.possible);
   return [
     verdictLine(exposure),
     baselineLine(exposure),
-    possible > 0 && `Possible: ${count(possible, "repository", "repositories")} to check by hand.`,
+    possible.length > 0 && `Possible: ${repositoryCount(possible)} to check by hand.`,
     `Unchecked: ${count(uncheckedProjects, "project")} with no dependency data.`,
     staleProjects > 0 && `Stale: ${count(staleProjects, "project")} with no scan in ${count(maxAge, "day")}.`,
     skipped.length > 0 && `Skipped: ${count(skipped.length, "row")} that could not be checked.`,
@@ -135,8 +119,9 @@ export function summaryLines(exposure: Exposure, { verbose }: Layout): string[] 
 }
 
 function verdictLine({ verdict, exposed, packages, totalProjects, uncheckedProjects }: Exposure): string {
-  const ids = new Set(packages.flatMap(({ repositories }) => repositories.map(({ id }) => id)));
-  const matched = exposed ? count(ids.size, "repository", "repositories") : "no match";
+  const matched = exposed
+    ? repositoryCount(packages.flatMap(({ repositories }) => repositories))
+    : "no match";
   const finding = `${matched} in the ${count(totalProjects - uncheckedProjects, "project")} checked`;
   if (verdict === "unsure") return `Not established: ${finding}, but that may not be the true answer.`;
   return `${verdict === "exposed" ? "Exposed" : "Clean"}: ${finding}.`;

@@ -1,3 +1,4 @@
+import { count } from "@codesec/command";
 import {
   describeSkipped,
   type ExposedRepository,
@@ -6,7 +7,8 @@ import {
   type PossibleHit,
 } from "@codesec/jobs";
 
-export const COLUMNS = [
+/** What a hit is. Markdown says the rest once, in its summary and its headings. */
+export const HIT_COLUMNS = [
   "package",
   "version",
   "repository",
@@ -19,12 +21,9 @@ export const COLUMNS = [
   "found",
   "transitivity",
   "advisories",
-  "lastScanAt",
-  "checkedAt",
-  "new",
-  "status",
-  "note",
 ] as const;
+
+export const COLUMNS = [...HIT_COLUMNS, "lastScanAt", "checkedAt", "new", "status", "note"] as const;
 
 export type ExposureRow = Partial<Record<(typeof COLUMNS)[number], unknown>>;
 
@@ -38,6 +37,10 @@ export function hitsOf({ packages }: Exposure): Hit[] {
   return packages.flatMap((asked) =>
     [...asked.repositories, ...asked.possible].map((repository) => ({ asked, repository })),
   );
+}
+
+export function repositoryCount(repositories: { id: string }[]): string {
+  return count(new Set(repositories.map(({ id }) => id)).size, "repository", "repositories");
 }
 
 /** A row for each dependency of each hit. */
@@ -59,10 +62,6 @@ export function hitRows(hits: Hit[], checkedAt: string): ExposureRow[] {
   });
 }
 
-function isUnsure({ verdict, sinceBaseline }: Exposure): boolean {
-  return verdict === "unsure" || sinceBaseline === "unsure";
-}
-
 /** All that the answer leaves open. */
 export function caveatLines({ skipped, doubts, notes }: Exposure): string[] {
   return [...skipped.map(describeSkipped), ...doubts, ...notes];
@@ -70,8 +69,8 @@ export function caveatLines({ skipped, doubts, notes }: Exposure): string[] {
 
 /** The hits, and for an unsure run a row for each reason, since a file outlives its exit code. */
 export function allRows(exposure: Exposure): ExposureRow[] {
-  const { checkedAt } = exposure;
-  const reasons = isUnsure(exposure)
+  const { checkedAt, verdict, sinceBaseline } = exposure;
+  const reasons = [verdict, sinceBaseline].includes("unsure")
     ? ["Not established: these rows may not be all.", ...caveatLines(exposure)]
     : [];
   return [

@@ -3,10 +3,8 @@ import { resolve } from "node:path";
 import { type Context, EXIT } from "@codesec/command";
 import { fileLabel, readText } from "@codesec/command/shell";
 import { findExposure, type PackageList } from "@codesec/jobs";
-import { connect } from "../connect.ts";
 import { markdownText } from "../markdown.ts";
-import { withProgress } from "../progress.ts";
-import { viewOf } from "../report-format.ts";
+import { beginReport } from "../report.ts";
 import type { ExposureFlags } from "./command.ts";
 import { readLists } from "./read-lists.ts";
 import { fixedLine, markdownReport, summaryLines, tableReport } from "./report.ts";
@@ -27,46 +25,26 @@ export async function runExposure(
   ...positionals: string[]
 ): Promise<void> {
   const { concurrency, strict, tag: tags, "max-age": maxAge } = flags;
-  const view = viewOf(this, flags, COLUMNS);
   const packages = await packagesOf(this, positionals, flags.file ?? []);
   const baseline = flags.baseline === undefined ? undefined : await readReport(this, flags.baseline);
 
-  const { client, source, heading } = await connect(this, flags);
-  if (view.as === "table") this.stdout.print([heading, ""]);
-  const exposure = await withProgress(this, (progress) =>
-    findExposure(client, packages, {
-      concurrency,
-      strict,
-      tags,
-      maxAge,
-      baseline,
-      progress,
-      signal: this.signal,
-    }),
+  const { client, heading, run, print } = await beginReport(this, flags, COLUMNS);
+  const exposure = await run((options) =>
+    findExposure(client, packages, { ...options, concurrency, strict, tags, maxAge, baseline }),
   );
   this.exitCode = EXIT_CODES[exposure.sinceBaseline ?? exposure.verdict];
 
   const layout = { verbose: flags.verbose === true, byTag: flags["by-tag"] };
-  switch (view.as) {
-    case "table":
-      this.stdout.print(tableReport(exposure, layout));
-      break;
-    case "json":
-      this.stdout.printJson({ ...source, ...exposure });
-      break;
-    case "markdown":
-      this.stdout.print(["# Exposure", "", markdownText(heading), "", ...markdownReport(exposure, layout)]);
-      break;
-    case "rows": {
-      const rows = allRows(exposure);
-      // `--fields` must not make a row that is no match look like one.
-      const needsStatus = flags.fields && rows.some(({ status }) => status !== "match");
-      const fields = needsStatus ? [...(flags.fields ?? []), "status"] : undefined;
-      await (fields ? viewOf(this, { ...flags, fields }, COLUMNS) : view).printRows(rows);
-      const fixed = (exposure.fixed ?? []).map((each) => `Fixed in ${fixedLine(each)}`);
-      this.stderr.print([heading, ...fixed, ...summaryLines(exposure, { verbose: true })]);
-    }
-  }
+  const rows = allRows(exposure);
+  const fixed = (exposure.fixed ?? []).map((each) => `Fixed in ${fixedLine(each)}`);
+  await print({
+    json: exposure,
+    table: () => tableReport(exposure, layout),
+    markdown: () => ["# Exposure", "", markdownText(heading), "", ...markdownReport(exposure, layout)],
+    rows: () => rows,
+    remarks: [...fixed, ...summaryLines(exposure, { verbose: true })],
+    neededColumns: rows.some(({ status }) => status !== "match") ? ["status"] : [],
+  });
   this.stderr.print(caveatLines(exposure));
 }
 

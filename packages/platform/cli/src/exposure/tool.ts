@@ -17,8 +17,8 @@ export const exposureTool: Tool<{ packages: string[] }> = {
   clientParameters: ["deploymentId"],
   async call({ packages }, { client, sandbox, signal, progress }) {
     const { findExposure } = await import("@codesec/jobs");
-    const { sourceOf } = await import("../connect.ts");
+    const { sourceOf } = await import("../deployment.ts");
     const exposure = await findExposure(client as Client, packages, { signal, progress });
-    return exposureAnswer(exposure, sourceOf(client as Client, { sandbox }));
+    return exposureAnswer(exposure, sourceOf(client as Client, sandbox));
   },
 };

@@ -1,11 +1,10 @@
-import type { Context } from "@codesec/command";
-import { type ConnectionFlags, connectionFlags, filled, toggle } from "@codesec/command";
+import { type Context, filled, toggle } from "@codesec/command";
 import { buildCommand } from "@stricli/core";
-import { type ReportFlags, reportFlags } from "../report-format.ts";
+import { type FlagValues, jobFlags } from "../job-flags.ts";
 
-export interface InventoryFlags extends ConnectionFlags, ReportFlags {
-  restart?: boolean;
-}
+const flags = { restart: toggle("Start again, and do not resume") };
+
+export type InventoryFlags = FlagValues<typeof flags>;
 
 export const inventory = buildCommand<InventoryFlags, [file: string | undefined], Context>({
   loader: async () => (await import("./run.ts")).runInventory,
@@ -14,11 +13,7 @@ export const inventory = buildCommand<InventoryFlags, [file: string | undefined]
       kind: "tuple",
       parameters: [{ parse: filled, optional: true, placeholder: "file", brief: "A .csv or .jsonl file" }],
     },
-    flags: {
-      ...reportFlags("the file's extension, or csv"),
-      restart: toggle("Start again, and do not resume"),
-      ...connectionFlags,
-    },
+    flags: { ...flags, ...jobFlags("the file's extension, or csv") },
   },
   docs: {
     brief: "Export every project",

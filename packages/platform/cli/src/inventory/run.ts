@@ -1,95 +1,73 @@
 import { extname, resolve } from "node:path";
-import type { Context } from "@codesec/command";
-import { chosenFormat, count } from "@codesec/command";
+import { type Context, chosenFormat, count } from "@codesec/command";
+import { chosenColumns } from "@codesec/command/shell";
 import {
   exportInventory,
   INVENTORY_COLUMNS,
   type InventoryCount,
-  type InventoryFormat,
-  type Progress,
+  type JobOptions,
   streamInventory,
 } from "@codesec/jobs";
-import { type Connection, connect } from "../connect.ts";
-import { withProgress } from "../progress.ts";
-import { viewOf } from "../report-format.ts";
+import { connect } from "../connect.ts";
+import { printRows } from "../report.ts";
 import type { InventoryFlags } from "./command.ts";
 
 export async function runInventory(this: Context, flags: InventoryFlags, file = "-"): Promise<void> {
-  const format = chosenFormat(flags) ?? (file === "-" ? "csv" : extname(file).slice(1).toLowerCase());
+  const { repeated } = await (file === "-" ? toStandardOutput(this, flags) : toFile(this, flags, file));
+  if (repeated === 0) return;
+  this.stderr.print([
+    `Warning: the list moved during the export: ${count(repeated, "project")} came again, and each was written once.`,
+    "Projects that were added meanwhile may be missing. Run it again for a list that holds them.",
+  ]);
+}
+
+async function toFile(context: Context, flags: InventoryFlags, file: string): Promise<InventoryCount> {
+  const { stdout, cwd } = context;
+  const format = chosenFormat(flags) ?? extname(file).slice(1).toLowerCase();
   if ((format !== "csv" && format !== "jsonl") || flags.fields) {
-    if (file === "-") return printProjects(this, { ...flags, format: chosenFormat(flags) ?? "csv" });
     throw new Error(
       "Name a .csv or .jsonl file, or give --format csv or --format jsonl. For another format, or --fields, redirect standard output.",
     );
   }
-  const connection = await connect(this, flags);
-  if (file === "-") return toStandardOutput(this, connection, format);
-
-  const options = {
-    path: resolve(this.cwd, file),
-    format,
-    restart: flags.restart,
-    signal: this.signal,
-  } as const;
-  this.stdout.print([connection.heading]);
-  const written = await withProgress(this, (progress) =>
-    exportInventory(connection.client, { ...options, progress }),
+  const { client, heading, run } = await connect(context, flags);
+  stdout.print([heading]);
+  const path = resolve(cwd, file);
+  const written = await run((options) =>
+    exportInventory(client, { ...options, path, format, restart: flags.restart }),
   );
   const { resumed, rows } = written;
   if (resumed)
-    this.stdout.print([`Resumed after row ${resumed.rows} of the export begun at ${resumed.startedAt}.`]);
-  this.stdout.print([`Wrote ${count(rows, "project")} to ${options.path}`]);
-  warnIfMoved(this, written);
+    stdout.print([`Resumed after row ${resumed.rows} of the export begun at ${resumed.startedAt}.`]);
+  stdout.print([`Wrote ${count(rows, "project")} to ${path}`]);
+  return written;
 }
 
-/** For the formats that need the whole list before they print. */
-async function printProjects(context: Context, flags: InventoryFlags): Promise<void> {
-  const view = viewOf(context, flags, INVENTORY_COLUMNS);
-  const { client, heading } = await connect(context, flags);
-  const projects: Record<string, unknown>[] = [];
-  let written: InventoryCount = { rows: 0, repeated: 0 };
-  await withProgress(context, async (progress) => {
-    for await (const { text, ...counts } of streamInventory(client, {
-      format: "jsonl",
-      progress,
-      signal: context.signal,
-    })) {
-      for (const line of text.split("\n")) if (line) projects.push(JSON.parse(line));
-      written = counts;
-    }
-  });
-  if (view.as === "json") context.stdout.printJson(projects);
-  else await view.printRows(projects);
-  context.stderr.print([heading, `Wrote ${count(written.rows, "project")}.`]);
-  warnIfMoved(context, written);
-}
-
-async function toStandardOutput(
-  context: Context,
-  { client, heading }: Connection,
-  format: InventoryFormat,
-): Promise<void> {
+async function toStandardOutput(context: Context, flags: InventoryFlags): Promise<InventoryCount> {
   const { stdout, stderr, signal } = context;
+  const format = chosenFormat(flags) ?? "csv";
+  const fields = chosenColumns(flags, INVENTORY_COLUMNS);
+  // Any other form needs the whole list before it prints.
+  const isStreamed = !fields && (format === "csv" || format === "jsonl");
+  const { client, heading, run } = await connect(context, flags);
   stderr.print([heading]);
+
+  const held: Record<string, unknown>[] = [];
   let written: InventoryCount = { rows: 0, repeated: 0 };
-  const copy = async (progress?: Progress): Promise<void> => {
-    for await (const { text, ...counts } of streamInventory(client, { format, progress, signal })) {
-      await stdout.write(text);
+  async function read(options: JobOptions): Promise<void> {
+    for await (const { text, ...counts } of streamInventory(client, {
+      ...options,
+      format: isStreamed ? format : "jsonl",
+    })) {
+      if (isStreamed) await stdout.write(text);
+      else for (const line of text.split("\n")) if (line) held.push(JSON.parse(line));
       if (stdout.closed) return;
       written = counts;
     }
-  };
+  }
   // A bar would be drawn among the rows.
-  await (stdout.isTerminal ? copy() : withProgress(context, copy));
-  if (stdout.closed) return;
-  stderr.print([`Wrote ${count(written.rows, "project")}.`]);
-  warnIfMoved(context, written);
-}
-
-function warnIfMoved({ stderr }: Context, { repeated }: InventoryCount): void {
-  if (repeated === 0) return;
-  stderr.print([
-    `Warning: the list moved during the export: ${count(repeated, "project")} came again, and each was written once.`,
-    "Projects that were added meanwhile may be missing. Run it again for a list that holds them.",
-  ]);
+  await (isStreamed && stdout.isTerminal ? read({ signal }) : run(read));
+  if (format === "json" && !fields) stdout.printJson(held);
+  else if (!isStreamed) await printRows(context, held, { format, columns: fields ?? INVENTORY_COLUMNS });
+  if (!stdout.closed) stderr.print([`Wrote ${count(written.rows, "project")}.`]);
+  return written;
 }

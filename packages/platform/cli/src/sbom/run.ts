@@ -1,9 +1,7 @@
 import { resolve } from "node:path";
 import { type Context, count } from "@codesec/command";
 import { exportSboms, SbomError, type SbomFile } from "@codesec/jobs";
-import { connect } from "../connect.ts";
-import { withProgress } from "../progress.ts";
-import { viewOf } from "../report-format.ts";
+import { beginReport } from "../report.ts";
 import { idsOfFlag } from "../tag/id-list.ts";
 import type { SbomFlags } from "./command.ts";
 
@@ -20,24 +18,21 @@ export async function runSbom(this: Context, flags: SbomFlags): Promise<void> {
     cyclonedxVersion: flags["cyclonedx-version"],
     skipExisting: flags["skip-existing"],
   };
-  const view = viewOf(this, flags, ["id", "name", "path", "status", "problem"]);
-  const { client, source, heading } = await connect(this, flags);
-  (view.as === "table" ? this.stdout : this.stderr).print([heading]);
+  const { client, run, print } = await beginReport(this, flags, ["id", "name", "path", "status", "problem"]);
 
-  const report = async (files: SbomFile[]): Promise<void> => {
-    if (view.as === "json") return this.stdout.printJson({ ...source, files });
-    if (view.as !== "table") return view.printRows(files.map((file) => ({ ...file })));
+  function report(files: SbomFile[]): Promise<void> {
     const amount = (wanted: SbomFile["status"]): number =>
       files.filter(({ status }) => status === wanted).length;
     const kept = amount("kept") > 0 ? `, and kept ${amount("kept")} from before` : "";
-    this.stdout.print([`Wrote ${count(amount("written"), "SBOM")} to ${request.out}${kept}.`]);
-  };
+    return print({
+      json: { files },
+      table: () => [`Wrote ${count(amount("written"), "SBOM")} to ${request.out}${kept}.`],
+      rows: () => files.map((file) => ({ ...file })),
+      remarks: [],
+    });
+  }
   try {
-    await report(
-      await withProgress(this, (progress) =>
-        exportSboms(client, request, { concurrency, progress, signal: this.signal }),
-      ),
-    );
+    await report(await run((options) => exportSboms(client, request, { ...options, concurrency })));
   } catch (error) {
     if (error instanceof SbomError) await report(error.files);
     throw error;

@@ -11,6 +11,7 @@ export interface IdList {
 interface Candidate {
   value: unknown;
   name?: unknown;
+  status?: unknown;
   place: string;
 }
 
@@ -26,7 +27,7 @@ export function parseIdList(text: string): IdList {
   // This is what a pipe holds when the command before it has failed.
   if (text.trim() === "") throw new Error("it is empty.");
   if (/^\s*[[{]/.test(text)) return fromJson(text);
-  return { projects: checkIds(fromTable(text) ?? fromLines(text)) };
+  return { projects: projectsOf(fromTable(text) ?? fromLines(text)) };
 }
 
 /** The ids that `--id` gave. */
@@ -53,14 +54,11 @@ function nameOf(value: unknown): string | undefined {
   return value.trim().replace(/^'(?=[=+@-])/, "");
 }
 
-/** Exposure's rows say what each is. One that is only a possible hit, or a remark, selects nothing. */
-function withoutRemarks(rows: (Candidate & { status?: unknown })[]): Candidate[] {
-  const kept = rows.filter(({ status }) => status !== "possible" && status !== "unsure");
-  if (kept.length > 0 || !rows.some(({ status }) => status === "unsure")) return kept;
-  throw new Error("it is the report of a run that was not established, and has no match.");
-}
-
-function checkIds(candidates: Candidate[]): IdList["projects"] {
+function projectsOf(all: Candidate[]): IdList["projects"] {
+  // Exposure's rows say what each is. One that is only a possible hit, or a remark, selects nothing.
+  const candidates = all.filter(({ status }) => status !== "possible" && status !== "unsure");
+  if (candidates.length === 0 && all.some(({ status }) => status === "unsure"))
+    throw new Error("it is the report of a run that was not established, and has no match.");
   const bad = candidates.filter(({ value }) => idOf(value) === undefined);
   if (bad.length === 0)
     return candidates.map(({ value, name }) => ({ id: idOf(value) ?? "", name: nameOf(name) }));
@@ -93,21 +91,13 @@ function fromTable(text: string): Candidate[] | undefined {
       throw new Error(`both "${name}" and "${other}" could be the column of project ids. Rename one.`);
 
     const nameColumn = NAME_HEADERS.flatMap((pattern) => header.filter((cell) => pattern.test(cell)))[0];
-    const candidates = rows.slice(start + 1).map(({ record, info }) => {
-      if (record.length !== header.length) {
-        throw new Error(
-          `line ${info.lines} has ${record.length} cells, and the header has ${header.length}.`,
-        );
-      }
+    return rows.slice(start + 1).map(({ record, info }) => {
+      const place = `line ${info.lines}`;
+      if (record.length !== header.length)
+        throw new Error(`${place} has ${record.length} cells, and the header has ${header.length}.`);
       const cell = (column = "name"): string | undefined => record[header.indexOf(column)];
-      return {
-        value: cell(name),
-        name: cell(nameColumn),
-        status: cell("status"),
-        place: `line ${info.lines}`,
-      };
+      return { value: cell(name), name: cell(nameColumn), status: cell("status"), place };
     });
-    return withoutRemarks(candidates);
   }
   return undefined;
 }
@@ -137,22 +127,14 @@ function fromJson(text: string): IdList {
   }
   const source = sourceOf(report);
   const candidates = projectsIn(value).map((project, at) => {
-    const {
-      id,
-      name,
-      repository = name,
-      status,
-    }: Fields = typeof project === "object" ? Object(project) : { id: project };
+    const fields: Fields = typeof project === "object" ? Object(project) : { id: project };
+    const { id, repository = fields.name, status } = fields;
     // A report that names its deployment needs no names, and so still serves after a project is renamed.
     // A finding has an id of its own, and its repository as a record. The name then shows that the id is no project's.
-    return {
-      value: id,
-      name: source ? undefined : (Object(repository).name ?? repository),
-      status,
-      place: `project ${at + 1}`,
-    };
+    const name = source ? undefined : (Object(repository).name ?? repository);
+    return { value: id, name, status, place: `project ${at + 1}` };
   });
-  return { projects: checkIds(withoutRemarks(candidates)), source };
+  return { projects: projectsOf(candidates), source };
 }
 
 /** Reads the repositories that an exposure report shows as fixed, less those that it shows as still exposed. */
@@ -168,7 +150,7 @@ export function parseFixed(text: string): IdList {
   );
   const candidates = fixed.map(({ id }, at) => ({ value: id, place: `fixed[${at}]` }));
   return {
-    projects: checkIds(candidates.filter(({ value }) => !stillHit.has(value))),
+    projects: projectsOf(candidates.filter(({ value }) => !stillHit.has(value))),
     source: sourceOf(report),
   };
 }

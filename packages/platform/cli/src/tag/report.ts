@@ -1,6 +1,7 @@
 import { count } from "@codesec/command";
 import type { TagChange, TagOutcome, TagPlan } from "@codesec/jobs";
 
+const STEPS = ["tags", "managedScans"] as const;
 const TITLES = { tags: "Tags", managedScans: "Managed scans" } as const;
 
 export function changeLine({ id, name, add, remove, managedScans }: TagChange): string {
@@ -10,6 +11,10 @@ export function changeLine({ id, name, add, remove, managedScans }: TagChange): 
 
 export const COLUMNS = ["id", "name", "add", "remove", "managedScans", "status", "problem"];
 
+function stepsOf({ add, remove, managedScans }: TagChange): TagOutcome["step"][] {
+  return STEPS.filter((step) => (step === "tags" ? add.length + remove.length > 0 : managedScans));
+}
+
 /** A row for each change, with what became of it. A dry run has no `outcomes`. */
 export function changeRows(
   changes: TagChange[],
@@ -17,11 +22,7 @@ export function changeRows(
 ): Record<string, unknown>[] {
   const byStep = new Map(outcomes?.map((outcome) => [`${outcome.step} ${outcome.id}`, outcome]));
   return changes.map((change) => {
-    const steps = [
-      change.add.length + change.remove.length > 0 && "tags",
-      change.managedScans && "managedScans",
-    ];
-    const own = steps.filter(Boolean).map((step) => byStep.get(`${step} ${change.id}`));
+    const own = stepsOf(change).map((step) => byStep.get(`${step} ${change.id}`));
     const worst =
       own.find((outcome) => outcome?.problem) ?? (own.includes(undefined) ? undefined : own.at(-1));
     return {
@@ -38,12 +39,11 @@ export function summaryLine({ selected, changes }: TagPlan): string {
 
 /** Says how far each step got, and lists each project that has a problem. */
 export function outcomeLines(changes: TagChange[], outcomes: TagOutcome[]): string[] {
-  const tagged = changes.filter(({ add, remove }) => add.length + remove.length > 0);
-  const scanned = changes.filter(({ managedScans }) => managedScans);
-  return [...stepLines("tags", tagged, outcomes), ...stepLines("managedScans", scanned, outcomes)];
+  return STEPS.flatMap((step) => stepLines(step, changes, outcomes));
 }
 
-function stepLines(step: TagOutcome["step"], planned: TagChange[], all: TagOutcome[]): string[] {
+function stepLines(step: TagOutcome["step"], changes: TagChange[], all: TagOutcome[]): string[] {
+  const planned = changes.filter((change) => stepsOf(change).includes(step));
   const outcomes = all.filter((outcome) => outcome.step === step);
   if (planned.length + outcomes.length === 0) return [];
   const amount = (wanted: TagOutcome["status"]): number =>

@@ -1,7 +1,7 @@
 import type { Context } from "@codesec/command";
 import { fileLabel, readText } from "@codesec/command/shell";
 import type { TagRequest } from "@codesec/jobs";
-import type { Connection } from "../connect.ts";
+import type { Source } from "../deployment.ts";
 import type { TagFlags } from "./command.ts";
 import { type IdList, idsOfFlag, parseFixed, parseIdList } from "./id-list.ts";
 
@@ -36,11 +36,7 @@ export function checkFlags(flags: TagFlags): void {
   }
 }
 
-export async function requestOf(
-  context: Context,
-  flags: TagFlags,
-  { source }: Connection,
-): Promise<TagRequest> {
+export async function requestOf(context: Context, flags: TagFlags, source: Source): Promise<TagRequest> {
   let ids: NonNullable<TagRequest["ids"]> = idsOfFlag(flags.id);
   const files = [
     ...Array.from(new Set(flags.file), (file) => ({ file, parse: parseIdList })),

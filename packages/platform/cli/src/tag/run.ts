@@ -10,9 +10,8 @@ import {
   type UndoPlan,
   undoTags,
 } from "@codesec/jobs";
-import { type Connection, connect } from "../connect.ts";
-import { withProgress } from "../progress.ts";
-import { viewOf } from "../report-format.ts";
+import type { Job } from "../connect.ts";
+import { beginReport } from "../report.ts";
 import type { TagFlags } from "./command.ts";
 import { COLUMNS, changeLine, changeRows, outcomeLines, summaryLine } from "./report.ts";
 import { checkFlags, requestOf } from "./request.ts";
@@ -25,41 +24,33 @@ interface Work {
 
 export async function runTag(this: Context, flags: TagFlags): Promise<void> {
   checkFlags(flags);
-  const view = viewOf(this, flags, COLUMNS);
   const dryRun = flags["dry-run"] === true || !(flags.apply || flags.yes);
-  const connection = await connect(this, flags);
-  const print = (lines: string[]): void => this.stdout.print(view.as === "table" ? lines : []);
-  print([connection.heading, ""]);
+  const job = await beginReport(this, flags, COLUMNS);
   const { plan, apply } = await (flags.undo === undefined
-    ? tagging(this, connection, flags)
-    : undoing(this, connection, flags.undo));
+    ? tagging(this, job, flags)
+    : undoing(job, resolve(this.cwd, flags.undo)));
 
   const outcomes: TagOutcome[] = [];
   let finished = false;
   try {
     if (!dryRun) {
-      print([summaryLine(plan)]);
-      const options = {
-        batchSize: flags["batch-size"],
-        signal: this.signal,
-        onOutcome: (each: TagOutcome) => outcomes.push(each),
-      };
-      await withProgress(this, (progress) => apply({ ...options, progress }));
+      if (job.form === "table") this.stdout.print([summaryLine(plan)]);
+      const onOutcome = (each: TagOutcome): void => void outcomes.push(each);
+      await job.run((options) => apply({ ...options, batchSize: flags["batch-size"], onOutcome }));
     }
     finished = true;
   } finally {
     // Also when a call has ended the job early: the user must learn how far it got.
     const advice = flags.apply || flags.yes ? "" : " Give --apply to make the changes.";
-    const summary = dryRun
+    const remarks = dryRun
       ? [summaryLine(plan), `This was a dry run.${advice}`]
       : outcomeLines(plan.changes, outcomes);
-    if (view.as === "json")
-      this.stdout.printJson({ ...connection.source, dryRun, finished, ...plan, outcomes });
-    else if (view.as === "table") print([...(dryRun ? plan.changes.map(changeLine) : []), ...summary]);
-    else {
-      await view.printRows(changeRows(plan.changes, dryRun ? undefined : outcomes));
-      this.stderr.print([connection.heading, ...summary]);
-    }
+    await job.print({
+      json: { dryRun, finished, ...plan, outcomes },
+      table: () => [...(dryRun ? plan.changes.map(changeLine) : []), ...remarks],
+      rows: () => changeRows(plan.changes, dryRun ? undefined : outcomes),
+      remarks,
+    });
   }
 
   const scansLeftOn = plan.scansLeftOn?.length ?? 0;
@@ -75,12 +66,9 @@ export async function runTag(this: Context, flags: TagFlags): Promise<void> {
     this.exitCode = EXIT.found;
 }
 
-async function tagging(context: Context, connection: Connection, flags: TagFlags): Promise<Work> {
-  const { client } = connection;
-  const request = await requestOf(context, flags, connection);
-  const plan = await withProgress(context, (progress) =>
-    planTags(client, request, { progress, signal: context.signal }),
-  );
+async function tagging(context: Context, { client, source, run }: Job, flags: TagFlags): Promise<Work> {
+  const request = await requestOf(context, flags, source);
+  const plan = await run((options) => planTags(client, request, options));
   if (plan.otherCase) {
     const amount = count(plan.otherCase.length, "project");
     context.stderr.print([
@@ -97,10 +85,7 @@ async function tagging(context: Context, connection: Connection, flags: TagFlags
   return { plan, apply: (options) => applyTags(client, plan.changes, { ...options, journal }) };
 }
 
-async function undoing(context: Context, { client }: Connection, file: string): Promise<Work> {
-  const journal = resolve(context.cwd, file);
-  const plan = await withProgress(context, (progress) =>
-    planUndo(client, journal, { progress, signal: context.signal }),
-  );
+async function undoing({ client, run }: Job, journal: string): Promise<Work> {
+  const plan = await run((options) => planUndo(client, journal, options));
   return { plan, apply: (options) => undoTags(client, journal, options) };
 }

@@ -1,8 +1,6 @@
-import type { Context } from "@codesec/command";
-import { count } from "@codesec/command";
+import { type Context, count } from "@codesec/command";
 import { findTrend } from "@codesec/jobs";
-import { connect } from "../connect.ts";
-import { viewOf } from "../report-format.ts";
+import { beginReport } from "../report.ts";
 import { chartLines } from "./chart.ts";
 import type { TrendFlags } from "./command.ts";
 import { backlogRows, COLUMNS, markdownReport } from "./tables.ts";
@@ -14,13 +12,11 @@ export async function runTrend(this: Context, flags: TrendFlags): Promise<void> 
     team: teams = [],
     until: day = new Date().toISOString().slice(0, 10),
   } = flags;
-  const { as: format, printRows } = viewOf(this, flags, COLUMNS);
   const until = new Date(`${day}T00:00:00Z`);
   // Date would turn 30 February into a day in March.
   if (until.toJSON()?.slice(0, 10) !== day) throw new Error("--until must be a date such as 2026-01-15.");
 
-  const { client, source, heading } = await connect(this, flags);
-  if (format === "table") this.stdout.print([heading, ""]);
+  const { client, heading, form, print } = await beginReport(this, flags, COLUMNS);
   const trend = await findTrend(client, { until, days, tags, teams, signal: this.signal });
 
   const period = `${count(days, "day")} before ${day}`;
@@ -32,15 +28,15 @@ export async function runTrend(this: Context, flags: TrendFlags): Promise<void> 
     backlog: `Backlog${scope.length > 0 ? ` of projects ${scope.join(", ")}` : ""}, ${period}`,
     malware: `Malware protection for the whole deployment, ${period}`,
   };
-  if (format === "json") this.stdout.printJson({ ...source, days, tags, teams, ...trend });
-  else if (format === "markdown") this.stdout.print(markdownReport(trend, { ...titles, heading }));
-  else if (format === "table") this.stdout.print(chartLines(trend, titles, this.stdout.columns));
-  else {
-    this.stderr.print([heading, ...trend.notes]);
-    await printRows(backlogRows(trend));
-  }
+  await print({
+    json: { days, tags, teams, ...trend },
+    table: () => chartLines(trend, titles, this.stdout.columns),
+    markdown: () => markdownReport(trend, { ...titles, heading }),
+    rows: () => backlogRows(trend),
+    remarks: trend.notes,
+  });
   if (trend.contradictory) throw new Error(`Cannot establish the change. ${trend.doubt}`);
   // A report with gaps is still drawn truly, and the other formats say so themselves.
-  if (trend.doubt && (format === "rows" || format === "json"))
+  if (trend.doubt && (form === "rows" || form === "json"))
     this.stderr.print([`The change is not known. ${trend.doubt}`]);
 }

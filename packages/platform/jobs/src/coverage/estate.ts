@@ -8,6 +8,7 @@ import {
 import { withSlug } from "../deployment.ts";
 import { countOf, idOf, textOf } from "../fields.ts";
 import type { JobOptions } from "../progress.ts";
+import { ARCHIVED } from "../project-pages.ts";
 import { sideBySide } from "../side-by-side.ts";
 
 export const DEFAULT_CONCURRENCY = 4;
@@ -80,8 +81,7 @@ export async function surveyEstate(
   };
 
   const readProjects = async (scope: Scope): Promise<void> => {
-    // The plain listing may leave out archived projects.
-    const input = scope === "archived" ? { filter: { statuses: ["PROJECT_STATUS_ARCHIVED" as const] } } : {};
+    const input = scope === "archived" ? { filter: ARCHIVED } : {};
     for await (const row of listProjects.items(client, input, { signal })) {
       const project = entryFor(row, "listProjects");
       project.url = textOf(row.url) ?? null;

@@ -2,8 +2,8 @@ import type { Client } from "@codesec/sdk";
 import type { KnownProject } from "../coverage/estate.ts";
 import { ecosystemNamed } from "../ecosystems.ts";
 import { type Fields, fieldsOf, idOf, textOf } from "../fields.ts";
-import { groupBy } from "../group-by.ts";
 import type { Target } from "../lists/target.ts";
+import { groupBy } from "../maps.ts";
 import { orderOf } from "../versions/orders.ts";
 import { judge, type Range, rangesDescribedAs } from "../versions/range.ts";
 import {

@@ -8,9 +8,9 @@ import {
   unknownProject,
 } from "../coverage/estate.ts";
 import { type Coverage, coverageOf, periodOf } from "../coverage/find-unchecked.ts";
-import { groupBy } from "../group-by.ts";
 import type { PackageList } from "../lists/package-list.ts";
 import { labelOf, type Target } from "../lists/target.ts";
+import { groupBy } from "../maps.ts";
 import { cancelOnFailure } from "../side-by-side.ts";
 import { describeRanges } from "../versions/range.ts";
 import { findFixed, markNew, readBaseline } from "./baseline.ts";

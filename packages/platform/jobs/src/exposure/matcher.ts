@@ -2,6 +2,7 @@ import type { Dependency } from "@codesec/sdk";
 import { type Ecosystem, ecosystemNamed } from "../ecosystems.ts";
 import { countOf, textOf } from "../fields.ts";
 import type { Target } from "../lists/target.ts";
+import { getOrInsert } from "../maps.ts";
 import { type Order, orderOf } from "../versions/orders.ts";
 import { judge } from "../versions/range.ts";
 import type { FoundDependency } from "./exposure.ts";
@@ -26,8 +27,7 @@ interface Known {
   byVersion: Map<string, Verdict[]>;
 }
 
-type ByName = Map<string, Known | null>;
-
+const newMap = (): Map<never, never> => new Map<never, never>();
 const NO_VERDICTS: Verdict[] = [];
 /** Why a hit is only possible, by how its name is related and how its version was judged. */
 const DOUBTS = {
@@ -42,18 +42,14 @@ const DOUBTS = {
 export class Matcher {
   readonly #byKey = new Map<string, Target[]>();
   /** By ecosystem, name and version. A name that no target has is `null`. */
-  readonly #verdicts = new Map<unknown, ByName>();
+  readonly #verdicts = new Map<unknown, Map<string, Known | null>>();
   #remembered = 0;
   readonly #inUse = new Set<Target>();
   readonly #matches = new Map<Target, Map<string, Match>>();
 
   constructor(targets: Iterable<Target>) {
     for (const target of targets) {
-      for (const key of keysOfTarget(target)) {
-        const others = this.#byKey.get(key);
-        if (others) others.push(target);
-        else this.#byKey.set(key, [target]);
-      }
+      for (const key of keysOfTarget(target)) getOrInsert(this.#byKey, key, () => []).push(target);
     }
   }
 
@@ -69,7 +65,7 @@ export class Matcher {
 
   /** Takes one row. Giving it again changes nothing. */
   add(repositoryId: string, name: string, row: Dependency): void {
-    const byName = this.#verdicts.get(row.ecosystem) ?? this.#startEcosystem(row.ecosystem);
+    const byName = getOrInsert(this.#verdicts, row.ecosystem, newMap);
     let known = byName.get(name);
     if (known === undefined) {
       this.#makeRoom();
@@ -87,22 +83,9 @@ export class Matcher {
     }
     for (const { target, doubt } of verdicts) {
       const dependency = foundIn(row, name);
-      const identity = [
-        repositoryId,
-        row.ecosystem,
-        name,
-        version,
-        dependency.line,
-        dependency.lockfile,
-      ].join(" ");
-      this.#matchesFor(target).set(identity, { repositoryId, dependency, doubt });
+      const identity = [repositoryId, row.ecosystem, name, version, dependency.line, dependency.lockfile];
+      getOrInsert(this.#matches, target, newMap).set(identity.join(" "), { repositoryId, dependency, doubt });
     }
-  }
-
-  #startEcosystem(ecosystem: unknown): ByName {
-    const byName: ByName = new Map();
-    this.#verdicts.set(ecosystem, byName);
-    return byName;
   }
 
   #lookUp(name: string, ecosystem: Ecosystem | undefined): Known | null {
@@ -117,12 +100,6 @@ export class Matcher {
     }
     // A copy has no spare room, which adds up over a long list.
     return related.length > 0 ? { related: related.slice(), byVersion: new Map() } : null;
-  }
-
-  #matchesFor(target: Target): Map<string, Match> {
-    const matches = this.#matches.get(target) ?? new Map();
-    this.#matches.set(target, matches);
-    return matches;
   }
 
   #makeRoom(): void {

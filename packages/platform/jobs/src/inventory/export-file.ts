@@ -5,6 +5,7 @@ import type { Client } from "@codesec/sdk";
 import { withLock } from "../lock.ts";
 import { projectPages } from "../project-pages.ts";
 import { checkReplaceable } from "../replaceable.ts";
+import { originOf } from "../stored-file.ts";
 import { type Checkpoint, cannotResume, loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { formatNamed } from "./formats.ts";
 import type { InventoryCount, InventoryOptions } from "./stream.ts";
@@ -37,11 +38,7 @@ async function exportAlone(client: Client, options: ExportOptions): Promise<Inve
   const { path, restart, progress, signal } = options;
   const format = formatNamed(options.format);
   const [partialPath, checkpointPath] = [`${path}.partial`, `${path}.resume.json`];
-  const subject = {
-    baseUrl: client.baseUrl,
-    deploymentId: String(client.deploymentId),
-    format: options.format,
-  };
+  const subject = { ...originOf(client), format: options.format };
   if (restart) await rm(checkpointPath, { force: true });
   const resumed = await loadCheckpoint(checkpointPath, subject);
   const hash = resumed ? await rewind(partialPath, resumed) : createHash("sha256");

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import type { Project } from "@codesec/sdk";
 import { parse } from "csv-parse";
 import { stringify } from "csv-stringify/sync";
+import { jsonLines } from "../stored-file.ts";
 
 export type InventoryFormat = "csv" | "jsonl";
 
@@ -37,7 +38,7 @@ const formats: Record<InventoryFormat, Format> = {
   },
   jsonl: {
     header: "",
-    rows: (projects) => projects.map((project) => `${JSON.stringify(project)}\n`).join(""),
+    rows: jsonLines,
     async *ids(path) {
       // Not readline, which also ends a line at U+2028. With no quote, and a delimiter that JSON escapes, a row is a line.
       const lines = createReadStream(path).compose(

@@ -15,7 +15,7 @@ export interface Columns {
   strictKinds: number[];
 }
 
-const AFFECTED = "(affected|impacted|vulnerable|malicious|compromised|infected|bad)";
+export const AFFECTED = "(affected|impacted|vulnerable|malicious|compromised|infected|bad)";
 const INDICATOR_HEADER = /^(indicator|ioc)s?(value)?$|^value$/;
 const NAME_HEADERS = [
   /^(purl|packageurl)s?$/,

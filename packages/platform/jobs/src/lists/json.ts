@@ -2,7 +2,7 @@ import { ecosystemNamed } from "../ecosystems.ts";
 import { type Fields, fieldsOf, isObject } from "../fields.ts";
 import { readAdvisory } from "./advisories.ts";
 import { parseCells } from "./cells.ts";
-import { columnsOf, namesSafeVersions } from "./columns.ts";
+import { AFFECTED, columnsOf, namesSafeVersions } from "./columns.ts";
 import { readCycloneDx } from "./cyclonedx.ts";
 import { addRow, type PackageList } from "./package-list.ts";
 import { parseRow } from "./row.ts";
@@ -16,8 +16,11 @@ interface Reading {
 }
 
 /** Fields that hold the list, or a part of it. */
-const CONTAINER =
-  /^((affected|impacted|vulnerable|malicious|compromised|infected|bad)_?)?(packages|libraries)?$|^(dev|optional|peer)?dependencies$|^(vulns|(security)?(advisories|vulnerabilities)|iocs|indicators|data|nodes|items|results)$/i;
+const CONTAINER = new RegExp(
+  `^(${AFFECTED}_?)?(packages|libraries)?$|^(dev|optional|peer)?dependencies$|^(vulns|(security)?(advisories|vulnerabilities)|iocs|indicators|data|nodes|items|results)$`,
+  "i",
+);
+const AFFECTED_ALONE = new RegExp(`^${AFFECTED}$`, "i");
 /** Fields that describe the document. */
 const METADATA =
   /^(\$?schema|id|name|title|summary|description|source|url|author|_?comment|notes?|count|total|tags|references|aliases|next|prev(ious)?|cursor)$/i;
@@ -161,9 +164,7 @@ function isAffectedVersions(key: string): boolean {
 
 /** In JSON, "affected" or "malicious" alone names the versions. */
 function columnFor(key: string): string {
-  return /^(affected|impacted|vulnerable|malicious|compromised|infected|bad)$/i.test(key)
-    ? `${key} versions`
-    : key;
+  return AFFECTED_ALONE.test(key) ? `${key} versions` : key;
 }
 
 function addObject(fields: Fields, written: Fields, { list, source, ecosystem }: Reading): void {

@@ -1,5 +1,5 @@
 import { ApiError, type Client, type ClientOptions, createClient } from "@codesec/sdk";
-import { fieldsOf } from "../fields.ts";
+import { fieldsInJson } from "../fields.ts";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const TIMEOUT_MS = 600_000;
@@ -52,10 +52,6 @@ function strangerTo(baseUrl: string, client: Client): Client {
 
 /** The API does not say what its JSON holds, so this refuses only what is empty or reads as an error. */
 function isSbom(bytes: Uint8Array): boolean {
-  try {
-    const keys = Object.keys(fieldsOf(JSON.parse(new TextDecoder().decode(bytes))));
-    return keys.includes("bomFormat") || (keys.length > 0 && !keys.some((key) => ERROR_FIELD.test(key)));
-  } catch {
-    return false;
-  }
+  const keys = Object.keys(fieldsInJson(new TextDecoder().decode(bytes)) ?? {});
+  return keys.includes("bomFormat") || (keys.length > 0 && !keys.some((key) => ERROR_FIELD.test(key)));
 }

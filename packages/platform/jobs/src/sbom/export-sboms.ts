@@ -1,8 +1,7 @@
-import { mkdir, readdir, rename, rm } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ApiError, type Client } from "@codesec/sdk";
 import { createSbomExport, getSbomExport } from "@codesec/sdk/experimental";
-import writeFileAtomic from "write-file-atomic";
 import { withLock } from "../lock.ts";
 import type { JobOptions } from "../progress.ts";
 import { checkReplaceable } from "../replaceable.ts";
@@ -96,7 +95,7 @@ export async function exportSboms(
         Object.assign(file, { status: "failed", problem: error.message });
       });
       if (bytes) {
-        await writeFileAtomic(join(staging, file.id), Buffer.from(bytes));
+        await writeFile(join(staging, file.id), bytes, { flush: true });
         await rename(join(staging, file.id), file.path);
       }
       show();
@@ -111,19 +110,15 @@ async function fetchSbom(
   job: SbomRequest & SbomOptions & { id: string },
 ): Promise<Uint8Array> {
   const { id, ref, cyclonedxVersion, signal } = job;
-  const version =
-    cyclonedxVersion &&
-    (`SBOM_CYCLONE_DX_VERSION_V1_${cyclonedxVersion.slice(2) as "4" | "5" | "6" | "7"}` as const);
-  const { taskToken } = await createSbomExport(
-    client,
-    {
-      repositoryId: id,
-      ref,
-      sbomOutputFormat: "SBOM_OUTPUT_FORMAT_JSON",
-      formatVersion: version && { cyclonedxVersion: version },
-    },
-    { signal },
-  );
+  const minor = cyclonedxVersion?.slice(2) as "4" | "5" | "6" | "7" | undefined;
+  const formatVersion = minor && { cyclonedxVersion: `SBOM_CYCLONE_DX_VERSION_V1_${minor}` as const };
+  const input = {
+    repositoryId: id,
+    ref,
+    sbomOutputFormat: "SBOM_OUTPUT_FORMAT_JSON",
+    formatVersion,
+  } as const;
+  const { taskToken } = await createSbomExport(client, input, { signal });
   const { downloadUrl } = await getSbomExport.wait(client, { taskToken }, { signal });
   if (!downloadUrl) throw new Error("The export is complete, but has no link to download.");
   return downloadSbom(client, downloadUrl, { signal });

@@ -6,10 +6,10 @@ import type { JournalEntry } from "./journal.ts";
 /** These speak of one project. Any other failure would meet the next project too. */
 const PROJECT_REFUSALS = [400, 404, 409, 422];
 
-type Result = Pick<TagOutcome, "status" | "problem">;
+export type Result = Pick<TagOutcome, "status" | "problem">;
 
-interface Editing {
-  signal: AbortSignal | undefined;
+export interface Editing {
+  signal?: AbortSignal | undefined;
   record(entries: JournalEntry[]): Promise<void>;
 }
 

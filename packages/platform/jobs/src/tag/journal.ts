@@ -2,11 +2,12 @@ import { appendFile, readFile, stat } from "node:fs/promises";
 import type { Client } from "@codesec/sdk";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import writeFileAtomic from "write-file-atomic";
+import { type Fields, fieldsInJson } from "../fields.ts";
 import { withLock } from "../lock.ts";
 import { checkReplaceable } from "../replaceable.ts";
+import { jsonLines, mismatchOf, originOf } from "../stored-file.ts";
 
 const FORMAT = "codesec-tag-journal";
-const VERSION = 1;
 const LIMIT_MIB = 256;
 
 /** A line of a journal, after its header. `done` and `refused` answer the project's last `sending`. */
@@ -42,7 +43,9 @@ export async function withJournal<T>(
     );
     const entries = isBegun ? await readJournal(client, path) : [];
     // Written afresh, so that no entry is added to a line that a kill cut short, or to a copy in UTF-16.
-    await writeFileAtomic(path, jsonLines([headerFor(client), ...entries])).catch(cannotWrite);
+    await writeFileAtomic(path, jsonLines([{ format: FORMAT, ...originOf(client) }, ...entries])).catch(
+      cannotWrite,
+    );
     return work({ entries, record });
   });
 }
@@ -50,9 +53,14 @@ export async function withJournal<T>(
 /** Reads a journal, which must be of this client's deployment. */
 export async function readJournal(client: Client, path: string): Promise<JournalEntry[]> {
   const [first, ...rest] = (await readLines(path)).filter(({ text }) => text.trim() !== "");
-  checkHeader(path, parse(first?.text ?? ""), headerFor(client));
+  const header = fieldsInJson(first?.text ?? "");
+  const mismatch =
+    header?.format === FORMAT
+      ? mismatchOf(header, originOf(client))
+      : "is not a tag journal: its first line is not a journal's header, in UTF-8 or UTF-16";
+  if (mismatch) throw new Error(`${path} ${mismatch}.`);
   return rest.flatMap(({ text, number, isEnded }) => {
-    const entry = parse(text);
+    const entry = fieldsInJson(text);
     if (entry && isEntry(entry)) return [entry];
     // A kill can cut the last line short. What it began to record was not yet sent.
     if (!entry && !isEnded) return [];
@@ -74,29 +82,6 @@ async function readLines(path: string): Promise<{ text: string; number: number; 
   }
 }
 
-type Fields = Record<string, unknown>;
-
-function headerFor({ baseUrl, deploymentId }: Client): Fields {
-  return { format: FORMAT, version: VERSION, baseUrl, deploymentId: String(deploymentId) };
-}
-
-function checkHeader(path: string, header: Fields | undefined, expected: Fields): void {
-  if (header?.format !== FORMAT) {
-    throw new Error(
-      `${path} is not a tag journal: its first line is not a journal's header, in UTF-8 or UTF-16.`,
-    );
-  }
-  if (header.version !== VERSION) {
-    throw new Error(
-      `${path} has version ${JSON.stringify(header.version)}, and this job reads version ${VERSION}.`,
-    );
-  }
-  const describe = ({ deploymentId, baseUrl }: Fields): string => `deployment ${deploymentId} at ${baseUrl}`;
-  if (describe(header) !== describe(expected)) {
-    throw new Error(`${path} is for ${describe(header)}, not ${describe(expected)}.`);
-  }
-}
-
 function isEntry(entry: Fields): entry is JournalEntry {
   const isTags = (tags: unknown): boolean =>
     Array.isArray(tags) && tags.every((tag) => typeof tag === "string");
@@ -105,16 +90,4 @@ function isEntry(entry: Fields): entry is JournalEntry {
     return typeof entry.name === "string" && isTags(entry.add) && isTags(entry.remove);
   if (entry.event === "managedScans") return typeof entry.name === "string";
   return entry.event === "done" || entry.event === "refused" || entry.event === "undone";
-}
-
-function parse(line: string): Fields | undefined {
-  try {
-    return Object(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
-
-function jsonLines(values: object[]): string {
-  return values.map((value) => `${JSON.stringify(value)}\n`).join("");
 }

@@ -10,17 +10,18 @@ interface EditResult {
   passedOver: string[];
 }
 
-/** Turns on managed scans for some projects, and accounts for each of them. */
+/** Turns on managed scans for some projects. Gives the problem of each one that is not shown to have them. */
 export async function turnOnScans(
   client: Client,
   ids: string[],
   signal: AbortSignal | undefined,
-): Promise<EditResult> {
+): Promise<Map<string, string>> {
   const first = await send(client, { ids }, signal);
-  if (first.passedOver.length === 0) return first;
+  if (first.passedOver.length === 0) return first.refused;
   // A server may edit archived projects only when it is asked to.
   const second = await send(client, { ids: first.passedOver, archived: true }, signal);
-  return { refused: new Map([...first.refused, ...second.refused]), passedOver: second.passedOver };
+  const unconfirmed = second.passedOver.map((id) => [id, "The server did not confirm it"] as const);
+  return new Map([...first.refused, ...second.refused, ...unconfirmed]);
 }
 
 async function send(

@@ -1,6 +1,7 @@
 import type { Client } from "@codesec/sdk";
+import { groupBy } from "../maps.ts";
 import type { JobOptions } from "../progress.ts";
-import { type ApplyOptions, applyChanges } from "./apply.ts";
+import { type ApplyOptions, applyTags } from "./apply.ts";
 import { changesTags, neededChange, type TagChange, type TagOutcome } from "./change.ts";
 import { type JournalEntry, readJournal, withJournal } from "./journal.ts";
 import type { TagPlan } from "./plan.ts";
@@ -41,38 +42,33 @@ export async function undoTags(
   // Opening would begin a journal under a misspelt name, and find nothing to undo.
   await readJournal(client, journal);
   return withJournal(client, journal, async ({ entries, record }) => {
-    // Marked as undone, a project is left alone by a second undo, even if someone has given it the tag again.
-    const markUndone = (ids: { id: string }[]): Promise<void> =>
-      record(ids.map(({ id }) => ({ event: "undone", id })));
     const undone: TagOutcome[] = [];
     const onOutcome = (outcome: TagOutcome): void => {
       if (outcome.status === "done" || outcome.status === "unchanged") undone.push(outcome);
       options.onOutcome?.(outcome);
     };
-    return applyChanges(client, reversalsOf(entries), {
-      ...options,
-      onOutcome,
-      record: async () => {},
-    }).finally(() => markUndone(undone));
+    // Marked as undone, a project is left alone by a second undo, even if someone has given it the tag again.
+    return applyTags(client, reversalsOf(entries), { ...options, onOutcome, journal: undefined }).finally(
+      () => record(undone.map(({ id }) => ({ event: "undone", id }))),
+    );
   });
 }
 
 function reversalsOf(entries: JournalEntry[]): TagChange[] {
-  const sentById = new Map<string, Sent[]>();
+  const byProject = groupBy(entries, ({ id }) => id);
+  return Array.from(byProject, ([id, own]) => reversalOf(id, own)).filter(changesTags);
+}
+
+/** A change with no answer may or may not have been made, so it counts as made. */
+function reversalOf(id: string, entries: JournalEntry[]): TagChange {
+  const sent: Sent[] = [];
   for (const entry of entries) {
-    const sent = sentById.get(entry.id) ?? [];
     const last = sent.at(-1);
     if (entry.event === "sending") sent.push({ ...entry });
     else if (entry.event === "refused") sent.pop();
     else if (entry.event === "undone") sent.length = 0;
     else if (entry.event === "done" && last) last.isDone = true;
-    sentById.set(entry.id, sent);
   }
-  return Array.from(sentById, ([id, sent]) => reversalOf(id, sent)).filter(changesTags);
-}
-
-/** A change with no answer may or may not have been made, so it counts as made. */
-function reversalOf(id: string, sent: Sent[]): TagChange {
   const hadBefore = new Map<string, boolean>();
   for (const { add, remove, isDone } of sent) {
     for (const tag of [...add, ...remove]) {

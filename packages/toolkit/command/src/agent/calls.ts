@@ -1,13 +1,13 @@
-import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { type Cursor, operationFrom, type Pagination, walkFrom } from "@codesec/runtime";
-import type { Clients } from "../calls/client.ts";
+import type { Model, Operation } from "@codesec/model";
+import type { Cursor, Pagination } from "@codesec/runtime";
+import { callerOf } from "../calls/caller.ts";
+import { type Clients, leftToClient } from "../calls/client.ts";
 import { Tally } from "../calls/count-by.ts";
 import { checkFields, countingOf, guessWatch } from "../calls/fields.ts";
 import { moreIn, namesPage } from "../calls/partial-list.ts";
 import { isPaginated, recordSchemaOf } from "../calls/schemas.ts";
-import { type Field, type Fields, picked, valueAt } from "../calls/values.ts";
+import { type Field, type Fields, picked, valueNamed } from "../calls/values.ts";
 import type { Cursors } from "./cursors.ts";
-import { PartialList } from "./failure.ts";
 import { withFiles } from "./files.ts";
 import { checkInput } from "./input.ts";
 import { type Page, portionOf } from "./portion.ts";
@@ -17,20 +17,21 @@ import { shorten } from "./shorten.ts";
 import { type Answer, fits, IMAGE, largestFitting, ROOM, weightOf } from "./size.ts";
 
 /** What all calls of one server share. */
-export interface Service {
+interface Service {
   model: Model;
   clients: Clients;
   cursors: Cursors;
 }
 
-export interface Question {
-  operation: Operation;
-  input?: Fields | undefined;
-  fields?: string[] | undefined;
-  countBy?: string | undefined;
-  cursor?: string | undefined;
-  signal: AbortSignal;
+export interface CallArguments {
+  name: string;
+  input?: Fields;
+  fields?: string[];
+  countBy?: string;
+  cursor?: string;
 }
+
+type Question = CallArguments & { operation: Operation; signal: AbortSignal };
 
 const OVERSIZED = {
   read: "Use fields to ask for fewer.",
@@ -48,34 +49,30 @@ export async function callOperation(service: Service, asked: Question): Promise<
   const question = { name: operation.name, input: given, ...(counting && { countBy }) };
   const from = cursor === undefined ? undefined : cursors.find(cursor, question);
   const input = withFiles(model, operation, given);
-  const definition = definitionOf(model, operation);
-  const client = await clients.forCall(operation, input);
+  const client = await clients.holding(leftToClient(operation, input));
+  const caller = callerOf(model, operation, { client, input, signal });
   const guesses = guessWatch(counting ? [counting.by] : fields);
-  const redacted = (value: unknown): unknown => new Redactor(clients.secrets).json(value);
 
-  let pagination = isPaginated(operation) ? definition.pagination : from?.pagination;
-  let onlyPage: Page[] = [];
+  let pagination = isPaginated(operation) ? operation.pagination : from?.pagination;
+  let pages: AsyncIterable<Page> | Page[] = [];
   if (!pagination) {
-    const answered = await operationFrom(definition).withResponse(client, input, { signal });
+    const answered = await caller.send();
+    const data = picked(answered.data, fields);
     const more = moreIn(operation, input, answered);
-    if (more && !more.pagination) throw partialList(operation, more.says, picked(answered.data, { fields }));
-    pagination = more?.pagination;
-    if (counting && !pagination) onlyPage = [{ items: counting.recordsIn(answered.data) }];
-    else if (!pagination) {
+    if (more?.pagination) pagination = more.pagination;
+    else if (more) throw partialList(operation, more.says, data);
+    else if (counting) pages = [{ items: counting.recordsIn(answered.data) }];
+    else {
       guesses.add([answered.data].flat());
-      const data = picked(answered.data, { fields });
       const answer = await responseAsAnswer({ ...answered, data }, new Redactor(clients.secrets));
       return fitted({ warning: guesses.note(), ...answer }, "result", OVERSIZED[operation.effect]);
     }
   }
-
-  const itemsBefore = namesPage(operation, input) ? undefined : from?.before;
-  const options = {
-    input,
-    signal,
-    ...(!counting && { resumeFrom: from?.page, itemsBefore, prefetch: false }),
-  };
-  let pages = pagination ? walkFrom({ ...definition, pagination }, client, options) : onlyPage;
+  if (pagination) {
+    const itemsBefore = namesPage(operation, input) ? undefined : from?.before;
+    const resuming = { resumeFrom: from?.page, itemsBefore, prefetch: false };
+    pages = caller.pages(counting ? { pagination } : { pagination, ...resuming });
+  }
   const tally = counting && new Tally(counting.by);
   if (tally) {
     for await (const { items } of pages) {
@@ -88,7 +85,7 @@ export async function callOperation(service: Service, asked: Question): Promise<
   const itemFields = isPaginated(operation) ? fields : fields && fieldsBelow(fields, pagination);
   function show(items: unknown[]): unknown[] {
     if (!tally && isPaginated(operation)) guesses.add(items);
-    return redacted(picked(items, { fields: itemFields })) as unknown[];
+    return new Redactor(clients.secrets).json(picked(items, itemFields)) as unknown[];
   }
   // The rest is for next, and for a warning that names fields.
   const room = ROOM - 400 - weightOf(names ?? countBy ?? []);
@@ -100,10 +97,8 @@ export async function callOperation(service: Service, asked: Question): Promise<
 
 function partialList({ name, effect }: Operation, says: string, result: unknown): Error {
   const made = effect === "write" ? "The call was made, but " : "";
-  return new PartialList(
-    `${name}: ${made}result is only a part of the list: the response ${says}. Ask for each page by the inputs that describe_operation gives.`,
-    result,
-  );
+  const message = `${name}: ${made}result is only a part of the list: the response ${says}. Ask for each page by the inputs that describe_operation gives.`;
+  return Object.assign(new Error(message), { result });
 }
 
 /** Fields that were named from the top of a response, as fields of its list's items. With none there, it is all of them. */
@@ -123,7 +118,7 @@ function statedTotal(
 ): number | undefined {
   if (pagination?.style !== "page" || !pagination.total || pagination.hasMore) return undefined;
   const { total, firstPage } = pagination;
-  const stated = `${valueAt(body, [total]) ?? valueAt(body, total.split("."))}`;
+  const stated = `${valueNamed(body, total)}`;
   return (start === undefined || Number(start) === firstPage) && /^\d+$/.test(stated)
     ? Number(stated)
     : undefined;

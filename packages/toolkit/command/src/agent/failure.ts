@@ -1,19 +1,9 @@
-import { ApiError, PartialFailureError } from "@codesec/runtime";
+import { ApiError } from "@codesec/runtime";
 import { inAgentWords } from "../calls/advice.ts";
 import { messageOf } from "../context.ts";
 import type { Redactor } from "./secrets.ts";
 import { shorten } from "./shorten.ts";
 import { type Answer, clipped, largestFitting } from "./size.ts";
-
-/** A call that gave only a part of a list, which the agent may still need, for its cursor. */
-export class PartialList extends Error {
-  readonly result: unknown;
-
-  constructor(message: string, result: unknown) {
-    super(message);
-    this.result = result;
-  }
-}
 
 /** What went wrong, with whatever the API said that helps to correct the call. */
 export function failureOf(error: unknown, redactor: Redactor): Answer {
@@ -25,8 +15,8 @@ export function failureOf(error: unknown, redactor: Redactor): Answer {
       const { value, omitted } = shorten(redactor.json(detail), key, room * share);
       return { ...answer, [key]: value, ...(omitted.length > 0 && { omitted }) };
     };
-    if (error instanceof PartialFailureError || error instanceof PartialList)
-      return attach("result", error.result, 0.9);
+    // A write that was done in part, or a part of a list, whose cursor the agent may need.
+    if (error instanceof Error && "result" in error) return attach("result", error.result, 0.9);
     // A body that is no JSON is a proxy's page, and the message has its gist.
     if (error instanceof ApiError && typeof error.body === "object") return attach("body", error.body, 0.2);
     return answer;

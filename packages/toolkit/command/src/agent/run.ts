@@ -5,7 +5,8 @@ import { clientsOf } from "../calls/client.ts";
 import type { Context } from "../context.ts";
 import { namesIn } from "../own-flags.ts";
 import { refusingLongRequests } from "./long-requests.ts";
-import { createServer, type Offer } from "./server.ts";
+import { createServer } from "./server.ts";
+import type { Offer } from "./tools.ts";
 
 /** What `--operations` leaves out can't be searched for, described or called. */
 async function offerOf(context: Context, flags: McpFlags): Promise<Offer> {

@@ -1,26 +1,14 @@
 import { type Operation, profileOf } from "@codesec/model";
 import { type Client, clientFrom } from "@codesec/runtime";
 import type { Context } from "../context.ts";
+import { once } from "../once.ts";
 import type { AddressFlags } from "../own-flags.ts";
 import { clientOptionsOf, isSecretHeader } from "./client-options.ts";
 import { type Fields, isRecord } from "./values.ts";
 
-/** Keeps a result, but not a failure: a server that runs for long must get over one. */
-function once<T>(make: () => Promise<T>): () => Promise<T> {
-  let made: Promise<T> | undefined;
-  return () => {
-    made ??= make().catch((error: unknown) => {
-      made = undefined;
-      throw error;
-    });
-    return made;
-  };
-}
-
 export interface Clients {
   /** A client that holds these client parameters. Those that it lacks are looked up, if the API has a way. */
   holding(names: string[]): Promise<Client>;
-  forCall(operation: Operation, input: Fields): Promise<Client>;
   /** Known once a client is made. A response may repeat one, as in a link to its next page. */
   secrets: ReadonlySet<string>;
 }
@@ -31,10 +19,8 @@ export function clientsOf(context: Context, flags: AddressFlags): Clients {
   const secrets = new Set<string>();
   const plain = once(async () => {
     const options = await clientOptionsOf(context, flags);
-    for (const secret of [options.token, ...Object.values(options.credentials ?? {})]) {
-      const parts = isRecord(secret)
-        ? [Reflect.get(secret, "clientSecret"), Reflect.get(secret, "password")]
-        : [secret];
+    for (const secret of [options.token, ...Object.values<unknown>(options.credentials ?? {})]) {
+      const parts: unknown[] = isRecord(secret) ? [secret.clientSecret, secret.password] : [secret];
       for (const part of parts) if (typeof part === "string") secrets.add(part.trim());
     }
     for (const [name, value] of flags.header ?? []) if (isSecretHeader(name)) secrets.add(value);
@@ -48,7 +34,10 @@ export function clientsOf(context: Context, flags: AddressFlags): Clients {
     const client = await plain();
     return names.every((name) => Reflect.get(client, name)) ? client : completed();
   }
-  const forCall: Clients["forCall"] = ({ inputs }, input) =>
-    holding(inputs.filter(({ name, fromClient }) => fromClient && !(name in input)).map(({ name }) => name));
-  return { holding, forCall, secrets };
+  return { holding, secrets };
+}
+
+/** The client parameters that a call needs, and that its input doesn't give. */
+export function leftToClient({ inputs }: Operation, input: Fields): string[] {
+  return inputs.filter(({ name, fromClient }) => fromClient && !(name in input)).map(({ name }) => name);
 }

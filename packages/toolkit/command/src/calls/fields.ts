@@ -1,6 +1,6 @@
 import { flatten, type Model, type Operation, type Schema, typeOf } from "@codesec/model";
 import { fieldsOf, isPaginated, listIn, recordSchemaOf, schemaAt } from "./schemas.ts";
-import { type Field, valueAt } from "./values.ts";
+import { type Field, noSuchField, valueAt } from "./values.ts";
 
 /** Below an object that names no fields, any name may be right. */
 function pathIn(model: Model, schema: Schema, dotted: string): string[] | undefined {
@@ -27,10 +27,7 @@ export function checkFields(model: Model, schema: Schema, names: string[]): Fiel
   return names.map((name) => {
     const path = pathIn(model, schema, name);
     if (path) return { name, path, isGuess: !schemaAt(model, schema, path) };
-    const known = [...new Set(fieldsOf(model, schema).map(([field]) => field))];
-    throw new Error(
-      `There is no field ${JSON.stringify(name)}. The fields are: ${known.join(", ") || "none"}.`,
-    );
+    throw noSuchField(name, new Map(fieldsOf(model, schema)).keys());
   });
 }
 

@@ -1,13 +1,13 @@
 // A document need not say that an operation is paginated. Its response may show it all the same.
 import { type Operation, wordsOf } from "@codesec/model";
 import { type Page, type Pagination, type SignOfMore, signOfMore } from "@codesec/runtime";
-import { type Fields, isRecord, valueAt, withValue } from "./values.ts";
+import { type Fields, isRecord, valueNamed, withValue } from "./values.ts";
 
 /** What is needed of an operation, which a call by method and path can give too. */
 type Listing = Pick<Operation, "method" | "effect" | "pagination" | "bulk">;
 
-export interface Answered {
-  data: unknown;
+export interface Answered<Data = unknown> {
+  data: Data;
   response: Response;
 }
 
@@ -40,8 +40,7 @@ export function namesPage({ pagination }: Listing, input: Fields): boolean {
 /** A paginated write is sent once, so its response is the whole list only if its own fields say so. */
 function moreByPagination(pagination: Pagination, data: unknown): SignOfMore | undefined {
   const { style = "cursor", cursor, next = cursor, items, hasMore, total, totalPages } = pagination;
-  const field = (name: string | undefined): unknown =>
-    name === undefined ? undefined : (valueAt(data, [name]) ?? valueAt(data, name.split(".")));
+  const field = (name: string | undefined): unknown => name && valueNamed(data, name);
   if (hasMore) return field(hasMore) ? { says: `has ${hasMore}: true` } : undefined;
   if (style === "cursor" || style === "link")
     return field(next) && field(next) !== -1 ? { says: `has a ${next}` } : undefined;

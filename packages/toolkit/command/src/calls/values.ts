@@ -9,6 +9,12 @@ export interface Field {
   isGuess?: boolean;
 }
 
+export function noSuchField(name: string, known: Iterable<string>): Error {
+  return new Error(
+    `There is no field ${JSON.stringify(name)}. The fields are: ${[...known].join(", ") || "none"}.`,
+  );
+}
+
 /** A JSON object, and so no list, bytes, file or stream. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
@@ -22,6 +28,11 @@ export function valueAt(value: unknown, path: string[]): unknown {
   return isRecord(value) && Object.hasOwn(value, key) ? valueAt(value[key], below) : undefined;
 }
 
+/** The value that a document names, where a dot may be a step or a part of a key. */
+export function valueNamed(value: unknown, name: string): unknown {
+  return valueAt(value, [name]) ?? valueAt(value, name.split("."));
+}
+
 /** The value with only these paths, in its own shape. */
 function pick(value: unknown, paths: string[][]): unknown {
   if (paths.some(({ length }) => length === 0)) return value;
@@ -33,13 +44,9 @@ function pick(value: unknown, paths: string[][]): unknown {
   return Object.fromEntries(keys.map((key) => [key, pick(value[key], below(key))]));
 }
 
-export function picked(value: unknown, { fields }: { fields: Field[] | undefined }): unknown {
-  return fields
-    ? pick(
-        value,
-        fields.map(({ path }) => path),
-      )
-    : value;
+export function picked(value: unknown, fields: Field[] | undefined): unknown {
+  const paths = fields?.map(({ path }) => path);
+  return paths ? pick(value, paths) : value;
 }
 
 /** A copy of `holder` with a value at a path. An object is laid over the one that is there. */

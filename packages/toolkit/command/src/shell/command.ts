@@ -4,7 +4,7 @@ import { buildCommand, type Command } from "@stricli/core";
 import type { Api } from "../api.ts";
 import { isPaginated, streamsOf } from "../calls/schemas.ts";
 import type { Context } from "../context.ts";
-import { text, toggle } from "../flags.ts";
+import { countUpTo, parsed, text, toggle } from "../flags.ts";
 import { type SendFlags, type ShowFlags, sendFlags, showFlags } from "../own-flags.ts";
 import { exampleCommand } from "../reference/example.ts";
 import { type Flag, flagsOf } from "../reference/flags.ts";
@@ -19,11 +19,6 @@ export interface OperationFlags extends SendFlags, ShowFlags {
   events?: boolean;
   wait?: boolean;
   "allow-unfiltered"?: boolean;
-}
-
-function count(value: string): number {
-  if (/^[1-9]\d*$/.test(value)) return Number(value);
-  throw new Error("it must be a whole number from 1.");
 }
 
 /** The library only collects an input's text. `input.ts` parses it, once it knows all that was given. */
@@ -67,20 +62,14 @@ function resumeFlag({ pagination }: Operation): object {
     if (!isNumbered || /^\d+(:\d+)?$/.test(cursor)) return cursor;
     throw new Error("--resume-from must be the number that a failed listing gave.");
   }
-  return { ...text("cursor", "Go on from where a listing failed"), parse };
+  return parsed("cursor", "Go on from where a listing failed", parse);
 }
 
 function ownFlagsOf(api: Api, model: Model, operation: Operation): object {
   const { bulk, effect } = operation;
   return {
     ...showFlags,
-    "max-items": {
-      kind: "parsed",
-      parse: count,
-      optional: true,
-      placeholder: "n",
-      brief: "Stop after this many items",
-    },
+    "max-items": parsed("n", "Stop after this many items", (value) => countUpTo(Infinity, value)),
     ...(effect === "read" && {
       "count-by": text("field", "Count the whole list by this field, such as a.b"),
     }),

@@ -1,17 +1,20 @@
 import { createInterface } from "node:readline";
+import type { Client } from "@codesec/runtime";
+import { clientsOf } from "../calls/client.ts";
 import type { Context } from "../context.ts";
-import type { SendFlags } from "../own-flags.ts";
-import type { DryRun } from "./dry-run.ts";
+import { type DryRun, dryRun, type Proposal } from "./dry-run.ts";
 
-/** Returns only if the user agrees to the request: by `--yes`, or by an answer on a terminal. */
-export async function requireConsent(
-  context: Context,
-  flags: SendFlags,
-  dryRun: () => Promise<DryRun>,
-): Promise<void> {
-  if (flags.yes) return;
-  // First, so that nobody is asked about a call that would be refused.
-  const { method, url, body } = await dryRun();
+/** The client for a call that may go out. Returns undefined after `--dry-run`, and throws if the user doesn't agree. */
+export async function approvedClient(context: Context, proposal: Proposal): Promise<Client | undefined> {
+  const { flags, clientParameters, needsConsent } = proposal;
+  if (flags["dry-run"]) return void context.stdout.printJson(await dryRun(context, proposal));
+  const client = await clientsOf(context, flags).holding(clientParameters);
+  // The dry run comes first, so that nobody is asked about a call that would be refused.
+  if (needsConsent && !flags.yes) await requireConsent(context, await dryRun(context, proposal, client));
+  return client;
+}
+
+async function requireConsent(context: Context, { method, url, body }: DryRun): Promise<void> {
   const { stderr, signal } = context;
   if (!stderr.isTerminal || !context.stdin().isTTY || context.stdin().readableEnded) {
     throw new Error("Nothing was sent. A bulk write or a delete needs --yes, and --dry-run shows it first.");

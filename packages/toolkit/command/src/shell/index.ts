@@ -2,4 +2,4 @@
 export { clientOptionsOf } from "../calls/client-options.ts";
 export { csvText } from "./csv.ts";
 export { fileLabel, readText } from "./read-file.ts";
-export { printRecords } from "./records.ts";
+export { chosenColumns, printRecords } from "./records.ts";

@@ -3,13 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { type Operation, record } from "@codesec/model";
 import type { Client, MiddlewareMethods } from "@codesec/runtime";
 import type { RawFlags } from "../built-in.ts";
-import { clientsOf } from "../calls/client.ts";
 import { type Answered, moreIn } from "../calls/partial-list.ts";
 import { type Context, messageOf } from "../context.ts";
 import { fieldNames } from "../own-flags.ts";
 import { needsConsent } from "../reference/help.ts";
-import { requireConsent } from "./consent.ts";
-import { dryRun } from "./dry-run.ts";
+import { approvedClient } from "./consent.ts";
 import { readInput } from "./input.ts";
 import { withOutput } from "./output-file.ts";
 import { formatOf } from "./records.ts";
@@ -49,13 +47,16 @@ export async function runRaw(this: Context, flags: RawFlags, verb: string, path:
       signal,
       parseAs: flags.raw ? "bytes" : "json",
     });
-  if (flags["dry-run"]) return this.stdout.printJson(await dryRun(this, { flags }, send));
-
   const names = (profile.clientParameters ?? []).map(({ name }) => name);
-  const client = await clientsOf(this, flags).holding(names.filter((name) => path.includes(`{${name}}`)));
-  if ([{ method }, ...operations.filter((each) => isRouteOf(each, method, path))].some(needsConsent)) {
-    await requireConsent(this, flags, () => dryRun(this, { flags, like: client }, send));
-  }
+  const client = await approvedClient(this, {
+    flags,
+    start: send,
+    clientParameters: names.filter((name) => path.includes(`{${name}}`)),
+    needsConsent: [{ method }, ...operations.filter((each) => isRouteOf(each, method, path))].some(
+      needsConsent,
+    ),
+  });
+  if (!client) return;
   await withOutput(this, flags.output, async (out) => {
     const answer = await send(client, this.signal).catch((cause: unknown) => {
       throw new Error(messageOf(cause).replace("is not JSON.", "is not JSON: --raw writes it as it is."), {

@@ -1,5 +1,5 @@
 import { Tally } from "../calls/count-by.ts";
-import { type Field, isRecord, picked, valueAt } from "../calls/values.ts";
+import { type Field, isRecord, noSuchField, picked, valueAt } from "../calls/values.ts";
 import type { Context } from "../context.ts";
 import { chosenFormat } from "../flags.ts";
 import { type Format, fieldNames, type ShowFlags } from "../own-flags.ts";
@@ -38,7 +38,7 @@ export function formatOf(
 
 /** JSON leaves some control characters as they are. Spelt out, they mean the same. */
 const jsonLine = (record: unknown, view: View): string =>
-  printable(JSON.stringify(picked(record, view) ?? null));
+  printable(JSON.stringify(picked(record, view.fields) ?? null));
 
 function jsonWriter({ stdout }: Context, view: View): RecordWriter {
   let count = 0;
@@ -138,24 +138,35 @@ export function countWriter(context: Context, format: Format, by: Field): Record
   };
 }
 
-/** Writes a list that is whole, or one record. */
-export async function writeRecords(context: Context, value: unknown, view: View): Promise<void> {
-  const { stdout } = context;
-  if (view.format === "json" && !Array.isArray(value)) return stdout.printJson(picked(value, view));
-  if (view.format === "table" && isRecord(value)) {
-    const fields = view.fields ?? Object.keys(value).map(asField);
-    return printTable(
-      stdout,
-      fields.map(({ name, path }) => [name, valueAt(value, path)]),
-    );
-  }
+async function writeRecords(context: Context, records: unknown[], view: View): Promise<void> {
   const writer = recordWriter(context, view);
-  await writer.add(Array.isArray(value) ? value : [value]);
+  await writer.add(records);
   await writer.end();
 }
 
+/** Writes a value that is no list. */
+export async function writeRecord(context: Context, value: unknown, view: View): Promise<void> {
+  const { stdout } = context;
+  if (view.format === "json") return stdout.printJson(picked(value, view.fields));
+  if (view.format !== "table" || !isRecord(value)) return writeRecords(context, [value], view);
+  const fields = view.fields ?? Object.keys(value).map(asField);
+  const rows = fields.map(({ name, path }) => [name, valueAt(value, path)]);
+  return printTable(stdout, rows);
+}
+
+/** The columns that `--fields` names, if it is given. A misspelt one is an error. */
+export function chosenColumns(
+  flags: Pick<ShowFlags, "fields">,
+  columns: readonly string[],
+): string[] | undefined {
+  const names = fieldNames(flags);
+  const unknown = names?.find((name) => !columns.includes(name));
+  if (unknown === undefined) return names;
+  throw noSuchField(unknown, columns);
+}
+
 /**
- * Prints a whole list as `showFlags` ask. `columns` are a record's fields, so that a misspelt one is an error.
+ * Prints a whole list as `showFlags` ask. `columns` are a record's fields.
  *
  * @example
  * await printRecords(this, projects, { flags, columns: ["id", "name"] });
@@ -165,15 +176,6 @@ export async function printRecords(
   records: readonly unknown[],
   { flags, columns }: { flags: ShowFlags; columns: string[] },
 ): Promise<void> {
-  const fields = fieldNames(flags)?.map((name) => {
-    const path = name.split(".");
-    if (columns.includes(path[0] ?? "")) return { name, path };
-    throw new Error(`There is no field ${JSON.stringify(name)}. The fields are: ${columns.join(", ")}.`);
-  });
-  const found = columnsLacking([], [...records], CSV_DEPTH);
-  const known = columns.flatMap((name) => {
-    const nested = found.filter(({ path }) => path[0] === name);
-    return nested.length > 0 ? nested : [asField(name)];
-  });
-  await writeRecords(context, records, { format: formatOf(context, flags), fields, known });
+  const [fields, known] = [chosenColumns(flags, columns)?.map(asField), columns.map(asField)];
+  await writeRecords(context, [...records], { format: formatOf(context, flags), fields, known });
 }

@@ -12,16 +12,10 @@ import type { Answered } from "../calls/partial-list.ts";
 import { columnsOf, isPaginated, recordSchemaOf, wantsEvents } from "../calls/schemas.ts";
 import { isRecord } from "../calls/values.ts";
 import type { Context } from "../context.ts";
+import { chosenFormat } from "../flags.ts";
 import { fieldNames } from "../own-flags.ts";
 import type { OperationFlags } from "./command.ts";
-import {
-  countWriter,
-  formatOf,
-  type RecordWriter,
-  recordWriter,
-  type View,
-  writeRecords,
-} from "./records.ts";
+import { countWriter, formatOf, recordWriter, type View, writeRecord } from "./records.ts";
 
 export interface ResultView extends View {
   /** The response's one field, where that is shown and not the response around it. */
@@ -45,11 +39,12 @@ export function viewOf(
   { model, operation }: { model: Model; operation: Operation },
   flags: OperationFlags,
 ): ResultView {
-  const format = formatOf(context, flags);
+  const isStream = wantsEvents(operation, flags);
+  const format = isStream ? (chosenFormat(flags) ?? "jsonl") : formatOf(context, flags);
   const names = fieldNames(flags);
   const { "max-items": most } = flags;
   // An event's fields are not checked against the schema, which may be that of its data or of the whole stream.
-  const described = wantsEvents(operation, flags) ? { ...operation, successes: [] } : operation;
+  const described = isStream ? { ...operation, successes: [] } : operation;
   if (flags["count-by"] !== undefined) {
     if (names) throw new Error("Give --count-by or --fields, not both.");
     const counting = countingOf(model, described, flags["count-by"]);
@@ -84,8 +79,34 @@ export function advise({ stderr }: Context, ...notes: (string | false | undefine
   stderr.print(notes.filter((note) => typeof note === "string"));
 }
 
-export function writerFor(context: Context, view: ResultView): RecordWriter {
-  return view.counting ? countWriter(context, view.format, view.counting.by) : recordWriter(context, view);
+/** A page, an event, or all of a list. */
+export interface ListPart {
+  items: unknown[];
+  mayGoOn?: boolean;
+}
+
+/** Writes each part as it comes. A list that fails is not ended, so that a part of a JSON array can't pass for the whole. */
+export async function writeList(
+  context: Context,
+  parts: AsyncIterable<ListPart> | ListPart[],
+  view: ResultView,
+): Promise<void> {
+  const { counting, format, fields, most = Infinity } = view;
+  const writer = counting ? countWriter(context, format, counting.by) : recordWriter(context, view);
+  const guesses = guessWatch(fields);
+  let room = most;
+  let isCut = false;
+  for await (const { items, mayGoOn = false } of parts) {
+    const shown = items.slice(0, room);
+    await writer.add(shown);
+    if (context.stdout.closed) return;
+    guesses.add(shown);
+    room -= items.length;
+    isCut = room < 0 || (room === 0 && mayGoOn);
+    if (isCut) break;
+  }
+  await writer.end();
+  advise(context, guesses.note(), isCut && `Stopped at --max-items ${most}. There may be more.`);
 }
 
 /** Writes the result of one call. */
@@ -95,24 +116,17 @@ export async function writeResult(context: Context, result: unknown, view: Resul
   const { inner, counting } = view;
   const isWrapped = inner !== undefined && isRecord(result);
   const value = counting?.recordsIn(result) ?? (isWrapped ? (result[inner] ?? null) : result);
+  if (Array.isArray(value)) await writeList(context, [{ items: value }], view);
+  else {
+    await writeRecord(context, value, view);
+    const guesses = guessWatch(view.fields);
+    guesses.add([value]);
+    advise(context, guesses.note());
+  }
   // One of these may be a cursor that the document lacks.
   const beside = isWrapped ? Object.keys(result).filter((key) => key !== inner) : [];
-  const isCut = Array.isArray(value) && value.length > (view.most ?? Infinity);
-  const shown = isCut ? value.slice(0, view.most) : value;
-  if (Array.isArray(shown)) {
-    const writer = writerFor(context, view);
-    await writer.add(shown);
-    await writer.end();
-  } else await writeRecords(context, shown, view);
-  const guesses = guessWatch(view.fields);
-  guesses.add([value].flat());
-  advise(
-    context,
-    guesses.note(),
-    beside.length > 0 &&
-      `Not shown, beside ${inner}: ${beside.join(", ")}. Use --format json, with no --fields.`,
-    isCut && `Stopped at --max-items ${view.most}. There are more.`,
-  );
+  if (beside.length > 0)
+    advise(context, `Not shown, beside ${inner}: ${beside.join(", ")}. Use --format json, with no --fields.`);
 }
 
 /** The same, for a response that may be text. */

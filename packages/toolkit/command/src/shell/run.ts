@@ -1,7 +1,8 @@
-import { definitionOf, type Model, type Operation } from "@codesec/model";
-import { type Client, operationFrom, PartialFailureError, walkFrom } from "@codesec/runtime";
+import type { Model, Operation } from "@codesec/model";
+import { type Client, PartialFailureError } from "@codesec/runtime";
+import { type Caller, callerOf } from "../calls/caller.ts";
 import { inputProblems } from "../calls/check-input.ts";
-import { clientsOf } from "../calls/client.ts";
+import { leftToClient } from "../calls/client.ts";
 import { type Answered, moreIn, namesPage, wholeList } from "../calls/partial-list.ts";
 import { isPaginated, wantsEvents } from "../calls/schemas.ts";
 import { type Fields, valueAt } from "../calls/values.ts";
@@ -10,14 +11,20 @@ import type { Flag } from "../reference/flags.ts";
 import { needsConsent } from "../reference/help.ts";
 import { batchesOf, mergedResponses } from "./batches.ts";
 import type { OperationFlags } from "./command.ts";
-import { requireConsent } from "./consent.ts";
+import { approvedClient } from "./consent.ts";
 import { readStart, wantsDownload } from "./download.ts";
-import { dryRun } from "./dry-run.ts";
-import { writeEvents } from "./events.ts";
 import { type GivenFlags, inputOf } from "./input.ts";
 import { UNCHANGED, withOutput } from "./output-file.ts";
-import { writePages } from "./pages.ts";
-import { advise, type ResultView, viewOf, writeBody, writeResponse, writeResult } from "./result.ts";
+import { partsOf } from "./pages.ts";
+import {
+  advise,
+  type ResultView,
+  viewOf,
+  writeBody,
+  writeList,
+  writeResponse,
+  writeResult,
+} from "./result.ts";
 import { count } from "./text.ts";
 
 interface Target {
@@ -27,45 +34,22 @@ interface Target {
   given: GivenFlags;
 }
 
-/** One run of an operation's command, with all that is settled before anything is sent. */
-interface Plan {
-  model: Model;
+/** One run of an operation's command. */
+interface Run {
+  context: Context;
+  /** The same, with its data going to any `--output`. */
+  out: Context;
   operation: Operation;
   flags: OperationFlags;
   view: ResultView;
   input: Fields;
-  /** The input of each call. There are several, or none, only for a piped list of ids. */
-  batches: Fields[];
   piped: Flag | undefined;
+  /** The input of each call. There are several only for a piped list of ids. */
+  batches: Fields[];
+  calling(batch: Fields): Caller;
 }
 
 export async function runOperation(context: Context, target: Target, flags: OperationFlags): Promise<void> {
-  const plan = await planOf(context, target, flags);
-  const { operation, batches, input } = plan;
-  const [first] = batches;
-  if (!first) {
-    advise(context, "The list is empty, so nothing was sent.");
-    return withOutput(context, flags.output, (out) =>
-      writeResult(out, operation.effect === "read" ? [] : undefined, plan.view),
-    );
-  }
-  if (batches.length > 1) advise(context, `The list takes ${count(batches.length, "request")}.`);
-
-  const { credentials: security } = operation;
-  const start = (client: Client, signal: AbortSignal): Promise<unknown> => {
-    const calls = callsOf(plan, { client, signal });
-    if (isPaginated(operation)) return calls.pages(first).next();
-    return wantsEvents(operation, flags) ? calls.events().next() : calls.send(first);
-  };
-  if (flags["dry-run"]) return context.stdout.printJson(await dryRun(context, { flags, security }, start));
-  const client = await clientsOf(context, flags).forCall(operation, input);
-  if (needsConsent(operation)) {
-    await requireConsent(context, flags, () => dryRun(context, { flags, security, like: client }, start));
-  }
-  await withOutput(context, flags.output, (out) => perform(plan, { context, out, client }));
-}
-
-async function planOf(context: Context, target: Target, flags: OperationFlags): Promise<Plan> {
   const { model, operation } = target;
   const view = viewOf(context, target, flags);
   const { input, piped } = await inputOf(context, target, flags);
@@ -73,66 +57,48 @@ async function planOf(context: Context, target: Target, flags: OperationFlags): 
   if (problems.length > 0)
     throw new Error(`${operation.name}: ${problems.slice(0, 10).join(" ")} --help lists its flags.`);
   const batches = piped ? batchesOf(operation, input, piped) : [input];
-  return { model, operation, flags, view, input, batches, piped };
-}
-
-/** The ways to call the operation. */
-function callsOf(
-  { model, operation, flags, input }: Plan,
-  { client, signal }: { client: Client; signal: AbortSignal },
-) {
-  const definition = definitionOf(model, operation);
-  const call = operationFrom(definition);
-  const guards = {
-    ...(definition.bulk && {
-      allowPartial: flags["allow-partial"],
-      allowUnfiltered: flags["allow-unfiltered"],
-    }),
-    ...(definition.idLists && { allowEmptyIds: flags["allow-empty-ids"] }),
-  };
-  const { "max-items": most, "resume-from": resumeFrom } = flags;
-  const prefetch = most === undefined && !namesPage(operation, input);
-  const events = call.events?.bind(call);
-  return {
-    send: (batch: Fields) => call.withResponse(client, batch, { ...guards, signal }),
-    download: () => call.stream.withResponse(client, input, { ...guards, signal }),
-    wait: () => call.wait?.(client, input, { signal }),
-    async *events() {
-      if (events) yield* events(client, input, { signal });
-    },
-    pages: (batch: Fields, pagination = definition.pagination) =>
-      walkFrom({ ...definition, pagination }, client, { input: batch, signal, resumeFrom, prefetch }),
-  };
-}
-
-interface Setting {
-  context: Context;
-  /** The same, with its data going to any `--output`. */
-  out: Context;
-  client: Client;
-}
-
-async function perform(plan: Plan, { context, out, client }: Setting): Promise<unknown> {
-  const { operation, flags, view, input, batches } = plan;
-  const calls = callsOf(plan, { client, signal: context.signal });
-  if (isPaginated(operation)) {
-    const pages = (async function* () {
-      for (const batch of batches) yield* calls.pages(batch);
-    })();
-    const isResumable = batches.length === 1 && !view.counting && flags.output === undefined;
-    return writePages(out, pages, {
-      view,
-      isResumable,
-      isOnePage: namesPage(operation, input),
-      from: flags["resume-from"],
-    });
+  const [first] = batches;
+  if (!first) {
+    advise(context, "The list is empty, so nothing was sent.");
+    const result = operation.effect === "read" ? [] : undefined;
+    return withOutput(context, flags.output, (out) => writeResult(out, result, view));
   }
-  if (wantsEvents(operation, flags)) return writeEvents(out, calls.events(), { operation, flags, view });
-  if (flags.wait) return writeResult(out, await calls.wait(), view);
+  if (batches.length > 1) advise(context, `The list takes ${count(batches.length, "request")}.`);
+
+  const lifted = {
+    allowPartial: flags["allow-partial"],
+    allowUnfiltered: flags["allow-unfiltered"],
+    allowEmptyIds: flags["allow-empty-ids"],
+  };
+  function start(client: Client, signal: AbortSignal): Promise<unknown> {
+    const caller = callerOf(model, operation, { client, signal, lifted, input: first as Fields });
+    if (isPaginated(operation)) return caller.pages({ resumeFrom: flags["resume-from"] }).next();
+    return wantsEvents(operation, flags) ? caller.events().next() : caller.send();
+  }
+  const client = await approvedClient(context, {
+    flags,
+    start,
+    security: operation.credentials,
+    clientParameters: leftToClient(operation, input),
+    needsConsent: needsConsent(operation),
+  });
+  if (!client) return;
+  const calling = (batch: Fields): Caller =>
+    callerOf(model, operation, { client, signal: context.signal, lifted, input: batch });
+  await withOutput(context, flags.output, (out) =>
+    perform({ context, out, operation, flags, view, input, piped, batches, calling }),
+  );
+}
+
+async function perform(run: Run): Promise<unknown> {
+  const { context, out, operation, flags, view, input, batches, calling } = run;
+  if (isPaginated(operation)) return writePages(run);
+  if (wantsEvents(operation, flags)) return writeEvents(run);
+  if (flags.wait) return writeResult(out, await calling(input).wait(), view);
 
   const answers: Answered[] = [];
   if (batches.length === 1 && wantsDownload(operation, flags)) {
-    const { data, response } = await calls.download();
+    const { data, response } = await calling(input).download();
     const { json, body } = await readStart(data, response);
     const answer = { data: json, response };
     // JSON is shown as any other result is, unless it is wanted as a file and is no part of a list.
@@ -141,60 +107,71 @@ async function perform(plan: Plan, { context, out, client }: Setting): Promise<u
     answers.push(answer);
   }
   try {
-    for (const batch of batches.slice(answers.length)) answers.push(await calls.send(batch));
+    for (const batch of batches.slice(answers.length)) answers.push(await calling(batch).send());
   } catch (cause) {
-    await writeWhatWasDone(context, plan, { answers, cause });
-    throw new Error(messageOf(cause) + progressOf(plan, answers.length), { cause });
+    // After a write that failed in part, the user must learn what changed.
+    const results = answers.map(({ data }) => data);
+    if (cause instanceof PartialFailureError) results.push(cause.result);
+    if (operation.effect === "write")
+      await writeResult(context, mergedResponses(operation, results), { ...view, fields: undefined });
+    throw new Error(messageOf(cause) + progressOf(run, answers.length), { cause });
   }
-  if (answers.every(({ response }) => response.status === 304)) {
-    advise(context, "Not modified.");
-    return UNCHANGED;
+  if (answers.some(({ response }) => response.status !== 304)) return writeAnswers(run, answers);
+  advise(context, "Not modified.");
+  return UNCHANGED;
+}
+
+function writePages({ out, operation, flags, view, input, batches, calling }: Run): Promise<void> {
+  const { "resume-from": from } = flags;
+  const isOnePage = namesPage(operation, input);
+  const prefetch = view.most === undefined && !isOnePage;
+  async function* pages() {
+    for (const batch of batches) yield* calling(batch).pages({ resumeFrom: from, prefetch });
   }
-  return writeAnswers(plan, { context, out, client }, answers);
+  const isResumable = batches.length === 1 && !view.counting && flags.output === undefined;
+  return writeList(out, partsOf(out, pages(), { isOnePage, isResumable, from }), view);
+}
+
+/** Prints a line for each event as it arrives: a server-sent one as `{ data, event, id }`, and a JSON line as it is. */
+function writeEvents({ out, operation, view, input, calling }: Run): Promise<void> {
+  const isNamed = operation.successes.some(({ mediaType }) => mediaType?.includes("event-stream"));
+  async function* parts() {
+    for await (const event of calling(input).events())
+      yield { items: [isNamed ? event : event.data], mayGoOn: true };
+  }
+  return writeList(out, parts(), view);
 }
 
 /** Writes the calls' results as one, once any list in them is whole. */
-async function writeAnswers(
-  plan: Plan,
-  { context, out, client }: Setting,
-  answers: Answered[],
-): Promise<void> {
-  const { operation, flags, view, batches } = plan;
-  const calls = callsOf(plan, { client, signal: context.signal });
+async function writeAnswers(run: Run, answers: Answered[]): Promise<void> {
+  const { context, out, operation, flags, view, batches, calling } = run;
+  const results: unknown[] = [];
   let unread: string | undefined;
   for (const [at, answer] of answers.entries()) {
     const batch = batches[at] as Fields;
-    const more = moreIn(operation, batch, answer);
-    if (more?.pagination)
-      answer.data = await wholeList(calls.pages(batch, more.pagination), more.pagination, view.most);
-    else unread ??= more?.says;
+    const { pagination, says } = moreIn(operation, batch, answer) ?? {};
+    if (!pagination) unread ??= says;
+    const pages = pagination && calling(batch).pages({ pagination, prefetch: view.most === undefined });
+    results.push(pages ? await wholeList(pages, pagination, view.most) : answer.data);
   }
-  const [only] = answers;
-  const data = mergedResponses(
-    operation,
-    answers.map(({ data }) => data),
+  const data = mergedResponses(operation, results);
+  const isRefused = unread && !flags["allow-partial"] && view.most === undefined;
+  await writeResponse(isRefused ? context : out, { ...(answers[0] as Answered), data }, view);
+  checkCount(run, data);
+  if (!isRefused)
+    return advise(context, unread && `This is only a part of the list: the response ${unread}.`);
+
+  const made = operation.effect === "write" ? "The call was made, but this" : "This";
+  const [why, remedy] = operation.pagination
+    ? ["A write is sent only once.", "mark it x-effect: read"]
+    : ["The document doesn't say how to get the rest.", "describe its pagination"];
+  throw new Error(
+    `${operation.name}: ${made} is only a part of the list: the response ${unread}. ${why}\nAsk for each page with the flags in --help, give --allow-partial to accept a part, or ${remedy} in an overlay.`,
   );
-  const isAccepted = flags["allow-partial"] || view.most !== undefined;
-  await writeResponse(
-    unread && !isAccepted ? context : out,
-    { data, response: (only as Answered).response },
-    view,
-  );
-  checkCount(plan, data);
-  if (unread && isAccepted) advise(context, `This is only a part of the list: the response ${unread}.`);
-  else if (unread) {
-    const made = operation.effect === "write" ? "The call was made, but this" : "This";
-    const [why, remedy] = operation.pagination
-      ? ["A write is sent only once.", "mark it x-effect: read"]
-      : ["The document doesn't say how to get the rest.", "describe its pagination"];
-    throw new Error(
-      `${operation.name}: ${made} is only a part of the list: the response ${unread}. ${why}\nAsk for each page with the flags in --help, give --allow-partial to accept a part, or ${remedy} in an overlay.`,
-    );
-  }
 }
 
 /** A server passes over an id that is not of the kind it was told, and says so only by its count. */
-function checkCount({ operation, input, piped, flags }: Plan, result: unknown): void {
+function checkCount({ operation, input, piped, flags }: Run, result: unknown): void {
   const limit = operation.bulk?.limit;
   const ids = valueAt(input, piped?.path ?? [limit?.ids ?? ""]);
   if (!limit || !Array.isArray(ids) || flags["allow-partial"]) return;
@@ -207,19 +184,7 @@ function checkCount({ operation, input, piped, flags }: Plan, result: unknown): 
   }
 }
 
-/** After a write that failed in part, the user must learn what changed. */
-async function writeWhatWasDone(
-  context: Context,
-  { operation, view }: Plan,
-  { answers, cause }: { answers: Answered[]; cause: unknown },
-): Promise<void> {
-  const results = answers.map(({ data }) => data);
-  if (cause instanceof PartialFailureError) results.push(cause.result);
-  if (operation.effect === "read" || results.length === 0) return;
-  await writeResult(context, mergedResponses(operation, results), { ...view, fields: undefined });
-}
-
-function progressOf({ batches, piped }: Plan, done: number): string {
+function progressOf({ batches, piped }: Run, done: number): string {
   if (!piped || batches.length === 1) return "";
   const idsIn = (some: Fields[]): string =>
     count(some.flatMap((batch) => valueAt(batch, piped.path)).length, "id");
