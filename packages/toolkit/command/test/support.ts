@@ -113,6 +113,19 @@ export async function connectAgent(program, flags = [], env = {}) {
   return { client, call, ask, refusal };
 }
 
+/** Every item of a list, as an agent reads it, or "error". */
+export async function readAsAgent({ call }, question, options) {
+  const all = [];
+  let cursor;
+  do {
+    const { isError, structuredContent } = await call("call_read", { ...question, cursor }, options);
+    if (isError) return "error";
+    all.push(...structuredContent.items);
+    cursor = structuredContent.next;
+  } while (cursor);
+  return all;
+}
+
 export const SECRET = "acme/secret-key";
 
 /** The command `acme` for a model, pointed at a server that answers with `respond`. */

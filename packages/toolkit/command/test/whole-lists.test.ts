@@ -1,7 +1,7 @@
 // The command and the agent's server give the whole list, or fail.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { acme, json, listOf, modelWith, object, query } from "./support.ts";
+import { acme, json, listOf, modelWith, object, query, readAsAgent } from "./support.ts";
 
 const ITEMS = Array.from({ length: 7 }, (_, at) => ({ id: at + 1 }));
 const SIZE = 2;
@@ -56,18 +56,6 @@ const FAULTS = {
   forbidden: (_page, response) => Object.assign(response, { statusCode: 403 }) && { message: "No" },
   firstAgain: (page) => ({ ...page, things: ITEMS.slice(0, SIZE) }),
 };
-
-async function readAsAgent({ call }, question) {
-  const all = [];
-  let cursor;
-  do {
-    const { isError, structuredContent } = await call("call_read", { ...question, cursor });
-    if (isError) return "error";
-    all.push(...structuredContent.items);
-    cursor = structuredContent.next;
-  } while (cursor);
-  return all;
-}
 
 test.each(Object.entries(STYLES))(
   "by %s, any fault on any page gives the whole list or an error",
