@@ -3,7 +3,12 @@ import { translateAdvice } from "@codesec/runtime";
 
 type Rewording = [advice: RegExp, better: string];
 
+/** An API did answer, so its address may well be right, and the document be another API's or an old one. */
+const NOT_AS_DESCRIBED =
+  /(?<!(?:not JSON|a web page|empty|an error)\. )Check baseUrl and any proxy or login page/;
+
 const IN_A_SHELL: Rewording[] = [
+  [NOT_AS_DESCRIBED, "The OpenAPI document may not be this server's. Check the document and baseUrl"],
   [/use extraBody or extraQuery/, "use the `api` command"],
   [/set allowUnfiltered/, "give --allow-unfiltered"],
   [/set allowEmptyIds/i, "give --allow-empty-ids"],
@@ -17,6 +22,10 @@ const IN_A_SHELL: Rewording[] = [
 ];
 
 const FOR_AN_AGENT: Rewording[] = [
+  [
+    new RegExp(`${NOT_AS_DESCRIBED.source}[^.]*`),
+    "Tell the user that the OpenAPI document may not be this server's",
+  ],
   [/For a field that the spec lacks, use extraBody or extraQuery/, "describe_operation gives the schema"],
   [/[^.]*allowEmptyIds[^.]*/, " This server sends no empty list of ids"],
   [/, or set allowUnfiltered/, ": this server makes no unfiltered edit"],

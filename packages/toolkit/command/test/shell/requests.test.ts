@@ -119,6 +119,16 @@ test.each([
   expect(await (await agent()).refusal("call_read", { name: "getMe" })).toMatch(details);
 });
 
+test("an answer of another API puts the document in doubt, and a login page puts the address", async () => {
+  let answer: unknown = [{ id: 1 }];
+  const { run, agent } = await acme(model, () => answer);
+  const doubt = "OpenAPI document may not be this server's";
+  expect((await run("getMe")).stderr).toContain(`${doubt}. Check the document and --base-url.`);
+  expect(await (await agent()).refusal("call_read", { name: "getMe" })).toContain(doubt);
+  answer = "<html>Sign in</html>";
+  expect((await run("getMe")).stderr).toContain("is not JSON. Check --base-url and any proxy or login page.");
+});
+
 test("with no token it sends nothing, unless --no-token says that none is needed", async () => {
   const { run, requests } = await acme(model, undefined, {});
   expect((await run("findNotes")).stderr).toContain("--no-token");
