@@ -8,6 +8,7 @@ import {
   type ServerEvent,
   walkFrom,
 } from "@codesec/runtime";
+import { withLargeIntegers } from "./large-integers.ts";
 import type { Answered } from "./partial-list.ts";
 import type { Fields } from "./values.ts";
 
@@ -33,7 +34,8 @@ interface Call {
 
 /** It sends from the SDK's own definition, so every guard holds. */
 export function callerOf(model: Model, operation: Operation, call: Call): Caller {
-  const { client, input, signal, lifted: { allowPartial, allowUnfiltered, allowEmptyIds } = {} } = call;
+  const { client, input } = withLargeIntegers(model, operation, call);
+  const { signal, lifted: { allowPartial, allowUnfiltered, allowEmptyIds } = {} } = call;
   const definition = definitionOf(model, operation);
   const sdk = operationFrom(definition);
   const options = {

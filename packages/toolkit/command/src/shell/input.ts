@@ -11,8 +11,8 @@ import {
   type Schema,
   typeOf,
 } from "@codesec/model";
-import { parseJson } from "@codesec/runtime";
 import { fileTypeOf } from "../calls/file-type.ts";
+import { parseExactly } from "../calls/large-integers.ts";
 import { type Fields, isRecord, withValue } from "../calls/values.ts";
 import type { Context } from "../context.ts";
 import type { SendFlags } from "../own-flags.ts";
@@ -28,26 +28,21 @@ const LARGEST_PIPED_UPLOAD_MIB = 1024;
 const LIST_OF_TEXT = /^\[\s*(".*"\s*)?\]$/s;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
-/** JSON in which an integer past 2^53 keeps its digits. */
 function jsonIn(text: string, label: string): unknown {
   try {
-    return parseJson(text);
+    return parseExactly(text);
   } catch (cause) {
     throw new Error(`${label} is not JSON: ${(cause as Error).message}`, { cause });
   }
 }
 
-export async function readInput(
-  context: Context,
-  file: string,
-  flags: SendFlags,
-): Promise<{ text: string; value: unknown }> {
+export async function readInput(context: Context, file: string, flags: SendFlags): Promise<unknown> {
   // The parser's error would quote the token.
   if (file === flags["token-file"])
     throw new Error(`--input and --token-file can't both read ${fileLabel(file)}.`);
   const text = await readText(context, file);
   if (text.trim() === "") throw new Error(`${fileLabel(file)} is empty.`);
-  return { text, value: jsonIn(text, fileLabel(file)) };
+  return jsonIn(text, fileLabel(file));
 }
 
 /** The types that a value may have. None means any. */
@@ -131,7 +126,7 @@ export async function inputOf(
     throw new Error(`--${readers[0]} and --${readers[1]} can't both read standard input.`);
   const piped = fromStdin.find(({ readsFile }) => !readsFile);
 
-  let input = flags.input === undefined ? {} : (await readInput(context, flags.input, flags)).value;
+  let input = flags.input === undefined ? {} : await readInput(context, flags.input, flags);
   if (!isRecord(input)) {
     const ids = Array.isArray(input) && inputs.find(({ readsIds }) => readsIds);
     const advice = ids ? ` For a list of ids or records, give --${ids.name} -` : "";

@@ -1,8 +1,8 @@
 import { unescape as decoded } from "node:querystring";
-import { isDeepStrictEqual } from "node:util";
 import { type Operation, record } from "@codesec/model";
-import type { Client, MiddlewareMethods } from "@codesec/runtime";
+import type { Client } from "@codesec/runtime";
 import type { RawFlags } from "../built-in.ts";
+import { withLargeIntegers } from "../calls/large-integers.ts";
 import { type Answered, moreIn } from "../calls/partial-list.ts";
 import { type Context, messageOf } from "../context.ts";
 import { fieldNames } from "../own-flags.ts";
@@ -24,29 +24,19 @@ function isRouteOf(operation: Operation, method: string, target: string): boolea
   return operation.method === method && wanted.length === given.length && wanted.every(fits);
 }
 
-/** An integer past 2^53 is parsed as a string, so a body that has one goes out as it was written. */
-function keepingIntegers(client: Client, input: { text: string; value: unknown } | undefined): Client {
-  if (!input || isDeepStrictEqual(input.value, JSON.parse(input.text))) return client;
-  const own = client.with({}) as Client & MiddlewareMethods;
-  own.use({ onRequest: ({ request }) => new Request(request, { body: input.text }) });
-  return own;
-}
-
 /** The `api METHOD PATH` command. */
 export async function runRaw(this: Context, flags: RawFlags, verb: string, path: string): Promise<void> {
-  const { operations, profile } = await this.api.model();
+  const model = await this.api.model();
+  const { operations, profile } = model;
   const method = verb.toUpperCase();
   // With no schema to go by, any field may be right.
   const fields = fieldNames(flags)?.map((name) => ({ name, path: name.split("."), isGuess: true }));
   const view = { format: formatOf(this, flags, "json"), fields, known: [] };
-  const input = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
-  const body = input?.value;
-  const send = (client: Client, signal: AbortSignal): Promise<Answered> =>
-    keepingIntegers(client, input).raw.withResponse(method, path, {
-      body,
-      signal,
-      parseAs: flags.raw ? "bytes" : "json",
-    });
+  const body = flags.input === undefined ? undefined : await readInput(this, flags.input, flags);
+  function send(plain: Client, signal: AbortSignal): Promise<Answered> {
+    const { client, input } = withLargeIntegers(model, { inputs: [] }, { client: plain, input: { body } });
+    return client.raw.withResponse(method, path, { ...input, signal, parseAs: flags.raw ? "bytes" : "json" });
+  }
   const names = (profile.clientParameters ?? []).map(({ name }) => name);
   const client = await approvedClient(this, {
     flags,
