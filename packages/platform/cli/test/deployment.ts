@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable, Writable } from "node:stream";
 import { createSandbox } from "@codesec/sandbox";
 import { createClient } from "@codesec/sdk";
 import { onTestFinished } from "vitest";
+import { connectAgent, runLine } from "../../../toolkit/command/test/in-process.ts";
 import { codesec } from "../src/codesec.ts";
 
 /** A sandbox on a socket, which the jobs reach through the variables as they would a real deployment. */
@@ -32,24 +32,6 @@ export async function deployment(projects = [], options = { projects: 0 }) {
   };
 }
 
-/** Runs a command in this process. `stdin` is its input, and any other option replaces that part of its `Io`. */
-export async function runJob(name, args, { stdin = "", isTTY = false, columns = 100, ...io } = {}) {
-  const output = { stdout: "", stderr: "" };
-  const stream = (key) => {
-    const write = (chunk, _encoding, done) => {
-      output[key] += chunk;
-      done();
-    };
-    return Object.assign(new Writable({ write }), { isTTY, columns });
-  };
-  const code = await codesec.run([name, ...args], {
-    env: {},
-    cwd: tmpdir(),
-    stdin: () => Object.assign(Readable.from([Buffer.from(stdin)]), { isTTY }),
-    stdout: stream("stdout"),
-    stderr: stream("stderr"),
-    signal: new AbortController().signal,
-    ...io,
-  });
-  return { code, ...output };
-}
+export const runJob = (name, args, io) => runLine(codesec, [name, ...args], io);
+
+export const agentFor = ({ env }, ...flags) => connectAgent(codesec, flags, env);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createCommand } from "../src/index.ts";
-import { connectAgent, fixture, runLine } from "./support.ts";
+import { connectAgent, runLine } from "./in-process.ts";
+import { fixture } from "./support.ts";
 
 const program = createCommand({ name: "my-shop", version: "3.1.4", model: await fixture("shop") });
 

@@ -2,17 +2,8 @@
 import { brotliCompressSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createCommand } from "../src/index.ts";
-import {
-  acme,
-  connectAgent,
-  json,
-  listOf,
-  modelWith,
-  object,
-  query,
-  readAsAgent,
-  runLine,
-} from "./support.ts";
+import { connectAgent, readAsAgent, runLine } from "./in-process.ts";
+import { acme, json, listOf, modelWith, object, query } from "./support.ts";
 
 // So large that an agent needs several calls, which each resume the list.
 const ITEMS = Array.from({ length: 30 }, (_, id) => ({ id, text: "x".repeat(1000) }));

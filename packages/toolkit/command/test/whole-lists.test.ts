@@ -1,7 +1,8 @@
 // The command and the agent's server give the whole list, or fail.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { acme, json, listOf, modelWith, object, query, readAsAgent } from "./support.ts";
+import { readAsAgent } from "./in-process.ts";
+import { acme, json, listOf, modelWith, object, query } from "./support.ts";
 
 const ITEMS = Array.from({ length: 7 }, (_, at) => ({ id: at + 1 }));
 const SIZE = 2;

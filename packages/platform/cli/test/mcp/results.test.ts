@@ -2,8 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { listProjects } from "@codesec/sdk/experimental";
 import { expect, onTestFinished, test } from "vitest";
-import { deployment } from "../deployment.ts";
-import { agentFor } from "./agent.ts";
+import { agentFor, deployment } from "../deployment.ts";
 
 async function readAll(ask, question) {
   const portions = [await ask("call_read", question)];

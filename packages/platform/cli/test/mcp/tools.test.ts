@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { deployment } from "../deployment.ts";
-import { agentFor } from "./agent.ts";
+import { agentFor, deployment } from "../deployment.ts";
 
 const EDIT = {
   name: "bulkEditProjects",

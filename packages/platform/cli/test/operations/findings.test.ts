@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { deployment, runJob } from "../deployment.ts";
-import { agentFor } from "../mcp/agent.ts";
+import { agentFor, deployment, runJob } from "../deployment.ts";
 
 const OPEN = "list --issue-type sast --status open".split(" ");
 const TRIAGE = "triage --issue-ids - --new-triage-state reviewing --yes".split(" ");

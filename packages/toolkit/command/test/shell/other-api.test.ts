@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { buildCommand } from "@stricli/core";
 import { expect, test } from "vitest";
 import { createCommand } from "../../src/index.ts";
-import { fixture, runLine, scratch, serve } from "../support.ts";
+import { runLine } from "../in-process.ts";
+import { fixture, scratch, serve } from "../support.ts";
 
 const model = await fixture("shop", { envPrefix: "SHOP" });
 const inventory = buildCommand({ func() {}, parameters: {}, docs: { brief: "The host's own" } });

@@ -3,7 +3,7 @@ import { exampleInput } from "@codesec/model";
 import { loadModel } from "@codesec/model/load";
 import { expect, test } from "vitest";
 import { createCommand } from "../../src/index.ts";
-import { connectAgent, runLine } from "../support.ts";
+import { connectAgent, runLine } from "../in-process.ts";
 import { figmaQueries } from "./figma-queries.ts";
 
 const { model } = await loadModel([
