@@ -35,23 +35,17 @@ export async function responseAsAnswer(
 }
 
 async function startOf(stream: ReadableStream<Uint8Array>): Promise<Answer> {
-  const reader = stream.getReader();
-  const decoder = new TextDecoder();
-  let isCut = false;
-  const hangUp = (): void => {
-    isCut = true;
-    reader.cancel().catch(() => {});
-  };
-  const timer = setTimeout(hangUp, STREAM_MS);
+  const signal = AbortSignal.timeout(STREAM_MS);
+  const omitted = ["result: the rest of the stream, which had not ended"];
   let result = "";
   try {
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      result += decoder.decode(part.value, { stream: true });
-      if (result.length > ROOM) hangUp();
+    for await (const text of stream.pipeThrough(new TextDecoderStream(), { signal })) {
+      result += text;
+      if (result.length > ROOM) return { result, omitted };
     }
-  } finally {
-    clearTimeout(timer);
+    return { result };
+  } catch (error) {
+    if (signal.aborted) return { result, omitted };
+    throw error;
   }
-  if (isCut) return { result, omitted: ["result: the rest of the stream, which had not ended"] };
-  return { result: result + decoder.decode() };
 }
