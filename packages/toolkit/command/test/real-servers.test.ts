@@ -34,13 +34,15 @@ const numberedFrom =
     return Response.json(ITEMS.slice(start, start + Math.min(size, most)));
   };
 
-/** It takes one request, and then refuses for 40 seconds. `headers` gets the seconds that are left. */
-const limited = (status, headers) => (url, seen) => {
-  const left = Math.ceil((seen.start + 40_000 - Date.now()) / 1000);
-  if (seen.requests === 1 || left <= 0) return linked(url);
-  seen.refusals++;
-  return Response.json({ message: "Slow down" }, { status, headers: headers(left) });
-};
+/** It takes `room` requests, and then refuses for 40 seconds. `headers` gets the seconds that are left. */
+const limited =
+  (status, headers, room = 1) =>
+  (url, seen) => {
+    const left = Math.ceil((seen.start + 40_000 - Date.now()) / 1000);
+    if (seen.requests <= room || left <= 0) return linked(url);
+    seen.refusals++;
+    return Response.json({ message: "Slow down" }, { status, headers: headers(left) });
+  };
 
 /** A command whose server is `respond`, on a clock that runs as fast as it can. */
 async function commandOn(respond) {
@@ -98,6 +100,12 @@ describe.each(Object.entries(FRONTS))("from %s", (_, { read, failure }) => {
       "listLinked",
       limited(429, (left) => ({ ratelimit: `"burst";r=5;t=1, "minute";t=${left};r=0` })),
       1,
+    ],
+    [
+      "a limit by the minute that an earlier command used up",
+      "listLinked",
+      limited(429, () => ({}), 0),
+      expect.any(Number),
     ],
     ["a limit by the minute with no headers", "listLinked", limited(429, () => ({})), expect.any(Number)],
     [

@@ -1,4 +1,5 @@
 // Downloads, uploads and streams, from the shell and for an agent.
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -172,6 +173,22 @@ test("JSON lines are printed as they are, and --max-items leaves an endless stre
     response.writeHead(200, { "content-type": "application/x-ndjson" }).write('{"n":1}\n{"n":2}\n{"n":3}\n');
   });
   expect(await run("watchLines --max-items 2")).toMatchObject({ code: 0, stdout: '{"n":1}\n{"n":2}\n' });
+});
+
+test("an agent gets the start of a stream that stalls or goes on, and the server is hung up on", async () => {
+  const timeout = AbortSignal.timeout;
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => timeout(ms === 10_000 ? 500 : ms));
+  let [lines, closed] = [1, undefined];
+  const { agent } = await acme(model, (_url, response) => {
+    closed = once(response, "close");
+    response.writeHead(200, { "content-type": "application/x-ndjson" }).write('{"n":1}\n'.repeat(lines));
+  });
+  const { ask } = await agent();
+  for (lines of [1, 5000]) {
+    const { result, omitted } = await ask("call_read", { name: "watchLines" });
+    expect([result.slice(0, 8), omitted[0]]).toEqual(['{"n":1}\n', expect.stringContaining("had not ended")]);
+    await closed;
+  }
 });
 
 test("--wait gives the finished task, and a failed one is exit 2", async () => {
