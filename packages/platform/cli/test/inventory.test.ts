@@ -5,15 +5,18 @@ import { listProjects } from "@codesec/sdk/experimental";
 import { expect, test } from "vitest";
 import { deployment, runJob } from "./deployment.ts";
 
-/** An export of three pages that failed on the last. */
-async function interrupted(file = "out.csv") {
-  const context = await deployment([], { projects: 6001 });
+/** An export of three pages that failed on the last. A page has 7 projects, or 3,000 if it is `large`. */
+async function interrupted(file, { large = false } = {}) {
+  const context = await deployment(
+    [],
+    large ? { projects: 6001 } : { projects: 15, readings: { pageSize: "capped" } },
+  );
   const path = (suffix = "") => join(context.cwd, file + suffix);
   writeFileSync(path(), "last night's");
   context.sandbox.inject("listProjects", { status: 403, after: 2, times: 1 });
   expect(await context.job("inventory", file)).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("Stopped after row 6000"),
+    stderr: expect.stringContaining(`Stopped after row ${large ? 6000 : 14}.`),
   });
   return { ...context, path, read: (suffix) => readFileSync(path(suffix), "utf8") };
 }
@@ -48,17 +51,20 @@ test("JSON Lines holds each project whole", async () => {
   expect(lines.map((line) => JSON.parse(line))).toEqual((await listProjects(client)).projects);
 });
 
-test.each(["csv", "jsonl"])(
+test.each([
+  ["csv", true, /Resumed after row 6000 .*\nWrote 6,001 projects/],
+  ["jsonl", false, /Resumed after row 14 .*\nWrote 15 projects/],
+])(
   "a resumed %s export repeats and loses nothing, even after a kill mid-write",
-  async (format) => {
-    const { job, sandbox, cwd, path, read } = await interrupted(`out.${format}`);
+  async (format, large, report) => {
+    const { job, sandbox, cwd, path, read } = await interrupted(`out.${format}`, { large });
     expect(read()).toBe("last night's");
     appendFileSync(path(".partial"), "6042,a whole row\n6043,half a ro");
     const before = sandbox.requests.length;
 
     const { code, stdout } = await job("inventory", `out.${format}`);
     expect([code, sandbox.requests.length - before]).toEqual([0, 2]);
-    expect(stdout).toMatch(/Resumed after row 6000 .*\nWrote 6,001 projects/);
+    expect(stdout).toMatch(report);
     expect(read()).toBe((await job("inventory", "--format", format)).stdout);
     expect(readdirSync(cwd)).toEqual([`out.${format}`]);
   },
@@ -84,7 +90,7 @@ test.each([
     ({ path, read }) => writeFileSync(path(".partial"), read(".partial").replaceAll("\n", "\r\n")),
   ],
 ])("it will not resume when a file %s, and --restart starts again", async (reason, spoil) => {
-  const context = await interrupted();
+  const context = await interrupted("out.csv");
   spoil(context);
   expect(await context.job("inventory", "out.csv")).toMatchObject({
     code: 2,
@@ -92,7 +98,7 @@ test.each([
   });
   expect(context.read()).toBe("last night's");
   expect((await context.job("inventory", "out.csv", "--restart")).code).toBe(0);
-  expect(context.read().split("\n")).toHaveLength(6003);
+  expect(context.read().split("\n")).toHaveLength(17);
 });
 
 test.each([[[]], [["out.csv"]]])(

@@ -1,6 +1,5 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { codesec } from "../src/codesec.ts";
 import { deployment, runJob } from "./deployment.ts";
 
 const SANDBOX_HEADING = "Host sandbox.invalid, deployment 1 (the sandbox: made-up data)\n";
@@ -39,13 +38,28 @@ describe.each([
   });
 });
 
-function start(env = {}) {
-  const cwd = fileURLToPath(new URL("..", import.meta.url));
-  return new Promise((resolve) => {
-    execFile(process.execPath, ["--import", "tsx", "src/start.ts"], { cwd, env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
+let starts = 0;
+
+/** Runs what `npm start` runs, in this process. test/slow starts it for real. */
+async function start(env = {}) {
+  for (const name of ["BASE_URL", "TOKEN", "DEPLOYMENT_ID", "DEPLOYMENT_SLUG"])
+    vi.stubEnv(`CODESEC_${name}`, env[`CODESEC_${name}`]);
+  let result;
+  vi.spyOn(codesec, "main").mockImplementation(async ([name, ...args]) => {
+    result = await runJob(name, args, { env });
+    process.exitCode = result.code;
   });
+  vi.spyOn(console, "log").mockImplementation((line) => {
+    result.stdout += `${line}\n`;
+  });
+  const { argv, exitCode } = process;
+  process.argv = argv.slice(0, 2);
+  try {
+    await import(/* @vite-ignore */ `../src/start.ts?run=${starts++}`);
+    return { ...result, code: process.exitCode };
+  } finally {
+    Object.assign(process, { argv, exitCode });
+  }
 }
 
 describe("start", () => {

@@ -2,9 +2,9 @@ import { alternativeReadings } from "@codesec/sandbox";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findExposure, findUnchecked } from "../src/index.ts";
-import { hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
+import { fillers, filtering, hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
+import { cleanDespiteFailure, EMPTY, estateOf, FAILURES } from "./failing-requests.ts";
 
-const fillers = (prefix, length) => Array.from({ length }, (_, at) => `${prefix}Part${at}x 1.0.0`);
 // With pages of 7 rows, this estate is large enough for the filter to be tried in both scopes.
 const projects = [
   project("first", fillers("common", 9)),
@@ -14,7 +14,6 @@ const projects = [
   project("patched", ["lodash 4.17.21", "lodash.merge 4.17.20"]),
   project("empty", []),
 ];
-const filtering = { pageSize: "capped", packageNameCase: "ignored" };
 const list = ["lodash@<4.17.21", "jsonstream", "a-b", "lodas"];
 const truth = ["attic", "web", "web", "attic"];
 
@@ -71,67 +70,12 @@ test("no more requests are in flight than allowed", async () => {
   expect(most).toBe(2);
 });
 
-const FAILURES = {
-  ...Object.fromEntries(
-    [400, 403, 404, 422, 500].map((status) => [status, () => Response.json({ error: "No" }, { status })]),
-  ),
-  "202 {}": () => Response.json({}, { status: 202 }),
-  "200 with an error": () => Response.json({ error: "timed out" }),
-  "a renamed list": () => Response.json({ rows: [{ id: 1 }] }),
-  HTML: () => new Response("<html>Log in</html>", { headers: { "content-type": "text/html" } }),
-  "half a body": async (send) =>
-    new Response((await (await send()).text()).slice(0, -3), {
-      headers: { "content-type": "application/json" },
-    }),
-  "a dropped connection": () => Promise.reject(new TypeError("fetch failed")),
-};
-/** An empty page is one that a server may truly send, so it need not fail a run. It must still hide no hit. */
-const EMPTY = { "200 {}": () => Response.json({}) };
-
-/** Runs once with no failure, and then once for each request and each way to fail. Gives the runs that said "clean". */
-async function cleanDespiteFailure(estate, readings, failures) {
-  let [sent, failing, fail] = [0, -1, undefined];
-  const { client } = serving(estate, readings, (_, send) => (sent++ === failing ? fail(send) : send()));
-  const verdictOf = () =>
-    findExposure(client, ["evil-pkg@<2.0.0"], { concurrency: 1 }).then(
-      ({ verdict }) => verdict,
-      () => "error",
-    );
-  const usual = await verdictOf();
-  const clean = [];
-  for (const at of Array(sent).keys()) {
-    for (const [way, failure] of Object.entries(failures)) {
-      [sent, failing, fail] = [0, at, failure];
-      if ((await verdictOf()) === "clean") clean.push(`request ${at}: ${way}`);
-    }
-  }
-  return { usual, clean };
-}
-
-test.each([
-  ["one page", {}],
-  ["a trusted filter", filtering],
-  ["every row", { pageSize: "capped" }],
-])(
-  "with %s, failing any request in any way never gives a clean verdict",
-  async (_, readings) => {
-    const estates = fc.record({ archived: fc.boolean(), before: fc.integer({ min: 7, max: 12 }) });
-    const estateOf = ({ archived, before }, version) => [
-      project("first", fillers("common", before), { archived }),
-      project("app", [`evil-pkg ${version}`], { archived }),
-      project("other", ["ms 2.0.0"], { archived: !archived }),
-    ];
-    const property = fc.asyncProperty(estates, async (estate) => {
-      expect(
-        await cleanDespiteFailure(estateOf(estate, "1.2.3"), readings, { ...FAILURES, ...EMPTY }),
-      ).toEqual({ usual: "exposed", clean: [] });
-    });
-    await fc.assert(property, { numRuns: 2, seed: 20, endOnFailure: true });
-    const unexposed = estateOf({ archived: false, before: 8 }, "2.0.0");
-    expect(await cleanDespiteFailure(unexposed, readings, FAILURES)).toEqual({ usual: "clean", clean: [] });
-  },
-  60_000,
-);
+// test/slow has every way to fail, on more estates.
+test("an error or an empty page in place of any response never gives a clean verdict", async () => {
+  const estate = estateOf({ archived: false, before: 8 }, "1.2.3");
+  const failures = { error: FAILURES["200 with an error"], ...EMPTY };
+  expect(await cleanDespiteFailure(estate, filtering, failures)).toEqual({ usual: "exposed", clean: [] });
+});
 
 test("a repository that gives fewer rows than it is said to have leaves no all-clear", async () => {
   const { client, sandbox } = serving([project("app", ["ms 2.0.0", "kite 1.0.0"])]);

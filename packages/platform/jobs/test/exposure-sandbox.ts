@@ -11,6 +11,11 @@ export const project = (name, packages, more = {}) => ({
   }),
 });
 
+export const fillers = (prefix, length) => Array.from({ length }, (_, at) => `${prefix}Part${at}x 1.0.0`);
+
+/** Readings under which the job tries the server's filter on a small estate, and trusts it. */
+export const filtering = { pageSize: "capped", packageNameCase: "ignored" };
+
 /** `intercept` gets each request and a function that sends it, and gives the response. */
 export function serving(projects, readings = {}, intercept = undefined) {
   const sandbox = createSandbox({ projects: 0, readings });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findExposure, findUnchecked, readPackageList } from "../src/index.ts";
-import { absent, hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
+import { absent, fillers, filtering, hitNames, project, rowRequests, serving } from "./exposure-sandbox.ts";
 
 const literal = { storedPackages: "normalised" };
 
@@ -271,10 +271,8 @@ test.each([
   ["go:golang.org/x/net/v2", "clean"],
   ["a.io/sdk/s3@<1.5.0", "clean"],
 ])("beside Go modules that enclose it, %s is %s", async (row, verdict) => {
-  const fillers = Array.from({ length: 9 }, (_, at) => `commonPart${at}x 1.0.0`);
   const held = ["golang.org/x/net v0.7.0 gomod", "a.io/sdk v1.0.0 gomod", "a.io/sdk/s3 v1.5.0 gomod"];
-  const filtering = { pageSize: "capped", packageNameCase: "ignored" };
-  const { client } = serving([project("first", fillers), project("app", held)], filtering);
+  const { client } = serving([project("first", fillers("common", 9)), project("app", held)], filtering);
   expect(await findExposure(client, [row])).toMatchObject({ verdict });
 });
 

@@ -1,28 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { listProjects } from "@codesec/sdk/experimental";
 import { expect, onTestFinished, test } from "vitest";
 import { agentFor, deployment } from "../deployment.ts";
+import { callsToList, readAll } from "./portions.ts";
 
-async function readAll(ask, question) {
-  const portions = [await ask("call_read", question)];
-  while (portions.at(-1).next)
-    portions.push(await ask("call_read", { ...question, cursor: portions.at(-1).next }));
-  return portions;
-}
-
-test.each([{ input: {}, fields: ["id", "name"] }, { input: { pageSize: 70 } }])(
-  "4,000 projects arrive once each, with %j",
-  async (question) => {
-    const context = await deployment([], { projects: 4000 });
-    const expected = [];
-    for await (const { id } of listProjects.items(context.client)) expected.push(id);
-    const portions = await readAll((await agentFor(context)).ask, { name: "listProjects", ...question });
-    expect(portions.length).toBeGreaterThan(10);
-    expect(portions.flatMap(({ items }) => items.map(({ id }) => id))).toEqual(expected);
-    expect(expected).toHaveLength(4000);
-  },
-);
+test("a list that takes several calls, which end in mid-page, arrives once", async () => {
+  expect(await callsToList(300, { input: { pageSize: 70 } })).toBeGreaterThan(3);
+});
 
 test("a bad, misplaced or stale cursor is an error, never a restart", async () => {
   const context = await deployment([], { projects: 200 });

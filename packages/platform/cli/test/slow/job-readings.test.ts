@@ -1,7 +1,7 @@
 import { alternativeReadings } from "@codesec/sandbox";
 import { expect, test } from "vitest";
-import { deployment } from "./deployment.ts";
-import { tagsOf } from "./tags.ts";
+import { deployment } from "../deployment.ts";
+import { tagsOf } from "../tags.ts";
 
 const projects = [
   ...Array.from({ length: 8 }, (_, at) => ({ name: `pay-${at}`, tags: ["a"] })),
@@ -63,4 +63,4 @@ test("under each reading of the reports, trend gives the same change, or says wh
       : usual;
     expect(await answersUnder(readings), JSON.stringify(readings)).toEqual(expected);
   }
-}, 30_000);
+});
