@@ -53,6 +53,12 @@ test("undo reverses only the journal's changes, needs --apply, and does so once"
   expect((await tags())[2]).toBe("b pci theirs");
 });
 
+test("the plan to undo is in order of id, whatever the journal's order", async () => {
+  const { job } = await journalled();
+  for (const id of ["44", "42"]) await job("tag", "--id", id, "--add", "x", ...JOURNAL);
+  expect((await job("tag", "--undo", "tags.journal")).stdout).toContain("  p0: -x\n  p2: -x\n");
+});
+
 test.each([[{ status: 403 }], [{ status: 404 }]])(
   "a change refused with %j is not undone when someone else makes it",
   async (fault) => {

@@ -56,7 +56,9 @@ export async function undoTags(
 
 function reversalsOf(entries: JournalEntry[]): TagChange[] {
   const byProject = groupBy(entries, ({ id }) => id);
-  return Array.from(byProject, ([id, own]) => reversalOf(id, own)).filter(changesTags);
+  const reversals = Array.from(byProject, ([id, own]) => reversalOf(id, own)).filter(changesTags);
+  // Edits that run side by side reach the journal in any order, and a plan should not depend on it.
+  return reversals.sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
 }
 
 /** A change with no answer may or may not have been made, so it counts as made. */
