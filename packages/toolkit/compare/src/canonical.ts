@@ -1,4 +1,4 @@
-import { isRecord } from "@codesec/model";
+import { sortedKeys } from "@codesec/model";
 
 export const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -6,7 +6,5 @@ export const byJson = (a: unknown, b: unknown): number => byKey([canonical(a), a
 
 /** JSON in which the order of keys makes no difference. */
 export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner: unknown) =>
-    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(byKey)) : inner,
-  );
+  return JSON.stringify(value, (_, inner: unknown) => sortedKeys(inner));
 }

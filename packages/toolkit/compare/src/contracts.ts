@@ -2,13 +2,13 @@ import type { Contract, Route } from "@codesec/model";
 import { type Difference, pathShape, type Subject, wholeDocument } from "./findings/difference.ts";
 import { distinct } from "./findings/finding.ts";
 import type { Policy } from "./findings/rules.ts";
-import { memo } from "./memo.ts";
+import { indexBy } from "./maps.ts";
 import { fullPathsOf } from "./routes/addresses.ts";
 import { Recorder, type Side } from "./routes/recorder.ts";
 import { compareRoute } from "./routes/route.ts";
 import { compareServers } from "./routes/servers.ts";
 import { SchemaGraph } from "./schemas/graph.ts";
-import { Unchanged } from "./schemas/unchanged.ts";
+import { unchangedIn } from "./schemas/unchanged.ts";
 import { Shapes } from "./shapes/shapes.ts";
 
 /** `name` is for messages. */
@@ -23,7 +23,7 @@ export function recorderFor(sides: [Side, Side], policy: Policy, found: Differen
     found,
     sides,
     subject: wholeDocument,
-    unchanged: new Unchanged(sides[0].contract, sides[1].contract),
+    isUnchanged: unchangedIn(sides[0].contract, sides[1].contract),
     graph: new SchemaGraph({
       ...policy,
       direction: "request",
@@ -87,8 +87,7 @@ export function matchRoutes<Base extends Route, Other extends Route>(
   const free = new Set(revision);
   for (const pathsOf of pathReadings) {
     const keysOf = (route: Route): string[] => pathsOf(route).map((path) => `${route.method} ${path}`);
-    const index = new Map<string, Other[]>();
-    for (const is of free) for (const key of keysOf(is)) memo(index, key, () => []).push(is);
+    const index = indexBy(free, keysOf);
     for (const was of base.filter((route) => !counterparts.has(route))) {
       const is = keysOf(was)
         .flatMap((key) => index.get(key) ?? [])

@@ -1,6 +1,7 @@
 import { exampleCommand } from "@codesec/command/reference";
 import {
   exampleInput,
+  flatTypeOf,
   flatten,
   type Input,
   type Model,
@@ -40,10 +41,7 @@ function targetInput(model: Model, input: Input): TargetInput {
   const { name, wireName, in: place, style, explode, allowReserved, mediaType } = input;
   if (place === "body") return { name, wireName, in: place };
   const schema = flatten(model, input.schema);
-  const types = {
-    type: typeOf(schema),
-    itemType: schema.items ? typeOf(flatten(model, schema.items)) : undefined,
-  };
+  const types = { type: typeOf(schema), itemType: flatTypeOf(model, schema.items ?? {}) };
   return { name, wireName, in: place, ...types, style, explode, allowReserved, mediaType };
 }
 

@@ -1,5 +1,5 @@
 import { flagsOf } from "@codesec/command/reference";
-import { type Model, nameOf, type Operation, type Schema, subschemasOf } from "@codesec/model";
+import { type Model, type Operation, reachable, type Schema, subschemasOf, targetOf } from "@codesec/model";
 import type { Entry } from "./browser/search-index.ts";
 import { introductionOf } from "./introduction.ts";
 import type { SiteOptions } from "./options.ts";
@@ -61,15 +61,14 @@ function operationEntry(model: Model, operation: Operation): Entry {
 
 /** The fields and enum values of a schema. It follows a `$ref` only if the target is in `named`. */
 function namesIn(root: Schema, named: Record<string, Schema>): { Fields: string[]; Values: string[] } {
-  // A set visits what is added during the loop, once, so a type may refer to itself.
-  const reached = new Set([root]);
-  for (const schema of reached) {
-    const target = named[nameOf(schema) ?? ""];
-    for (const part of [...(target ? [target] : []), ...subschemasOf(schema)]) reached.add(part);
-  }
+  const reached = [
+    ...reachable([root], (schema) =>
+      [targetOf({ schemas: named }, schema) ?? [], subschemasOf(schema)].flat(),
+    ),
+  ];
   return {
-    Fields: [...reached].flatMap(({ properties = {} }) => Object.keys(properties)),
-    Values: [...reached].flatMap((schema) => schema.enum?.map(String) ?? []),
+    Fields: reached.flatMap(({ properties = {} }) => Object.keys(properties)),
+    Values: reached.flatMap((schema) => schema.enum?.map(String) ?? []),
   };
 }
 

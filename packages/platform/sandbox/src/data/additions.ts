@@ -1,5 +1,5 @@
 import { argumentCheck, closedObject } from "@codesec/mock";
-import type { Schema } from "@codesec/model";
+import { cached, type Schema } from "@codesec/model";
 import type { Transitivity } from "@codesec/types";
 import { type Lockfile, SCANS_OFF, type Store, type StoredProject } from "./store.ts";
 import { now, toSeconds } from "./time.ts";
@@ -119,9 +119,7 @@ export function withDependencies(
     license = "MIT",
     transitivity = "DIRECT",
   } of added) {
-    const held = byPath.get(lockfilePath) ?? [];
-    held.push({ name, version, ecosystem, license, transitivity });
-    byPath.set(lockfilePath, held);
+    cached(byPath, lockfilePath, () => []).push({ name, version, ecosystem, license, transitivity });
   }
   return Array.from(byPath, ([path, held]) => ({ path, dependencies: held }));
 }

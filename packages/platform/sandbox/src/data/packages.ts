@@ -1,3 +1,4 @@
+import { cached } from "@codesec/model";
 import type { Random } from "./random.ts";
 import type { Dependency, Lockfile } from "./store.ts";
 
@@ -105,8 +106,7 @@ export function lockfileFiller(
   const catalogues = new Map<string, Dependency[]>();
   function catalogueOf(ecosystem: string): Dependency[] {
     const prefix = { maven: "com.example:", gomod: "example.com/" }[ecosystem] ?? "";
-    const catalogue =
-      catalogues.get(ecosystem) ??
+    return cached(catalogues, ecosystem, () =>
       Array.from(
         { length: count * 4 },
         (_, index): Dependency => ({
@@ -116,9 +116,8 @@ export function lockfileFiller(
           license: "MIT",
           transitivity: "TRANSITIVE",
         }),
-      );
-    catalogues.set(ecosystem, catalogue);
-    return catalogue;
+      ),
+    );
   }
 
   return (lockfiles) => {

@@ -1,3 +1,4 @@
+import { cached } from "@codesec/model";
 import { withDependencies } from "./additions.ts";
 import { deployment } from "./deployment.ts";
 import { lockfileFiller, makeLockfiles } from "./packages.ts";
@@ -84,8 +85,7 @@ export function seedProjects(store: Store, { projects: count, dependenciesPerPro
     const filled = new Map<readonly Lockfile[], readonly Lockfile[]>();
     for (const project of store.projects) {
       const lockfiles = project.lockfiles.length > 0 ? project.lockfiles : random.pick(lockfileSets);
-      project.lockfiles = filled.get(lockfiles) ?? fill(lockfiles);
-      filled.set(lockfiles, project.lockfiles);
+      project.lockfiles = cached(filled, lockfiles, () => fill(lockfiles));
     }
   }
 }

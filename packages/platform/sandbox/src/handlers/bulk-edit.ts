@@ -1,4 +1,5 @@
 import { found, Refusal } from "@codesec/mock";
+import { cached } from "@codesec/model";
 import type { BulkEditChange, BulkEditFilters } from "@codesec/types";
 import type { Store, StoredProject } from "../data/store.ts";
 import type { Readings } from "../readings.ts";
@@ -23,10 +24,8 @@ export const bulkEditProjects: Handler<"bulkEditProjects"> = (store, { body }) =
     const project = store.project(id);
     if (excluded.has(id) || (project && !matches(project))) continue;
     const problem = project ? obstacle(project, change) : "No such project";
-    if (problem) {
-      if (!failedIds.has(problem)) failedIds.set(problem, []);
-      failedIds.get(problem)?.push(id);
-    } else if (project) {
+    if (problem) cached(failedIds, problem, () => []).push(id);
+    else if (project) {
       if (tags) store.setTags(project, tagsAfter(project, tags, store.readings));
       changeScans(project, change);
       updatedRepoIds.push(id);

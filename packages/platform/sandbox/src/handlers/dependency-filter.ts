@@ -1,4 +1,5 @@
 import { Refusal } from "@codesec/mock";
+import { cached, groupBy } from "@codesec/model";
 import type { DependencyFilter, PackageFilter } from "@codesec/types";
 import type { Dependency, Lockfile, StoredProject } from "../data/store.ts";
 import type { Readings } from "../readings.ts";
@@ -40,11 +41,9 @@ export function dependencyQuery(filter: DependencyFilter, readings: Readings): D
     covers: (project) => coversArchiveState(project, filter, readings) && hasId(project.id),
     matching(lockfile) {
       if (filter.lockfilePath && lockfile.path !== filter.lockfilePath) return [];
-      const positions =
-        known.get(lockfile) ??
-        lockfile.dependencies.flatMap((each, position) => (matches(each) ? position : []));
-      known.set(lockfile, positions);
-      return positions;
+      return cached(known, lockfile, () =>
+        lockfile.dependencies.flatMap((each, position) => (matches(each) ? position : [])),
+      );
     },
   };
 }
@@ -89,24 +88,18 @@ function packagesTest(filters: PackageFilter[], readings: Readings): DependencyT
   if (filters.length === 0 || packageFilters === "ignored") return () => true;
 
   // A dependency matches when all the filters of some one group hold.
-  const groups = new Map<unknown, DependencyTest[]>();
-  for (const [index, filter] of filters.entries()) {
-    const key = { any: index, anyName: filter.name, all: "all" }[packageFilters];
-    const group = groups.get(key) ?? [];
-    group.push(packageTest(filter, `dependencyFilter.packageFilters[${index}]`, readings));
-    groups.set(key, group);
-  }
-  const alternatives = [...groups.values()];
+  const tests = filters.map((filter, index) => ({
+    group: { any: index, anyName: filter.name, all: "all" }[packageFilters],
+    holds: packageTest(filter, `dependencyFilter.packageFilters[${index}]`, readings),
+  }));
+  const groups = [...groupBy(tests, ({ group }) => group).values()];
 
   // Many lockfiles share a dependency, and a call may hold a thousand filters.
   const verdicts = new Map<string, boolean>();
-  return (dependency) => {
-    const key = `${dependency.name}\n${dependency.version}`;
-    const verdict =
-      verdicts.get(key) ?? alternatives.some((tests) => tests.every((test) => test(dependency)));
-    verdicts.set(key, verdict);
-    return verdict;
-  };
+  return (dependency) =>
+    cached(verdicts, `${dependency.name}\n${dependency.version}`, () =>
+      groups.some((group) => group.every(({ holds }) => holds(dependency))),
+    );
 }
 
 function packageTest(filter: PackageFilter, field: string, readings: Readings): DependencyTest {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "@codesec/mock";
-import { isRecord } from "@codesec/model";
+import { sortedKeys } from "@codesec/model";
 
 /** The size of a page where the spec gives no default. */
 const DEFAULT_PAGE_SIZE = 20;
@@ -26,7 +26,7 @@ interface Cursors {
 /** One page. A cursor holds the position of the next item, so reading every page passes over the rows once. */
 export function page<Row, Item>(listing: Listing<Row, Item>): Cursors & { items: Item[]; hasMore: boolean } {
   const { rows, itemsOf, size = DEFAULT_PAGE_SIZE } = listing;
-  const scope = JSON.stringify(listing.scope, withSortedKeys);
+  const scope = JSON.stringify(listing.scope, (_, value) => sortedKeys(value));
   const [firstRow, firstItem] = startOf(listing.from, scope);
   const items: Item[] = [];
   for (let row = firstRow; row < rows.length; row++) {
@@ -65,10 +65,4 @@ function startOf(from: Listing<unknown, unknown>["from"], scope: string): [row: 
   if (Number.isSafeInteger(number) && Object.values(cursorsAt(row, item, scope)).includes(given))
     return [row, item];
   throw new Refusal(400, `${field} is not one that this listing gave out for this filter`);
-}
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  return isRecord(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 }

@@ -1,8 +1,7 @@
-import { isRecord } from "@codesec/model";
+import { cached, isRecord } from "@codesec/model";
 import { canonical } from "../canonical.ts";
 import type { Change } from "../findings/rules.ts";
 import { withheld } from "../findings/wording.ts";
-import { memo } from "../memo.ts";
 import { typeNames } from "../schemas/describe.ts";
 import { typeChange } from "../schemas/values.ts";
 import { fitsType, isNumeric, typeOfValue } from "../shapes/keywords.ts";
@@ -46,8 +45,8 @@ export function bodyChanges(body: unknown, root: Shape, { quote, openEnums }: Op
     const nearest = (): Change[] =>
       fitting.map((variant) => variantChanges(value, variant, depth)).reduce(lesser);
     if (fitting.length === 1) return nearest();
-    const byShape = memo(ofUnions, value, () => new Map());
-    return memo(byShape, shape, nearest);
+    const byShape = cached(ofUnions, value, () => new Map());
+    return cached(byShape, shape, nearest);
   }
 
   function variantChanges(value: unknown, variant: Variant, depth: number): Change[] {

@@ -1,13 +1,12 @@
 import {
   collectionsOf,
-  flatten,
+  fieldsOf,
+  flatTypeOf,
   list,
   type Model,
   type Operation,
-  objectView,
   placeholdersIn,
   record,
-  typeOf,
 } from "@codesec/model";
 import { pathShape } from "../findings/difference.ts";
 
@@ -78,10 +77,8 @@ export function idSourcesIn(model: Model): (operation: Operation, position: numb
 
 /** The field of a response that holds its list, or nothing where the response is the list. */
 function listIn(model: Model, { pagination, successes }: Operation): string {
-  const fields = objectView(model, successes[0]?.schema ?? {})?.fields ?? [];
-  return (
-    pagination?.items ?? [...fields].find(([, field]) => typeOf(flatten(model, field)) === "array")?.[0] ?? ""
-  );
+  const fields = [...fieldsOf(model, successes[0]?.schema)];
+  return pagination?.items ?? fields.find(([, field]) => flatTypeOf(model, field) === "array")?.[0] ?? "";
 }
 
 /** A path's shape, up to and including its first `count` placeholders. */

@@ -1,10 +1,9 @@
-import { definitionOf, type Model, type Operation, record } from "@codesec/model";
+import { cached, definitionOf, type Model, type Operation, record } from "@codesec/model";
 import { type Definition, responseProblem } from "@codesec/runtime";
 import type { Api } from "../api.ts";
 import type { Difference, Place } from "../findings/difference.ts";
 import { distinct } from "../findings/finding.ts";
 import { type Change, verdict } from "../findings/rules.ts";
-import { memo } from "../memo.ts";
 import { isSuccess, statusFor } from "../routes/media-types.ts";
 import { Shapes } from "../shapes/shapes.ts";
 import { bodyChanges, isHarmful } from "./body.ts";
@@ -51,7 +50,7 @@ export function responseChecker({
     const json = operation.successes.find(
       (one) => one.format === "json" && [listed, "2XX"].includes(one.status),
     );
-    const definition = memo(definitions, operation, () => definitionOf(model, operation));
+    const definition = cached(definitions, operation, () => definitionOf(model, operation));
     const problem = json && problemWith(received, definition);
     const { accepted = !problem } = received;
     // Go servers send null for an empty list or page. Where the SDK takes that, it gives an empty one.

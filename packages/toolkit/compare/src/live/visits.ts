@@ -1,7 +1,6 @@
-import { isJsonType, type Model, type Operation, placeholdersIn, record } from "@codesec/model";
+import { cached, isJsonType, type Model, type Operation, placeholdersIn, record } from "@codesec/model";
 import type { Client } from "@codesec/runtime";
 import { DriftError } from "../error.ts";
-import { memo } from "../memo.ts";
 import { type IdSource, idSourcesIn, idsIn } from "./ids.ts";
 import { type Outcome, probe } from "./probe.ts";
 import { isGone, succeeded } from "./response.ts";
@@ -65,7 +64,7 @@ export class Visits {
     const obstacle = obstacleTo(operation);
     if (obstacle) return { skipped: obstacle, operation };
     const make = (): Promise<Outcome> => probe(this.#model, this.#client, operation, ids);
-    return { ...(await memo(this.#calls, JSON.stringify([operation.name, ids]), make)), operation };
+    return { ...(await cached(this.#calls, JSON.stringify([operation.name, ids]), make)), operation };
   }
 
   async #isInDoubt(visit: Visit, ids: string[], sources: (IdSource | "example")[]): Promise<boolean> {

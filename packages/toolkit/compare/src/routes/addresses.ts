@@ -1,4 +1,4 @@
-import { placeholdersIn, type Route, type Server } from "@codesec/model";
+import { cached, placeholdersIn, type Route, type Server } from "@codesec/model";
 
 export interface Address {
   /** The scheme and host, in lower case. Empty for a relative URL. */
@@ -46,9 +46,7 @@ const known = new WeakMap<Server[], Address[]>();
 
 /** Empty when the document names no server. */
 export function addressesOf({ servers }: Route): Address[] {
-  const addresses = known.get(servers) ?? servers.flatMap(urlsOf).map(addressOf);
-  known.set(servers, addresses);
-  return addresses;
+  return cached(known, servers, () => servers.flatMap(urlsOf).map(addressOf));
 }
 
 export function fullPathsOf(route: Route): string[] {

@@ -1,10 +1,9 @@
-import type { Contract, Notes, Schema } from "@codesec/model";
+import { type Contract, groupBy, type Notes, type Schema } from "@codesec/model";
 import { canonical } from "../canonical.ts";
 import type { Difference, Place, Subject } from "../findings/difference.ts";
 import { type Change, type Context, counts, verdict } from "../findings/rules.ts";
 import { unjudgedChanges } from "../schemas/describe.ts";
 import type { SchemaGraph } from "../schemas/graph.ts";
-import type { Unchanged } from "../schemas/unchanged.ts";
 import { assumedIn } from "../shapes/keywords.ts";
 import type { Shapes } from "../shapes/shapes.ts";
 
@@ -18,7 +17,7 @@ interface Setting {
   found: Difference[];
   subject: Subject;
   graph: SchemaGraph;
-  unchanged: Unchanged;
+  isUnchanged(base: Schema, revision: Schema): boolean;
   sides: [base: Side, revision: Side];
   callback?: string;
 }
@@ -58,8 +57,8 @@ export class Recorder {
     [base = {}, revision = {}]: (Schema | undefined)[],
     encoding: Context["encoding"] = "json",
   ): void {
-    const { graph, sides, unchanged } = this.#setting;
-    if (unchanged.has(base, revision)) return;
+    const { graph, sides, isUnchanged } = this.#setting;
+    if (isUnchanged(base, revision)) return;
     const changes = graph.with({ encoding }).changes(sides[0].shapes.of(base), sides[1].shapes.of(revision));
     for (const change of changes) this.note({ ...place, field: change.step ?? "" }, change);
   }
@@ -82,11 +81,9 @@ export class Recorder {
 /** Merges the unknown keys of parts that can't be paired between two documents, such as servers. */
 export function pooled(holders: Notes[]): Notes {
   const entries = holders.flatMap(({ unknown = {} }) => Object.entries(unknown));
-  const valuesOf = (key: string): unknown => {
-    const values = new Map(
-      entries.flatMap(([other, value]) => (other === key ? [[canonical(value), value]] : [])),
-    );
-    return values.size === 1 ? [...values.values()][0] : [...values.keys()].sort();
-  };
-  return { unknown: Object.fromEntries(entries.map(([key]) => [key, valuesOf(key)])) };
+  const merged = [...groupBy(entries, ([key]) => key)].map(([key, group]) => {
+    const texts = new Set(group.map(([, value]) => canonical(value)));
+    return [key, texts.size === 1 ? group[0][1] : [...texts].sort()];
+  });
+  return { unknown: Object.fromEntries(merged) };
 }

@@ -1,12 +1,14 @@
-import { memo } from "../memo.ts";
+import { indexBy } from "../maps.ts";
 import { closedValues, type Shape, type Variant } from "../shapes/shape.ts";
 
 /** A variant of one of a union's branches. */
-export interface Holder {
+interface Holder {
   variant: Variant;
   branch: Shape;
   position: number;
 }
+
+type Demand = { tags?: [string]; keys: string[] };
 
 /**
  * Indexes each variant by the rarest thing that it asks of an object: a tag's value, or a required field. A lookup
@@ -18,27 +20,23 @@ export function indexBranches(
   const holders = branches.flatMap((branch, position) =>
     branch.variants().map((variant) => ({ variant, branch, position })),
   );
-  const demandsOf = ({ type, fields, required }: Variant): { name: string; keys: string[] }[] => [
+  const demandsOf = ({ type, fields, required }: Variant): Demand[] => [
     ...[...fields].flatMap(([name, { shape }]) => {
       const values = closedValues(shape);
-      return values ? { name, keys: [...values].map((value) => `${name}=${value}`) } : [];
+      return values ? { tags: [name], keys: [...values].map((value) => `${name}=${value}`) } : [];
     }),
-    ...(type === "object" ? required.map((name) => ({ name: "", keys: [name] })) : []),
+    ...(type === "object" ? required.map((name) => ({ keys: [name] })) : []),
   ];
-  const demands = holders.map(({ variant }) => demandsOf(variant));
-  const frequency = new Map<string, number>();
-  for (const key of demands.flat().flatMap(({ keys }) => keys))
-    frequency.set(key, (frequency.get(key) ?? 0) + 1);
-  const weight = (keys: string[]): number => keys.reduce((sum, key) => sum + (frequency.get(key) ?? 0), 0);
+  const demands = new Map(holders.map((holder) => [holder, demandsOf(holder.variant)]));
+  const sharers = indexBy([...demands.values()].flat(), ({ keys }) => keys);
+  const weight = (keys: string[]): number =>
+    keys.reduce((sum, key) => sum + (sharers.get(key)?.length ?? 0), 0);
+  for (const all of demands.values()) all.sort((a, b) => weight(a.keys) - weight(b.keys));
+  const rarest = (holder: Holder): Demand | undefined => demands.get(holder)?.[0];
 
-  const [byKey, byTag] = [new Map<string, Holder[]>(), new Map<string, Holder[]>()];
-  const unindexed: Holder[] = [];
-  for (const [index, holder] of holders.entries()) {
-    const [rarest] = demands[index]?.sort((a, b) => weight(a.keys) - weight(b.keys)) ?? [];
-    if (!rarest) unindexed.push(holder);
-    for (const key of rarest?.keys ?? []) memo(byKey, key, () => []).push(holder);
-    if (rarest?.name) memo(byTag, rarest.name, () => []).push(holder);
-  }
+  const unindexed = holders.filter((holder) => !rarest(holder));
+  const byKey = indexBy(holders, (holder) => rarest(holder)?.keys ?? []);
+  const byTag = indexBy(holders, (holder) => rarest(holder)?.tags ?? []);
   return (sent, declared) => {
     if (!declared) return holders;
     const tagged = [...byTag].flatMap(([name, all]) => {

@@ -1,4 +1,5 @@
-import { memo } from "../memo.ts";
+import { cached, groupBy } from "@codesec/model";
+import { indexBy } from "../maps.ts";
 import { fitsType } from "../shapes/keywords.ts";
 import { closedValues, isAny, type Variant } from "../shapes/shape.ts";
 import { childrenOf, Fingerprints } from "./fingerprints.ts";
@@ -95,12 +96,7 @@ export class Branches {
     const couldBe = (other: Variant): boolean =>
       (isAny(other) || compatible(variant, other)) && !tagsDiffer(variant, other);
     if (others.length <= mostCandidates) return others.filter(couldBe);
-    const index = this.#indexes.get(others) ?? new Map<string, Variant[]>();
-    if (index.size === 0) {
-      for (const other of others)
-        for (const trait of this.#traits(other)) memo(index, trait, () => []).push(other);
-      this.#indexes.set(others, index);
-    }
+    const index = cached(this.#indexes, others, () => indexBy(others, (other) => this.#traits(other)));
     const sharers = this.#traits(variant).map((trait) => index.get(trait) ?? []);
     const rare = sharers.filter(({ length }) => length <= mostCandidates).sort((a, b) => a.length - b.length);
     return [...new Set(rare.flat())].slice(0, mostCandidates).filter(couldBe);
@@ -117,10 +113,7 @@ export class Branches {
   }
 
   #groupAlike(variants: Variant[], depth: number): Map<number, Variant[]> {
-    const alike = new Map<number, Variant[]>();
-    for (const variant of variants)
-      memo(alike, this.#fingerprints.of(variant, depth), () => []).push(variant);
-    return alike;
+    return groupBy(variants, (variant) => this.#fingerprints.of(variant, depth));
   }
 
   /** Shared fields count most; between equals, how deep those fields agree. */

@@ -1,3 +1,4 @@
+import { cached } from "@codesec/model";
 import { type Context, senderFirst } from "../findings/rules.ts";
 import { closedValues, type Shape, type Variant } from "../shapes/shape.ts";
 import type { Level } from "./variants.ts";
@@ -61,13 +62,12 @@ const implied = new WeakMap<Map<string, Shape>, boolean>();
 function isImplied(shape: Shape, name: string): boolean {
   const subtypes = shape.composition().discriminators.get(name);
   if (!subtypes) return false;
-  if (!implied.has(subtypes)) {
+  return cached(implied, subtypes, () => {
     const branches = new Set(shape.variants());
-    const listsItself = ([value, subtype]: [string, Shape]): boolean =>
+    return [...subtypes].every(([value, subtype]) =>
       subtype
         .variants()
-        .every((one) => branches.has(one) && closedValues(one.fields.get(name)?.shape)?.has(value));
-    implied.set(subtypes, [...subtypes].every(listsItself));
-  }
-  return implied.get(subtypes) === true;
+        .every((one) => branches.has(one) && closedValues(one.fields.get(name)?.shape)?.has(value)),
+    );
+  });
 }

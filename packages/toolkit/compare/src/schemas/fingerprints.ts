@@ -1,4 +1,5 @@
-import { memo, numbering } from "../memo.ts";
+import { cached } from "@codesec/model";
+import { numbering } from "../maps.ts";
 import { ownRules, type Shape, type Variant } from "../shapes/shape.ts";
 
 /** Two variants get the same number exactly when they are the same down to the given number of levels. */
@@ -7,7 +8,7 @@ export class Fingerprints {
   readonly #fingerprints = new Map<Variant, number[]>();
 
   of(variant: Variant, levels: number): number {
-    const fingerprints = memo(this.#fingerprints, variant, () => [this.#number(signature(variant))]);
+    const fingerprints = cached(this.#fingerprints, variant, () => [this.#number(signature(variant))]);
     const at = variant.fields.size + variant.contents.size === 0 ? 0 : levels;
     fingerprints[at] ??= this.#number(
       `${fingerprints[0]}:${childrenOf(variant).map(([, shape]) => this.ofShape(shape, levels - 1))}`,

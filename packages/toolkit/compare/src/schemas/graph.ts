@@ -1,6 +1,6 @@
+import { cached, reachable } from "@codesec/model";
 import { DriftError } from "../error.ts";
 import type { Change, Context } from "../findings/rules.ts";
-import { memo } from "../memo.ts";
 import type { Shape, Variant } from "../shapes/shape.ts";
 import { Branches } from "./branches.ts";
 import { locate, type Pair } from "./locate.ts";
@@ -34,7 +34,7 @@ export class SchemaGraph {
   with(changes: Partial<Context>): SchemaGraph {
     const context = { ...this.context, ...changes };
     const key = Object.values(context).join();
-    return memo(this.#related, key, () => new SchemaGraph(context, this.branches, this.#related));
+    return cached(this.#related, key, () => new SchemaGraph(context, this.branches, this.#related));
   }
 
   /** Every change at or below two shapes, with the whole path to it in `step`. */
@@ -65,23 +65,20 @@ export class SchemaGraph {
         step: next.step,
         pair: this.#pair(next.base, next.revision, fresh),
       }));
-      for (const child of pair.inner) memo(outer, child.pair, () => []).push(pair);
+      for (const child of pair.inner) cached(outer, child.pair, () => []).push(pair);
     }
     // Every body of every operation is searched, so the steps that lead to no change are cut off first.
-    const changed = new Set(
-      fresh.filter(({ changes, inner }) => changes.length > 0 || inner.some((child) => child.pair.changed)),
+    const changed = fresh.filter(
+      ({ changes, inner }) => changes.length > 0 || inner.some((child) => child.pair.changed),
     );
-    for (const pair of changed) {
-      pair.changed = true;
-      for (const parent of outer.get(pair) ?? []) changed.add(parent);
-    }
+    for (const pair of reachable(changed, (each) => outer.get(each))) pair.changed = true;
     for (const pair of fresh) pair.inner = pair.inner.filter((child) => child.pair.changed);
     return root;
   }
 
   #pair(base: Shape, revision: Shape, fresh: Pair[]): Pair {
-    const ofBase = memo(this.#pairs, base, () => new Map<Shape, Pair>());
-    return memo(ofBase, revision, () => {
+    const ofBase = cached(this.#pairs, base, () => new Map<Shape, Pair>());
+    return cached(ofBase, revision, () => {
       if (++this.#size > mostPairs) {
         throw new DriftError(`the documents are past the limit of ${mostPairs} pairs of schemas`);
       }

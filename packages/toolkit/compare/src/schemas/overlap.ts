@@ -2,7 +2,7 @@
 import { byJson, canonical } from "../canonical.ts";
 import { type Change, senderFirst } from "../findings/rules.ts";
 import type { Branch } from "../findings/value.ts";
-import { memo } from "../memo.ts";
+import { indexBy } from "../maps.ts";
 import { shapeAdmits } from "../shapes/admits.ts";
 import { isFreeForm, type OneOf, type Shape, type Variant } from "../shapes/shape.ts";
 import { indexBranches } from "./branch-index.ts";
@@ -57,10 +57,7 @@ function unchangedBranches(oneOf: OneOf, index: number, { sender, graph }: Searc
   for (const theirs of new Set([...oneOfs.slice(index, index + 1), ...oneOfs.slice(0, 8)])) {
     if (best.size === branches.length) break;
     if (!theirs.outermost && !keepsSiblings(theirs, oneOf, exact)) continue;
-    const places = new Map<Variant, number[]>();
-    for (const [place, branch] of theirs.branches.entries()) {
-      for (const variant of branch.variants()) memo(places, variant, () => []).push(place);
-    }
+    const places = indexBy(theirs.branches.keys(), (place) => theirs.branches[place]?.variants() ?? []);
     const ours = [...new Set(branches.flatMap((branch) => branch.variants()))];
     const partners = new Map(graph.branches.match(ours, [...places.keys()]).matched);
     const taken = new Set<number>();

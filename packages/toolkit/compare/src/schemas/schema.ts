@@ -1,6 +1,6 @@
 import { type Change, counts, senderFirst, verdict } from "../findings/rules.ts";
 import { joined } from "../findings/value.ts";
-import { memo } from "../memo.ts";
+import { indexBy } from "../maps.ts";
 import { anyVariant, isAny, type Shape, travels, type Variant } from "../shapes/shape.ts";
 import { compatible, type Matching, tagsDiffer } from "./branches.ts";
 import { asPart, fitsIn, isCovered, isPartOf, narrowedTo } from "./cover.ts";
@@ -42,11 +42,9 @@ export function compareLevel(base: Shape, revision: Shape, graph: SchemaGraph): 
   // A response's field has moved, and is not removed, if a new branch has it. That branch must come from splitting
   // the base's only object, or be reported itself.
   const newBranches = context.direction === "response" ? (was.length === 1 ? sides.added : refused) : [];
-  const branchesByField = new Map<string, Variant[]>();
-  for (const branch of context.purpose === "validity" ? [] : newBranches) {
-    for (const [name, field] of branch.fields)
-      if (travels(field, "response")) memo(branchesByField, name, () => []).push(branch);
-  }
+  const branchesByField = indexBy(context.purpose === "validity" ? [] : newBranches, ({ fields }) =>
+    [...fields].flatMap(([name, field]) => (travels(field, "response") ? name : [])),
+  );
   const { oneOfs, discriminators } = revision.composition();
   const isTagged = context.purpose === "report" && oneOfs.length + discriminators.size > 0;
   for (const [from, to] of sides.matched) {

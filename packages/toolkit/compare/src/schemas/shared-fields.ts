@@ -2,8 +2,8 @@
 // it may refuse values that were sent for those other branches.
 
 import type { Change } from "../findings/rules.ts";
-import { memo } from "../memo.ts";
-import { isFreeForm, isSealed, type Shape, type Variant } from "../shapes/shape.ts";
+import { indexBy } from "../maps.ts";
+import { isFreeForm, isSealed, type Variant } from "../shapes/shape.ts";
 import { areDisjoint } from "./common-value.ts";
 import type { SchemaGraph } from "./graph.ts";
 
@@ -17,20 +17,16 @@ export function sharedFieldChanges(
   graph: SchemaGraph,
 ): Change[] {
   if (was.length < 2 || graph.context.purpose !== "report") return [];
-  const declarers = new Map<string, [Variant, Shape][]>();
-  for (const variant of was)
-    for (const [name, { shape }] of variant.fields) memo(declarers, name, () => []).push([variant, shape]);
+  const declarers = indexBy(was, ({ fields }) => fields.keys());
   const prover = graph.with({ purpose: "harm", direction: "request" });
   return matched.flatMap(([from, to]) =>
     [...to.fields].flatMap(([name, { shape }]): Change[] => {
       if (from.fields.has(name) || isSealed(from)) return [];
-      const clashes = (declarers.get(name) ?? [])
-        .slice(0, mostDeclarers)
-        .some(
-          ([other, itsShape]) =>
-            !areDisjoint(from, other) && (isFreeForm(from) || prover.differs(itsShape, shape)),
-        );
-      return clashes ? [{ rule: "not-judged", kind: "added-with-other-rules", step: `.${name}` }] : [];
+      const clashes = (other: Variant): boolean =>
+        !areDisjoint(from, other) &&
+        (isFreeForm(from) || prover.differs(other.fields.get(name)?.shape ?? shape, shape));
+      if (!declarers.get(name)?.slice(0, mostDeclarers).some(clashes)) return [];
+      return [{ rule: "not-judged", kind: "added-with-other-rules", step: `.${name}` }];
     }),
   );
 }

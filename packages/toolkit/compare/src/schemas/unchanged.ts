@@ -1,27 +1,27 @@
-import { type NamedSchemas, nameOf, refTo, type Schema } from "@codesec/model";
-import { memo } from "../memo.ts";
+import {
+  groupBy,
+  mapValues,
+  type NamedSchemas,
+  nameOf,
+  reachable,
+  refTo,
+  type Schema,
+  targetOf,
+} from "@codesec/model";
 
 /** Tells which schemas are written alike in two documents. Most are, and need no normal form. */
-export class Unchanged {
-  readonly #names = new Set<string>();
-
-  constructor(base: NamedSchemas, revision: NamedSchemas) {
-    const users = new Map<string, string[]>();
-    for (const [name, schema] of Object.entries(base.schemas)) {
-      const uses = Object.hasOwn(revision.schemas, name) && namesIfAlike(schema, revision.schemas[name]);
-      if (!uses) continue;
-      this.#names.add(name);
-      for (const used of uses) memo(users, used, () => []).push(name);
-    }
-    const changed = [...users.keys()].filter((name) => !this.#names.has(name));
-    for (const name of changed) {
-      for (const user of users.get(name) ?? []) if (this.#names.delete(user)) changed.push(user);
-    }
-  }
-
-  has(base: Schema, revision: Schema): boolean {
-    return namesIfAlike(base, revision)?.every((name) => this.#names.has(name)) ?? false;
-  }
+export function unchangedIn(
+  base: NamedSchemas,
+  revision: NamedSchemas,
+): (base: Schema, revision: Schema) => boolean {
+  const uses = mapValues(base.schemas, (schema, name) =>
+    namesIfAlike(schema, targetOf(revision, refTo(name))),
+  );
+  const links = Object.entries(uses).flatMap(([user, names = []]) => names.map((used) => ({ user, used })));
+  const linksTo = groupBy(links, ({ used }) => used);
+  const rewritten = [...Object.keys(uses), ...linksTo.keys()].filter((name) => !uses[name]);
+  const changed = reachable(rewritten, (name) => linksTo.get(name)?.map(({ user }) => user));
+  return (was, is) => namesIfAlike(was, is)?.every((name) => uses[name] && !changed.has(name)) ?? false;
 }
 
 // A reference is a string like any other, also in a discriminator's mapping.

@@ -1,6 +1,5 @@
-import type { Schema } from "@codesec/model";
+import { cached, type Schema } from "@codesec/model";
 import { byKey } from "../canonical.ts";
-import { memo } from "../memo.ts";
 import { digestOf } from "./digest.ts";
 import { assumedIn, isCosmetic, isNever, stated } from "./keywords.ts";
 import { matches } from "./pattern.ts";
@@ -73,7 +72,7 @@ export function insideObject(shapes: Shapes, parts: Schema[]): Inside {
   const sealed = leftovers.some(({ schema }) => isNever(schema));
   const patterns = new Map<string, Schema[]>();
   for (const [pattern, schema] of stated(parts, "patternProperties").flatMap(Object.entries)) {
-    memo(patterns, pattern, () => []).push(schema);
+    cached(patterns, pattern, () => []).push(schema);
   }
   const contents: Inside["contents"] = [...patterns].map(([pattern, schemas]) => [`./${pattern}/`, schemas]);
   if (!sealed && leftovers.length > 0) contents.push([".*", leftovers.map(({ schema }) => schema)]);
@@ -110,7 +109,7 @@ function fieldsOf(
 ): Map<string, Field> {
   const schemas = new Map<string, Schema[]>();
   for (const [name, schema] of stated(parts, "properties").flatMap(Object.entries)) {
-    memo(schemas, name, () => []).push(schema);
+    cached(schemas, name, () => []).push(schema);
   }
   const requiredBy = (some: Schema[]): Set<string> => new Set(stated(some, "required").flat());
   const required = requiredBy(parts);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { isRecord, type Schema } from "@codesec/model";
+import { cached, isRecord, type Schema } from "@codesec/model";
 import { byKey, canonical } from "../canonical.ts";
-import { numbering } from "../memo.ts";
+import { numbering } from "../maps.ts";
 import { isCosmetic } from "./keywords.ts";
 import type { SchemaParts } from "./parts.ts";
 
@@ -25,11 +25,15 @@ export function digestOf(parts: SchemaParts, keyword: string, value: unknown): s
     if (isRecord(node) && depth < (shallowest.get(node)?.depth ?? Infinity))
       shallowest.set(node, { key, depth });
     const id = `${number(node)} ${depth}`;
-    if (!known.has(id) && depth < deepest) {
-      const printed = members(key, node, depth + 1);
-      known.set(id, hash(printed.sort().join()));
-    }
-    return known.get(id) ?? "";
+    return depth < deepest
+      ? cached(known, id, () =>
+          hash(
+            members(key, node, depth + 1)
+              .sort()
+              .join(),
+          ),
+        )
+      : "";
   }
 
   function members(key: string, node: object, depth: number): string[] {

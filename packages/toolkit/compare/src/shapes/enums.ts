@@ -1,6 +1,5 @@
-import type { Schema } from "@codesec/model";
+import { cached, type Schema } from "@codesec/model";
 import { canonical } from "../canonical.ts";
-import { memo } from "../memo.ts";
 import { meetsRules } from "./admits.ts";
 import { fitsType, stated, typeOfValue, typesIn } from "./keywords.ts";
 import { ownRules, type Variant } from "./shape.ts";
@@ -34,8 +33,8 @@ export function foldEnums(variants: Variant[]): Variant[] {
   for (const listed of variants.filter(({ values }) => values)) {
     const targets = plain.filter((other) => other.type === listed.type && isOpenTo(other, listed));
     // Only enums under the same rules can be one, or the rules of the first would bind the others.
-    if (targets.length === 0) targets.push(memo(closed, rulesOf(listed), () => listed));
-    for (const target of targets) memo(gained, target, () => []).push(...(listed.values ?? []));
+    if (targets.length === 0) targets.push(cached(closed, rulesOf(listed), () => listed));
+    for (const target of targets) cached(gained, target, () => []).push(...(listed.values ?? []));
   }
   return [...plain, ...closed.values()].map((variant) => {
     const values = gained.get(variant);

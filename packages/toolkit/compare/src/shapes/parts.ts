@@ -1,6 +1,5 @@
-import { conjuncts, limits, type NamedSchemas, type Schema, targetOf } from "@codesec/model";
+import { cached, conjuncts, limits, type NamedSchemas, type Schema, targetOf } from "@codesec/model";
 import { DriftError } from "../error.ts";
-import { memo } from "../memo.ts";
 import { typesIn, valuesIn } from "./keywords.ts";
 
 /** The branches of a `oneOf` or an `anyOf`, without those for null. */
@@ -56,7 +55,7 @@ export class SchemaParts {
 
   unionsIn(schema: Schema): Union[] {
     if (!schema.oneOf && !schema.anyOf) return [];
-    return memo(this.#unions, schema, () =>
+    return cached(this.#unions, schema, () =>
       [schema.oneOf, schema.anyOf].flatMap((written, index) =>
         written?.length
           ? { branches: written.filter((branch) => !this.#isNull(branch)), exclusive: index === 0 }

@@ -1,7 +1,7 @@
-import type { NamedSchemas, Schema } from "@codesec/model";
+import { cached, type NamedSchemas, type Schema } from "@codesec/model";
 import { canonical } from "../canonical.ts";
 
-import { memo, numbering } from "../memo.ts";
+import { numbering } from "../maps.ts";
 import { digestOf } from "./digest.ts";
 import { foldEnums } from "./enums.ts";
 import { assumedIn, isCosmetic, stated } from "./keywords.ts";
@@ -68,7 +68,7 @@ export class Shapes {
   #shape(choice: Choice, { nullable, admitsNull } = { nullable: false, admitsNull: false }): Shape {
     const { parts } = choice;
     const key = `${nullable} ${admitsNull} ${choice.decided} ${this.#key(parts, this.#unionsLeft(choice))}`;
-    return memo(this.#shapes, key, () => {
+    return cached(this.#shapes, key, () => {
       const [ownDefault] = stated(parts, "default");
       let variants: Variant[] | undefined;
       let composition: Composition | undefined;
@@ -146,7 +146,7 @@ export class Shapes {
       if (parts.slice(decided).some((part) => part.discriminator)) found.discriminated.push(choice);
       if (unions.length === 0) {
         const make = (): Variant[] => variantsOf(this, parts, decided);
-        found.variants.push(...(decided > 0 ? memo(this.#branches, key, make) : make()));
+        found.variants.push(...(decided > 0 ? cached(this.#branches, key, make) : make()));
       }
       // Several unions on one schema stand side by side: their product would grow exponentially.
       if (unions.length > 1) found.parallel.push(unions);
@@ -192,7 +192,7 @@ export class Shapes {
     for (const holder of choice.parts.slice(choice.decided)) {
       if (!holder.discriminator) continue;
       const { propertyName, mapping } = holder.discriminator;
-      const subtypes = memo(discriminators, propertyName, () => new Map<string, Shape>());
+      const subtypes = cached(discriminators, propertyName, () => new Map<string, Shape>());
       const entries = Object.entries(mapping).map(([value, $ref]) => ({
         value,
         target: this.parts.target({ $ref }),

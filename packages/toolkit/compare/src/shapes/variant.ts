@@ -1,7 +1,6 @@
-import type { Schema } from "@codesec/model";
+import { cached, type Schema } from "@codesec/model";
 import { byKey, canonical } from "../canonical.ts";
 import { joined, type Value } from "../findings/value.ts";
-import { memo } from "../memo.ts";
 import { boundOf, commonMultiple } from "./bounds.ts";
 import { type Inside, insideArray, insideObject } from "./contents.ts";
 import { digestOf } from "./digest.ts";
@@ -93,7 +92,7 @@ function insideOf(shapes: Shapes, parts: Schema[], type: string): Inside {
 
 function unjudgedIn(shapes: Shapes, parts: Schema[], outer: number): Map<string, Value> {
   const written = new Map<string, Set<string>>();
-  const note = (name: string, value: string): unknown => memo(written, name, () => new Set()).add(value);
+  const note = (name: string, value: string): unknown => cached(written, name, () => new Set()).add(value);
   for (const [index, part] of parts.entries()) {
     for (const keyword in part) {
       if (isUnjudged(keyword)) note(`keyword ${keyword}`, canonical(part[keyword]));

@@ -1,4 +1,5 @@
 import {
+  cached,
   fieldAt,
   flatten,
   isRecord,
@@ -156,16 +157,15 @@ export class Answers {
   }
 
   #sampleOf(operation: Operation, success: Success): unknown {
-    if (!this.#samples.has(success)) {
+    return cached(this.#samples, success, () => {
       const { example } = contentOf(operation, success);
       const { schema = {} } = success;
       const isDescribed = Object.keys(schema).length > 0;
       const sample = isDescribed
         ? this.#values.sample(schema, { subject: operation.name, example })
         : (example ?? {});
-      this.#samples.set(success, withSuccessFlags(this.#values, sample, schema));
-    }
-    return this.#samples.get(success);
+      return withSuccessFlags(this.#values, sample, schema);
+    });
   }
 
   #requiredHeaders({ name: subject, replies }: Operation, { status }: Success): Record<string, string> {

@@ -1,4 +1,4 @@
-import { flatten, isRecord, mapValues, objectView, type Schema, wordsOf } from "@codesec/model";
+import { flatten, isRecord, mapValues, objectView, type Schema, spacedWords } from "@codesec/model";
 import type { Values } from "./values.ts";
 
 interface PageFacts {
@@ -43,7 +43,7 @@ export function withPageFacts(
     const field = view.fields.get(name) ?? {};
     if (name === listAt) return had;
     const below = listAt.startsWith(`${name}.`) ? listAt.slice(name.length + 1) : undefined;
-    const words = wordsOf(name).join(" ").toLowerCase();
+    const words = spacedWords(name);
     const meant =
       below === undefined ? MEANINGS.find(([pattern]) => pattern.test(words))?.[1](facts) : undefined;
     const isLink = typeof meant === "string";

@@ -1,4 +1,4 @@
-import { fieldAt, flatten, type Model, type Operation, type Schema } from "@codesec/model";
+import { cached, fieldAt, flatten, type Model, type Operation, type Schema } from "@codesec/model";
 import type { Call } from "../call/read-call.ts";
 import { Refusal } from "../http/refusal.ts";
 import { LINK_METHOD } from "../http/router.ts";
@@ -87,14 +87,14 @@ export function windowOf(values: Values, { operation, url, body, query }: Call, 
   function cursorAfter(entry: Entry): unknown {
     if (kind === "lastItem")
       return entry.fixed.get(next ?? "id") ?? valueAt(listing.itemOf(entry), next ?? "id");
-    const known = cursors.get(entry) ?? new Map<Operation, unknown>();
-    cursors.set(entry, known);
-    if (!known.has(operation)) {
+    const known = cached(cursors, entry, () => new Map());
+    return cached(known, operation, () => {
       const field = fieldAt(values.model, listing.schema, next ?? name) ?? {};
-      const wish = { field, parameter, name: "token", serial: entry.serial, subject: operation.name };
-      known.set(operation, uniqueValue(values, wish) ?? entry.serial);
-    }
-    return known.get(operation);
+      const { serial } = entry;
+      return (
+        uniqueValue(values, { field, parameter, name: "token", serial, subject: operation.name }) ?? serial
+      );
+    });
   }
 
   function countedOffset(): number {

@@ -1,4 +1,12 @@
-import { flatten, isRecord, type Model, mapValues, type Schema, typeOf, visitSchema } from "@codesec/model";
+import {
+  flatTypeOf,
+  isRecord,
+  type Model,
+  mapValues,
+  type Schema,
+  typeOf,
+  visitSchema,
+} from "@codesec/model";
 import { validatorFor } from "@codesec/model/validate";
 import { jsonOrText } from "../http/body.ts";
 
@@ -23,7 +31,7 @@ export function fromText(model: Model, schema: Schema, sent: unknown): unknown {
       },
       array({ below, state }, items) {
         const asJson = parsed(state);
-        const isJsonList = Array.isArray(asJson) && typeOf(flatten(model, items)) !== "array";
+        const isJsonList = Array.isArray(asJson) && flatTypeOf(model, items) !== "array";
         return (isJsonList ? asJson : [state].flat()).map((item) => below("[]", items, item));
       },
       other({ flat, state }) {

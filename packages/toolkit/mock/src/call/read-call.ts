@@ -1,4 +1,11 @@
-import type { Model, Operation, Parameter, ParameterPlace, Schema } from "@codesec/model";
+import {
+  cached,
+  type Model,
+  type Operation,
+  type Parameter,
+  type ParameterPlace,
+  type Schema,
+} from "@codesec/model";
 import { type Violation, validatorFor } from "@codesec/model/validate";
 import { Refusal } from "../http/refusal.ts";
 import type { RoutedRequest } from "../http/request.ts";
@@ -48,28 +55,26 @@ export async function readCall(model: Model, sent: Sent): Promise<Call> {
 }
 
 function readParameters(model: Model, place: ParameterPlace, sent: Sent): Record<string, unknown> {
-  const parameters = sent.operation.parameters.filter((parameter) => parameter.in === place);
+  const { operation, fillDefaults } = sent;
+  const parameters = operation.parameters.filter((parameter) => parameter.in === place);
   if (parameters.length === 0) return {};
-  // A required parameter that is no input is a credential, and any credential passes.
-  const isInput = (name: string): boolean =>
-    sent.operation.inputs.some((input) => input.in === place && input.wireName === name) ||
-    parameters.some((each) => each.name === name && each.wholeQuery);
-  const values = Object.fromEntries(
-    parameters
-      .map((parameter) => [parameter.name, parameterValue(model, parameter, sent)] as const)
-      .filter(([, value]) => value !== undefined),
-  );
-  const schema = schemas.get(sent.operation)?.[place] ?? {
-    properties: Object.fromEntries(
-      parameters.filter(({ name }) => isInput(name)).map(({ name, schema }) => [name, schema]),
-    ),
-    required: parameters
-      .filter((parameter) => isInput(parameter.name) && serverRequires(parameter))
-      .map(({ name }) => name),
-  };
-  schemas.set(sent.operation, { ...schemas.get(sent.operation), [place]: schema });
-  refuseIfAny(validatorFor(model, schema, { direction: "request", fillDefaults: sent.fillDefaults })(values));
+  const entries = parameters.map((parameter) => [parameter.name, parameterValue(model, parameter, sent)]);
+  const values = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const byPlace = cached(schemas, operation, () => new Map());
+  const schema = cached(byPlace, place, () => schemaOf(operation, parameters));
+  refuseIfAny(validatorFor(model, schema, { direction: "request", fillDefaults })(values));
   return values;
+}
+
+function schemaOf({ inputs }: Operation, parameters: Parameter[]): Schema {
+  // A parameter that is no input is a credential, and any credential passes.
+  const checked = parameters.filter(
+    (each) => each.wholeQuery || inputs.some((input) => input.in === each.in && input.wireName === each.name),
+  );
+  return {
+    properties: Object.fromEntries(checked.map(({ name, schema }) => [name, schema])),
+    required: checked.filter(serverRequires).map(({ name }) => name),
+  };
 }
 
 /** A document may require a parameter to keep its callers safe, though the server does without it. */
@@ -78,7 +83,7 @@ function serverRequires({ required, assumptions = [] }: Parameter): boolean {
 }
 
 /** The validator caches by schema, so each operation's is made once. */
-const schemas = new WeakMap<Operation, Partial<Record<ParameterPlace, Schema>>>();
+const schemas = new WeakMap<Operation, Map<ParameterPlace, Schema>>();
 
 function refuseIfAny([violation]: Violation[]): void {
   if (violation) throw new Refusal(400, violation.message);

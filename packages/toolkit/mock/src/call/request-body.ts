@@ -1,6 +1,8 @@
 import {
   type Content,
   essenceOf,
+  fieldsOf,
+  flatTypeOf,
   flatten,
   isJsonType,
   type Model,
@@ -8,7 +10,6 @@ import {
   type Operation,
   objectView,
   type Schema,
-  typeOf,
 } from "@codesec/model";
 import { jsonOrText } from "../http/body.ts";
 import { Refusal } from "../http/refusal.ts";
@@ -91,7 +92,7 @@ function withListsSplit(
 ): unknown {
   return mapValues(fields, (value, name) => {
     const { style = "form", explode = style === "form" } = encoding?.[name] ?? {};
-    const isList = typeOf(flatten(model, objectView(model, schema)?.fields.get(name) ?? {})) === "array";
+    const isList = flatTypeOf(model, fieldsOf(model, schema).get(name) ?? {}) === "array";
     return isList && !explode && typeof value === "string" ? value.split(delimiterOf(style)) : value;
   });
 }

@@ -1,10 +1,11 @@
 import {
   type Collection,
   type CollectionMember,
+  cached,
   fieldAt,
+  fieldsOf,
   flatten,
   list,
-  objectView,
   type Parameter,
   type Schema,
   wordsOf,
@@ -111,8 +112,7 @@ export class Table {
       example,
       isDeleted: false,
     };
-    const fields =
-      objectView(this.#values.model, this.collection.schema)?.fields ?? new Map<string, Schema>();
+    const fields = fieldsOf(this.#values.model, this.collection.schema);
     for (const [parameter, value] of Object.entries(home.params)) {
       // A bare `id` or `name` is the record's own, and not its parent's.
       const name =
@@ -155,9 +155,7 @@ export class Table {
     const flat = flatten(values.model, schema);
     if (flat === flatten(values.model, this.collection.schema)) return entry.data;
     entry.views ??= new Map();
-    if (!entry.views.has(flat))
-      entry.views.set(flat, values.overlay(schema, this.#sample(entry, schema), entry.data));
-    return entry.views.get(flat);
+    return cached(entry.views, flat, () => values.overlay(schema, this.#sample(entry, schema), entry.data));
   }
 
   /** Replaces a record's data, but for its ids. */
@@ -266,7 +264,7 @@ export class Table {
     const lastItems = members.flatMap(
       ({ operation: { pagination } }) => (pagination?.style === "lastItem" && pagination.next) || [],
     );
-    return ["id", ...lastItems].filter((name) => objectView(this.#values.model, schema)?.fields.has(name));
+    return ["id", ...lastItems].filter((name) => fieldsOf(this.#values.model, schema).has(name));
   }
 
   #fixUnique(entry: Entry, name: string): void {

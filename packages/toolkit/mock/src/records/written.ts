@@ -1,6 +1,7 @@
 import {
   type Collection,
   fieldAt,
+  fieldsOf,
   isRecord,
   objectView,
   record,
@@ -28,8 +29,7 @@ export function writtenBy(
   let sent = Buffer.isBuffer(body) ? {} : structuredClone(record(body));
   if (isNew) validatorFor(model, schema, { direction: "request", fillDefaults: true })(sent);
 
-  const recordFields = objectView(model, collection.schema)?.fields;
-  const isRecordField = (name: string): boolean => recordFields?.has(name) ?? false;
+  const isRecordField = (name: string): boolean => fieldsOf(model, collection.schema).has(name);
   const [envelope] = Object.entries(sent).filter(
     ([name, value]) => !isRecordField(name) && isRecord(value) && Object.keys(value).some(isRecordField),
   );
@@ -53,9 +53,8 @@ export function unsentFields(
   schema: Schema,
   { fields, writable }: Written,
 ): Record<string, unknown> {
-  const view = objectView(values.model, schema);
   const entries = writable.flatMap((name) => {
-    const field = view?.fields.get(name);
+    const field = fieldsOf(values.model, schema).get(name);
     if (!field || Object.hasOwn(fields, name)) return [];
     return [
       [name, [[], false].find((empty) => field.type !== undefined && values.fits(field, empty)) ?? null],
