@@ -28,10 +28,10 @@ const defaultExport: Rolldown.Plugin = {
 
 /** Names that only the runtime's own code reads: none is in a definition, an option, an error or a transport. */
 const PRIVATE_NAMES =
-  `accepted authorize authorizer begin broken build call enter extraOptions fail fetchOptions finish free
-  isText label itemsBefore doubt log more number problem leave limited mayBeWindow maySend members methods openStream optionNames pacer pager pool
+  `accepted admit authorize authorizer begin broken build call enter extraOptions fail fetchOptions finish free
+  isText label itemsBefore doubt log more number problem leave limited mayBeWindow maySend members methods optionNames pacer pager pool
   place profile queue refusal renewToken route secrets secretsOf
-  sendThroughMiddleware session signals strict target turn`.split(/\s+/);
+  sendThroughMiddleware session signals streaming strict target turn`.split(/\s+/);
 
 /** A user's minifier can't know that these are safe to shorten. */
 const shortenPrivateNames: Rolldown.Plugin = {

@@ -29,6 +29,8 @@ test.each([
   [book, { id: 1, labels: ["unknown"] }],
   [object({ error: string }), { error: "described" }],
   [object({ status: string, warnings: list(string) }), { status: "ok", others: [1] }],
+  [object({ count: integer, warnings: list(string) }), { count: 3, message: "Imported" }],
+  [book, { id: 1, status: "failed" }],
   [shelf, {}],
   [shelf, { books: [{ id: 1 }], others: [1] }],
   [{ type: ["object", "null"], properties: { id: integer } }, null],
@@ -45,6 +47,13 @@ test.each([
 test.each([
   [book, { error: "timed out" }],
   [book, { ok: false }],
+  [object({ id: integer }), { errorCode: "E1", errorMessage: "timed out" }],
+  [object({ id: integer }), { Error: { Code: "Timeout" } }],
+  [object({ id: integer }), { status: "fail" }],
+  [
+    object({ id: integer, status: string }, { required: ["id", "status"] }),
+    { status: "error", error: "timed out" },
+  ],
   [book, {}],
   [book, null],
   [book, []],
@@ -112,4 +121,16 @@ test("a profile that still asks for the checks opens, and an earlier model's 200
   expect(Object.keys(profileOf(model))).not.toContain("envelopes");
   const earlier = { ...model.operations[0], successes: [{ status: "200", format: "none" }] };
   expect(await outcomeOf(definitionOf(model, earlier), [1])).toEqual([1]);
+});
+
+test("where a flag that a convention found is left out, the cursor leads on", async () => {
+  const page = object({ books: list(book), next_cursor: string, has_more: { type: "boolean" } });
+  const parameters = [{ name: "cursor", in: "query", schema: string }];
+  const { definition } = only({ parameters, responses: promising(page) }, { route: "GET /books" });
+  const pages = [{ books: [1], next_cursor: "a" }, { books: [2], next_cursor: "b" }, { next_cursor: "b" }];
+  const fetch = async () => Response.json(pages.shift());
+  const client = clientFrom({}, { baseUrl: "https://api.example", token: "t", fetch });
+  const books = [];
+  for await (const each of operationFrom(definition).items(client)) books.push(each);
+  expect(books).toEqual([1, 2]);
 });

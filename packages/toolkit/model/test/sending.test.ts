@@ -154,6 +154,42 @@ test("an empty list of ids is refused anywhere in a write, unless it is meant", 
   await refusal(caller(body(list(integer)), { route: "DELETE /books" })({ body: [] }));
 });
 
+test.each([
+  ["ids_to_delete", list(string)],
+  ["users", { ...list(integer), description: "IDs of the users to archive" }],
+])("%s is a list of ids", async (name, schema) => {
+  expect(await refusal(caller(body(object({ [name]: schema })))({ [name]: [] }))).toContain(
+    `${name} is empty`,
+  );
+});
+
+test.each(["", null])("a DELETE is not sent with %j for a parameter", async (owner) => {
+  const remove = caller({ parameters: [query("owner", string)] }, { route: "DELETE /books" });
+  expect(await refusal(remove({ owner }))).toContain("owner is empty");
+  expect((await remove({ owner: "ann" })).target).toBe("/books?owner=ann");
+});
+
+test.each([
+  ["Bulk delete alerts", object({ severity: string, read: boolean }), { read: false }, { severity: "low" }],
+  ["Bulk delete hosts", object({ names: list(string) }), { names: [] }, { names: ["a"] }],
+  [
+    "Bulk update",
+    object({ ids: list(string), state: string }),
+    { state: "shut" },
+    { ids: ["a"], state: "shut" },
+  ],
+  [
+    "Bulk update",
+    object({ ids: list(string), data: object({ state: string }) }, { required: ["data"] }),
+    { data: { state: "shut" } },
+    { ids: ["a"], data: { state: "shut" } },
+  ],
+])("with no overlay, %s must select something (%#)", async (summary, schema, unselected, selected) => {
+  const call = caller({ summary, ...body(schema) });
+  expect(await refusal(call(unselected))).toContain("allowUnfiltered");
+  expect(JSON.parse((await call(selected)).text)).toEqual(selected);
+});
+
 describe("a bulk write with a flat body", () => {
   const fields = { kind: string, book_ids: list(integer), shelves: list(string), lent: boolean };
   const limit = { ...integer, default: 3 };

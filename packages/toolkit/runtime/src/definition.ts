@@ -132,6 +132,8 @@ export interface Pagination {
    * @default With the first request's method and body.
    */
   nextMethod?: "GET" | undefined;
+  /** Only the document says that the server sends `hasMore`. So where that is left out, the cursor decides. */
+  mayLackFlag?: boolean | undefined;
   /** With a `max`, pagination asks for pages of that size. */
   pageSize?: [name: string, min: number, max?: number];
 }
@@ -266,5 +268,7 @@ export interface Definition {
   wait?: Wait;
   /** What the `data` of its server-sent events is. Left out, it is JSON wherever it parses as that. */
   eventData?: "json" | "text";
+  /** The fields that the document gives an event's data. */
+  eventFields?: string[];
   held?: HeldInput[];
 }

@@ -217,5 +217,5 @@ export interface RawPaginationOptions extends Omit<RawOptions, "parseAs">, Pagin
    * How the endpoint is paginated. Left out, `in` is `query` for a GET, and `body` for other methods.
    * @example { cursor: "pageToken", items: "books" }
    */
-  pagination: Omit<Pagination, "in" | "pageSize"> & { in?: Pagination["in"] };
+  pagination: Omit<Pagination, "in" | "pageSize" | "mayLackFlag"> & { in?: Pagination["in"] };
 }

@@ -53,7 +53,7 @@ export function requireOption(profile: Profile, options: Fields, name: string): 
 /** The settings without what could sign in, for a client of another origin. */
 export function withoutSecrets(settings: Settings): Settings {
   const headers = Object.entries(settings.headers).filter(
-    ([name]) => !/auth|cookie|key|secret|token/.test(name),
+    ([name]) => !/auth|cookie|key|password|secret|session|token/.test(name),
   );
   return { ...settings, token: false, credentials: undefined, headers: Object.fromEntries(headers) };
 }

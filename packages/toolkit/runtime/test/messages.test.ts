@@ -27,7 +27,10 @@ test.each([
   [{ title: "Invalid", errors: { name: ["Too long"] } }, "Invalid: name: Too long"],
   [{ errors: ["No such user"] }, "No such user"],
   [{ error: { message: "Bad", details: [{ reason: "QUOTA" }] } }, "Bad: QUOTA"],
-  [{ errors: [null, 5, {}] }, "The request failed"],
+  [{ title: "Invalid", invalid_params: [{ name: "age", reason: "Negative" }] }, "Invalid: age: Negative"],
+  [{ email: ["Required"] }, '{"email":["Required"]}'],
+  [{ errors: [null, 5, {}] }, '{"errors":[null,5,{}]}'],
+  [{}, "The request failed"],
 ])("the message for %j carries its details", async (body, said) => {
   expect((await errorFor(body, { status: 422 })).message).toContain(`act: ${said}. `);
 });

@@ -271,6 +271,17 @@ test.each([
   [{ rows: [1], has_more: true }, {}, undefined],
   [{ rows: [1], total: 2 }, {}, undefined],
   [[1], { "x-total-count": "2" }, undefined],
+  [[1], { "content-range": "0-0/2" }, undefined],
+  [[1], { "x-next-page": "2" }, undefined],
+  [{ name: "search", rows: [1], total: 2 }, {}, undefined],
+  [{ rows: [{}], facets: ["a", "b"], total: 2 }, {}, undefined],
+  [{ hits: { total: { value: 2 }, hits: [1] } }, {}, undefined],
+  [{ id: "a", entry: [1], link: [{ relation: "next", url: "/b?page=2" }] }, {}, undefined],
+  [{ Items: [1], LastEvaluatedKey: { id: { S: "a" } } }, {}, undefined],
+  [{ items: [1], metadata: { continue: "a" } }, {}, undefined],
+  [{ values: [1], isLast: false }, {}, undefined],
+  [{ tree: [1], truncated: true }, {}, undefined],
+  [{ data: [1], meta: { last_page: 3 } }, {}, undefined],
 ])("%j with %j shows that there is more", (body, headers, pagination) => {
   const sign = signOfMore(body, new Headers(headers));
   expect(sign).toEqual({
@@ -283,6 +294,9 @@ test.each([
   { rows: [1], total: 1, next: null },
   { rows: [1], cursor: "b", hasMore: false },
   { id: 7, lines: [1], total: 995 },
+  { orderNumber: "A1", lines: [1], total: 995 },
+  { data: { id: 7, lines: [1], total: 995 } },
+  { id: 7, tags: [1], links: [{ rel: "next", href: "/orders/8" }] },
   { next: "Tuesday" },
 ])("%j shows no more", (body) => {
   expect(signOfMore(body, new Headers())).toBeUndefined();
@@ -303,4 +317,36 @@ test("a cursor that is a number with a fraction goes back as it came", async () 
     [1, 2],
     ["/things", "/things?after=1.25"],
   ]);
+});
+
+const BY_CURSOR = { cursor: "after" };
+const explaining = { envelopes: { 200: { fields: ["data", "after", "code", "msg"] } } };
+
+test.each([
+  [{ data: [], errorMessage: "timed out" }, "ResponseError"],
+  [{ code: 50001, msg: "timed out" }, "ResponseError"],
+  [{ code: 1, status: "failed", reason: "timed out" }, "ResponseError"],
+  [{ data: [2], after: null, has_more: true }, "PaginationError"],
+  [{ code: 0, msg: "ok" }, undefined],
+  [{ code: 0, msg: "Nothing more", data: null }, undefined],
+  [{ data: [2], after: null, errorCode: "0", end_cursor: "b" }, undefined],
+])("%j as a second page gives %s", async (body, name) => {
+  const { error } = await listed(definitionOf(BY_CURSOR, explaining), [
+    ok({ data: [1], after: "a" }),
+    ok(body),
+  ]);
+  expect(error?.name).toBe(name);
+});
+
+test("a Link header in place of the cursor is an error", async () => {
+  const { error } = await listed(definitionOf(BY_CURSOR), [linked([1], "</things?after=a>; rel=next")]);
+  expect(error.message).toContain("Link header in place of its cursor");
+});
+
+test.each([
+  [3, "PaginationError"],
+  [2, undefined],
+])("where the last page is %i, a second page with no Link header gives %s", async (last, name) => {
+  const first = linked([1], `</things?page=2>; rel=next, </things?page=${last}>; rel=last`);
+  expect((await listed(definitionOf(BY_LINK), [first, ...pages([2])])).error?.name).toBe(name);
 });

@@ -161,6 +161,19 @@ test("JSON lines are events, with or without a last line end, and a cut line is 
   await expect(eventsOf(lines, "application/jsonl", '1\n{"a"')).rejects.toThrow("not JSON");
 });
 
+test("a line that holds an error and none of an event's fields is no event", async () => {
+  const lines = reading({ "application/jsonl": "stream" }, { eventFields: ["id"] });
+  expect(await eventsOf(lines, "application/jsonl", '{"id":1,"error":"its own"}')).toHaveLength(1);
+  await expect(eventsOf(lines, "application/jsonl", '{"error":"timed out"}')).rejects.toThrow(
+    "holds an error",
+  );
+});
+
+test("a range that the caller asks for is the result", async () => {
+  const server = await serve(text(206, "PK", { ...ZIP, "content-range": "bytes 0-1/9" }));
+  expect(await archive(clientFor(server), {}, { headers: { range: "bytes=0-1" } })).toHaveLength(2);
+});
+
 test(".events asks for the stream, and JSON in its place is an error", async () => {
   const server = await serve(ok({}));
   const either = reading({ "application/json": "json", "text/event-stream": "stream" });
@@ -182,6 +195,8 @@ describe("what comes in place of a file or of events", () => {
     ["an error for any file", anyFile, text(200, ERROR, JSON_TYPE)],
     ["an error of unknown size", anyFile, chunked(ERROR)],
     ["an error for CSV", reading({ "text/csv": "text" }), text(200, ERROR, JSON_TYPE)],
+    ["text for a zip", archive, text(200, "Error: timed out", { "content-type": "text/plain" })],
+    ["a range that nobody asked for", archive, text(206, "PK", { ...ZIP, "content-range": "bytes 0-1/9" })],
     ["an unlisted 202", archive, text(202, "Preparing", ZIP)],
     ["an unlisted 204", archive, text(204, "")],
   ])("%s is an error, whole or streamed", async (_, operation, step) => {

@@ -213,7 +213,7 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
   required: ["tags"],
   notEmpty: ["tags"],
   envelopes: { "200": { objects: ["project"] } },
-}, [slashedPaths, requiredInputs]);
+}, [slashedPaths, requiredInputs, idLists]);
 
 /**
  * List dependencies

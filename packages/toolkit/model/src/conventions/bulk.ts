@@ -1,6 +1,6 @@
 import type { Bulk } from "@codesec/runtime";
 import { PLACEHOLDER, placeholdersIn } from "../http.ts";
-import { defined } from "../json.ts";
+import { defined, ifAny } from "../json.ts";
 import type { Call } from "../operation/entry.ts";
 import { isNeeded } from "../operation/inputs.ts";
 import { flatTypeOf } from "../schema/flatten.ts";
@@ -11,11 +11,17 @@ import { spacedWords } from "../words.ts";
 import { isIdList } from "./id-lists.ts";
 
 const BULK = /\b(bulk|batch)\b/;
-/** An input that says what to do, how much of it, or to what kind of record, and not to which. */
-const SELECTS_NOTHING =
-  /^(new|set|add|remove|update|changes?|patch)\b|^(limit|max \w+|dry run|force|note|comment|reason|action)$|\b(type|kind)$/;
+/** An input that says what to do. */
+const CHANGE = /^(new|set|add|remove|update|changes?|patch)\b|^action$/;
+/** One that says how much to do, why, or to what kind of record, and not to which. */
+const SELECTS_NOTHING = /^(limit|max \w+|dry run|force|note|comment|reason)$|\b(type|kind)$/;
 /** A flag that says how to do it, or that takes in more. */
 const MANNER = /^(include|dedup|notify|send|skip|async|cascade|permanent|hard|silent|recursive|invert)/;
+/** The object that holds an edit's new values. */
+const NEW_VALUES = /^(data|values|fields|attributes|properties|payload)$/;
+/** All that such a write takes can only say which records it is for. */
+const REMOVES = /\b(delete|remove|purge|destroy|archive|revoke|cancel)\b/;
+const EDITS = /\b(update|edit|modify|change|set|assign)\b/;
 const ACCOUNTS = ["account", "tenant", "org", "organization", "workspace"];
 const FILTER = /^(filters?|where|query|selectors?|selection|criteria)$/;
 
@@ -54,7 +60,10 @@ export function conventionalBulk(model: NamedSchemas, route: Route, call: Call):
  * Where a list of ids or a filter is optional, a call may select nothing. Names don't say for sure which other inputs
  * select, so each that might is listed. Nothing where the call always says what it acts on.
  */
-function possibleSelectors(model: NamedSchemas, { path }: Route, call: Call): string[] | undefined {
+function possibleSelectors(model: NamedSchemas, route: Route, call: Call): string[] | undefined {
+  const { path, method, operationId = "", summary = "" } = route;
+  const title = spacedWords(`${operationId} ${summary}`);
+  const removes = method === "DELETE" || REMOVES.test(title);
   // The account, or whatever else the path names, is all that the call could reach.
   const inPath = placeholdersIn(path).map((name) => spacedWords(name).split(" ")[0]);
   const scopes = [...ACCOUNTS, ...inPath];
@@ -63,15 +72,28 @@ function possibleSelectors(model: NamedSchemas, { path }: Route, call: Call): st
   const inputs = flatInputs(call).filter(({ name, schema }) => {
     const words = spacedWords(name);
     const isManner = MANNER.test(words) && flatTypeOf(model, schema) === "boolean";
-    return !SELECTS_NOTHING.test(words) && !isScope(words) && !isManner;
+    const isNewValues = NEW_VALUES.test(words) && flatTypeOf(model, schema) === "object" && !removes;
+    return (
+      !CHANGE.test(words) && !SELECTS_NOTHING.test(words) && !isScope(words) && !isManner && !isNewValues
+    );
   });
+  const isList = ({ schema }: Input): boolean => flatTypeOf(model, schema) === "array";
   const selects = (input: Input): boolean =>
-    isFilterName(input.name) || isIdList(model, input, { isDrastic: true });
+    isFilterName(input.name) || isIdList(model, input, { isDrastic: true }) || (removes && isList(input));
   const listsItsItems = (input: Input): boolean =>
     isNeeded(input) && !selects(input) && /^(array|object)$/.test(flatTypeOf(model, input.schema) ?? "");
-  if (!inputs.some(selects) || inputs.some(listsItsItems)) return undefined;
+  // A removal of one batch names it in the path, or in an input that is always there.
+  const isOpenEnded = removes && !path.endsWith("}") && !inputs.some(isNeeded);
+  if (!(inputs.some(selects) || isOpenEnded) || inputs.some(listsItsItems)) return undefined;
   const always = inputs.filter((input) => selects(input) && isNeeded(input));
   if (always.length > 0) return always.map(({ name }) => name);
   // What is always there, such as the kind of record, narrows nothing by itself.
-  return inputs.filter((input) => !isNeeded(input)).map(({ name }) => name);
+  const optional = inputs.filter((input) => !isNeeded(input));
+  // Where an edit names no input as its change, any but its ids and filters may be one.
+  const hasNamedChange = flatInputs(call).some(
+    ({ name }) => CHANGE.test(spacedWords(name)) || NEW_VALUES.test(spacedWords(name)),
+  );
+  const isVague =
+    (method === "PATCH" || method === "PUT" || EDITS.test(title)) && !removes && !hasNamedChange;
+  return ifAny(optional.filter((input) => !isVague || selects(input)).map(({ name }) => name));
 }

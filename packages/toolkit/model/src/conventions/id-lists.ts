@@ -5,7 +5,9 @@ import type { Body } from "../types/model.ts";
 import type { NamedSchemas, Schema } from "../types/schema.ts";
 import { spacedWords } from "../words.ts";
 
-const IDS = /(^| )(id|uuid|guid)(s| list| in)?$/;
+const IDS = /(^| )(id|uuid|guid)(s| list| in)?$|^(id|uuid|guid)s to /;
+/** A description that begins by saying so, unlike one that only mentions ids. */
+const SAYS_IDS = /^\s*(the |an? )?((list|array) of )?(\w+ )?ids\b/i;
 /** An empty list of exceptions means the same however a server reads it. */
 const EXCEPTIONS = /^(exclude|excluded|except)\b/;
 /** In a large API, schemas lead on to nearly all others. */
@@ -25,7 +27,7 @@ export function isIdList(
   if (typeOf(flat) !== "array" || EXCEPTIONS.test(spacedWords(name))) return false;
   const items = flatten(model, flat.items ?? {});
   if (!/^(string|integer|number)$/.test(typeOf(items) ?? "string")) return false;
-  if (items.$marks?.id || IDS.test(spacedWords(name))) return true;
+  if (items.$marks?.id || IDS.test(spacedWords(name)) || SAYS_IDS.test(flat.description ?? "")) return true;
   return isDrastic && (name === "body" || items.format === "uuid" || /\bids\b/i.test(flat.description ?? ""));
 }
 

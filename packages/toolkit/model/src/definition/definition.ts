@@ -11,7 +11,7 @@ import type { ParameterPlace } from "../types/contract.ts";
 import type { Input, Model, Operation } from "../types/model.ts";
 import type { Schema } from "../types/schema.ts";
 import { encodingsOf } from "./encoding.ts";
-import { eventDataOf } from "./events.ts";
+import { eventDataOf, eventFieldsOf } from "./events.ts";
 import { bodiesOf, bodyFields } from "./payload.ts";
 import { responsesOf } from "./responses.ts";
 
@@ -50,10 +50,14 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     filters: ifAny(filters),
     guards,
     ...responsesOf(model, operation),
-    pagination,
+    pagination:
+      pagination?.hasMore && operation.evidence?.pagination
+        ? { ...pagination, mayLackFlag: true }
+        : pagination,
     bulk,
     wait: operation.wait,
     eventData: eventDataOf(model, operation),
+    eventFields: ifAny(eventFieldsOf(model, operation)),
     held: ifAny(heldInputsOf(model, operation)),
   });
   loosenPaging(definition);

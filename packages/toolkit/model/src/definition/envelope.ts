@@ -60,7 +60,8 @@ function fieldsOf(model: Model, operation: Operation, view: ObjectView): Envelop
     const isPromised = isRequired && !allowsNull(field);
     if (type === "array" && wrapsLists && isPromised) return "lists";
     // Where the response is about more than its lists, another list is no sign that this one was renamed.
-    if (type === "array" && isOnlyLists && !isRequired && !view.isOpen) return "optionalLists";
+    const isAnswer = isOnlyLists && !/^(warnings|errors)$/i.test(name);
+    if (type === "array" && isAnswer && !isRequired && !view.isOpen) return "optionalLists";
     // Go and protobuf servers leave everything out of an empty page.
     if (!isRequired || pagination) return "fields";
     return isPromised && type === "object" ? "objects" : "required";

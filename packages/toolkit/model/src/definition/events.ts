@@ -57,3 +57,7 @@ export function eventDataOf(model: NamedSchemas, operation: Streaming): Definiti
   if (types.every((type) => type === "string")) return "text";
   return types.every((type) => type && type !== "string") ? "json" : undefined;
 }
+
+export function eventFieldsOf(model: NamedSchemas, operation: Streaming): string[] {
+  return [...fieldsOf(model, eventSchemaOf(model, operation)).keys()];
+}

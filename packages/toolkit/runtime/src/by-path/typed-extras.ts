@@ -1,6 +1,6 @@
 // The build for browsers takes `typed-extras.browser.ts` instead.
 import { type Fields, refuse } from "../checks.ts";
-import { openBodyStream } from "../features/body-stream.ts";
+import { openBodyStream, streamingTo } from "../features/body-stream.ts";
 import type { Call, Route } from "../http/call.ts";
 import { withoutQuery } from "../http/path.ts";
 import { placeholdersOf } from "../operations/input.ts";
@@ -14,5 +14,5 @@ export function checkPathIsFilled(route: Route, values: Fields): void {
 
 /** Has `parseAs: "stream"` give the body as it arrives, so that it may be of any size. */
 export function streamIfAsked(call: Call, parseAs: unknown): void {
-  if (parseAs === "stream") call.openStream = openBodyStream;
+  if (parseAs === "stream") call.streaming = streamingTo(openBodyStream);
 }

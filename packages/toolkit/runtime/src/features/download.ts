@@ -1,13 +1,20 @@
 import type { Fields } from "../checks.ts";
 import type { Client } from "../client.ts";
-import { type Attempt, type BodyWriter, isSuccess } from "../http/call.ts";
+import { type Attempt, isSuccess } from "../http/call.ts";
 import { statusFailure } from "../http/status-failure.ts";
 import { timeoutFailure } from "../http/transfer.ts";
 import { type Arguments, bothForms, run, sessionOf } from "../operations/operation.ts";
 import type { Feature, Invocation, Steps, Wrapper } from "../operations/steps.ts";
 import type { CallOptions } from "../options.ts";
-import { formatOf, isAttachment, isJsonType, isNoAnswer } from "../responses/varied.ts";
-import { openBodyStream } from "./body-stream.ts";
+import {
+  formatOf,
+  isAttachment,
+  isJsonType,
+  isNoAnswer,
+  isTextForBinary,
+  isUnaskedRange,
+} from "../responses/varied.ts";
+import { type BodyWriter, openBodyStream, streamingTo } from "./body-stream.ts";
 
 type Bytes = ReadableStream<Uint8Array>;
 
@@ -32,6 +39,7 @@ export interface StreamMethod<Input, Caller = Client> {
 
 /** JSON may be an error in place of the file, and a web page a login form. */
 function needsChecking({ call: { route }, status = 0, headers }: Attempt): boolean {
+  if (isTextForBinary(route, headers?.())) return true;
   const type = headers?.().get("content-type") ?? "";
   const format = route.responses && formatOf(route, status, type);
   if (format && isNoAnswer(route, status, format)) return true;
@@ -51,7 +59,7 @@ function isSurelySmall(attempt: Attempt): boolean {
 /** Fails a download whose server falls silent. Time spent waiting for a slow reader doesn't count. */
 function openDownload(attempt: Attempt, stop: () => void): BodyWriter | undefined {
   // Read whole, it can be retried if it is cut short.
-  if (needsChecking(attempt) && isSurelySmall(attempt)) return undefined;
+  if (isUnaskedRange(attempt) || (needsChecking(attempt) && isSurelySmall(attempt))) return undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isOver = false;
   function finish(): void {
@@ -91,7 +99,10 @@ function openDownload(attempt: Attempt, stop: () => void): BodyWriter | undefine
 function streaming(steps: Steps): Steps {
   return {
     ...steps,
-    build: (invocation, values) => ({ ...steps.build(invocation, values), openStream: openDownload }),
+    build: (invocation, values) => ({
+      ...steps.build(invocation, values),
+      streaming: streamingTo(openDownload),
+    }),
     read(attempt, invocation) {
       if (attempt.stream) return attempt.stream;
       if (!isSuccess(attempt) && attempt.status !== 304) throw statusFailure(attempt);

@@ -117,7 +117,14 @@ async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator
       if (format === "json") throw invalid(attempt, "has an event that is not JSON", text);
     }
     // Some servers label their lines as JSON, and others send JSON only to say why there are none.
-    if (isJsonType(type) && isObject(data) && reportsFailure(data, []))
+    const { eventFields: known = isJsonType(type) ? [] : undefined } = invocation.route;
+    if (
+      known &&
+      !event &&
+      isObject(data) &&
+      !known.some((name) => name in (data as Fields)) &&
+      reportsFailure(data, known)
+    )
       throw invalid(attempt, "holds an error", text);
     yield { data, ...(event && { event }), ...(id && { id }) };
   }

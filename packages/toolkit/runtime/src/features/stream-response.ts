@@ -1,7 +1,7 @@
 import type { Attempt } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { formatOf, isNoAnswer } from "../responses/varied.ts";
-import { openBodyStream } from "./body-stream.ts";
+import { openBodyStream, streamingTo } from "./body-stream.ts";
 
 export function isStream({ call, status = 0, headers }: Attempt): boolean {
   const format = formatOf(call.route, status, headers?.().get("content-type") ?? "");
@@ -13,8 +13,9 @@ export const streamResponse: Feature = ((inner) => ({
   build: (invocation, values) => ({
     ...inner.build(invocation, values),
     // A wide buffer, since what is still in the network when a connection drops is lost.
-    openStream: (attempt, stop) =>
+    streaming: streamingTo((attempt, stop) =>
       isStream(attempt) ? openBodyStream(attempt, stop, attempt.call.maxResponseBytes) : undefined,
+    ),
   }),
   read: (attempt, invocation) => attempt.stream ?? inner.read(attempt, invocation),
 })) satisfies Wrapper;

@@ -6,7 +6,7 @@ import type { Pacer } from "../pacing/pacer.ts";
 import type { Profile } from "../profile.ts";
 import type { Limits, Settings } from "../settings.ts";
 import type { Outcome } from "./retry.ts";
-import type { FetchOptions, Outgoing, Sink } from "./transport.ts";
+import type { FetchOptions, Outgoing, Send } from "./transport.ts";
 import type { Signals } from "./wait.ts";
 
 /** Adds the secrets to one attempt's request. It returns a promise only if it has to wait for one. */
@@ -34,14 +34,6 @@ export interface Session {
 /** A definition, or as much of one as an endpoint has when it is called by method and path. */
 export type Route = Omit<Definition, "id"> & { id?: string };
 
-/** Takes a response's body piece by piece, for a caller who reads it as it arrives. */
-export interface BodyWriter {
-  readonly readable: ReadableStream<Uint8Array>;
-  write: Sink["chunk"];
-  end(): void;
-  fail(error: unknown): void;
-}
-
 /** One request to make. Sending it does not change it. */
 export interface Call extends Limits {
   session: Session;
@@ -57,8 +49,8 @@ export interface Call extends Limits {
   signals: Signals;
   /** What the caller of `client.GET` gave for `fetch`. */
   fetchOptions?: FetchOptions;
-  /** Asked when a success's headers arrive. With a writer, the attempt ends there and the body goes to it. */
-  openStream?(attempt: Attempt, stop: () => void): BodyWriter | undefined;
+  /** Wraps the transport, for a caller who reads the body as it arrives. */
+  streaming?(send: Send): Send;
 }
 
 /** One try at a call, and what came of it. */

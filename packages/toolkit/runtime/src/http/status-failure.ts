@@ -7,6 +7,7 @@ import {
   RateLimitError,
 } from "../errors/api-error.ts";
 import { errorClasses } from "../errors/brand.ts";
+import { hasContent } from "../responses/envelope.ts";
 import { askedWaitMs } from "./asked-wait.ts";
 import type { Attempt } from "./call.ts";
 import { adviceOutsideBrowsers } from "./diagnosis.ts";
@@ -52,9 +53,10 @@ function complaintIn(body: unknown): { code: unknown; message: string } {
   const summary = [message, outer.error, detail, title].find(isText);
   // Some servers list faults, and some give them by field.
   const byField = isObject(errors) ? Object.entries(errors).map((pair) => pair.join(": ")) : [];
-  const listed = [detail, errors, details, message].find(Array.isArray) ?? byField;
+  const listed = [detail, errors, details, message, outer.invalid_params].find(Array.isArray) ?? byField;
   const said = [summary, error_description, listed.map(detailIn).filter(isText).join("; ")].filter(isText);
-  return { code, message: oneLine(said.join(": ")) || "The request failed" };
+  const text = said.join(": ") || (hasContent(body) ? JSON.stringify(body) : "");
+  return { code, message: oneLine(text) || "The request failed" };
 }
 
 /** A server's words, made safe for a log: short, with no markup, line breaks or terminal escapes. */

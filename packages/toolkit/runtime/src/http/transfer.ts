@@ -1,5 +1,5 @@
 import { ResponseError, TimeoutError } from "../errors/call-errors.ts";
-import { type Attempt, type BodyWriter, isSuccess } from "./call.ts";
+import type { Attempt } from "./call.ts";
 import { failure } from "./failure.ts";
 import { answersInTime, fetchForLargeUpload } from "./large-upload.ts";
 import { fetchTransport, type Outgoing, type Send, type Sink } from "./transport.ts";
@@ -19,56 +19,39 @@ function transportOf(attempt: Attempt): Send {
  * and headers on the attempt as soon as they arrive, so that a later failure can name them.
  */
 export async function transfer(attempt: Attempt, { url, ...request }: Outgoing): Promise<Uint8Array> {
-  const { maxResponseBytes, openStream } = attempt.call;
+  const { maxResponseBytes, streaming } = attempt.call;
   const chunks: Uint8Array[] = [];
   let size = 0;
-  let writer: BodyWriter | undefined;
-  let sink: Sink | undefined;
   // A user's `fetch` doesn't have to stop when the attempt does.
   let stopped = false;
+  const sink: Sink = {
+    attempt,
+    head(status, headers) {
+      attempt.status = status;
+      attempt.headers = headers;
+    },
+    chunk(bytes) {
+      size += bytes.length;
+      // After a stop, nobody sees this error. It only ends the transport's reading.
+      if (stopped || size > maxResponseBytes) {
+        const text = `The response is over ${maxResponseBytes} bytes. Use .stream(), or raise maxResponseBytes.`;
+        throw failure(attempt, ResponseError, { text });
+      }
+      chunks.push(bytes);
+      return undefined;
+    },
+  };
 
-  function stop(): void {
-    stopped = true;
-    sink?.stop?.();
-  }
-
-  const answered = new Promise<void>((resolve, reject) => {
-    sink = {
-      attempt,
-      mayStream: !!openStream,
-      head(status, headers) {
-        attempt.status = status;
-        attempt.headers = headers;
-        const hasBody = isSuccess(attempt) && status !== 204 && status !== 205;
-        if (hasBody && !stopped) writer = openStream?.(attempt, stop);
-        if (writer) resolve();
-      },
-      chunk(bytes) {
-        if (writer && !stopped) return writer.write(bytes);
-        size += bytes.length;
-        // After a stop, nobody sees this error. It only ends the transport's reading.
-        if (stopped || size > maxResponseBytes) {
-          const text = `The response is over ${maxResponseBytes} bytes. Use .stream(), or raise maxResponseBytes.`;
-          throw failure(attempt, ResponseError, { text });
-        }
-        chunks.push(bytes);
-        return undefined;
-      },
-    };
-    attempt.sent = true;
-    transportOf(attempt)(url, request, sink).then(
-      () => (writer ? writer.end() : resolve()),
-      (error) => (writer ? writer.fail(error) : reject(error)),
-    );
-  });
-
+  attempt.sent = true;
   try {
+    const send = transportOf(attempt);
+    const answered = (streaming?.(send) ?? send)(url, request, sink);
     if (!(await answersInTime(attempt, answered))) throw timeoutFailure(attempt, "whole response");
   } catch (error) {
-    stop();
+    stopped = true;
+    sink.stop?.();
     throw error;
   }
-  attempt.stream = writer?.readable;
   return join(chunks, size);
 }
 

@@ -19,7 +19,7 @@ export interface Sink {
   /** A transport that can tell when a request leaves sets `sent` to false until then. */
   readonly attempt: { sent?: boolean; noQuota?: boolean; uploaded?: number };
   /** The response may stay open for as long as its reader likes. */
-  readonly mayStream: boolean;
+  readonly mayStream?: boolean;
   /** `headers` is a function so that a `Headers` is built only when somebody reads it. */
   head(status: number, headers: () => Headers): void;
   /**

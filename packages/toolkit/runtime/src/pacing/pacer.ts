@@ -27,7 +27,7 @@ export interface Turn {
   name: string;
   queue: Turn[];
   pool: Pool;
-  start(): void;
+  admit(): void;
   /** Set while it holds a slot. */
   finish?: ((attempt?: Attempt) => void) | undefined;
   /** An earlier call's refusal, with a wait too long to sit out. This call is not sent, and fails as that did. */
@@ -61,7 +61,7 @@ export function createPacer(): Pacer {
       turn.queue.shift();
       turn.pool.free--;
       turn.finish = limits.begin(turn, now);
-      turn.start();
+      turn.admit();
     }
   }
 
@@ -82,7 +82,7 @@ export function createPacer(): Pacer {
       const queue = queues[key];
       const turn = { place, name, queue, pool: pools[maxConcurrency] } as Turn;
       const started = new Promise<void>((resolve) => {
-        turn.start = resolve;
+        turn.admit = resolve;
       });
       queue.splice(queue.findLastIndex((other) => other.place < place) + 1, 0, turn);
       startDue();
@@ -107,7 +107,7 @@ export function createPacer(): Pacer {
         // Nobody should sit that out, so the calls behind this one fail with it.
         for (const waiting of turn.queue.splice(0)) {
           waiting.refusal = attempt;
-          waiting.start();
+          waiting.admit();
         }
       }
       startDue();

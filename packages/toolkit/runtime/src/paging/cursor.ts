@@ -1,25 +1,27 @@
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { unknownFields } from "../responses/envelope.ts";
 import { valueAt } from "./fields.ts";
+import { linkTo } from "./link-header.ts";
 import { pageNames, type ReceivedPage } from "./page.ts";
 import type { Cursor, Pager, PageSource } from "./pager.ts";
 import { refusingRepeats } from "./repeats.ts";
 
 const LEADS_ON = /next|more|cursor|marker|continu|bookmark|scroll|after$|(^|\.|pag\w*)token$/i;
 
-/** A renamed cursor or flag must not pass for one that was left out on the last page. */
-export function renamedCursor(
+/**
+ * A renamed cursor or flag must not pass for one that was left out on the last page. Where the known one has said
+ * that the list ends, only a flag contradicts it.
+ */
+export function unknownWayOn(
   { attempt, body }: ReceivedPage,
-  current: Cursor | undefined,
+  { cursor, said }: { cursor: Cursor | undefined; said: unknown },
 ): string | undefined {
   const [name] =
     unknownFields(body, pageNames(attempt.call.route, attempt.status)).find(
       ([key, value]) =>
         LEADS_ON.test(key) &&
         !/prev|before|sync|start_?cursor/i.test(key) &&
-        value &&
-        value !== current &&
-        !Array.isArray(value),
+        (said === undefined ? value && value !== cursor && !Array.isArray(value) : value === true),
     ) ?? [];
   return name && `sent the unknown field ${JSON.stringify(name)}`;
 }
@@ -35,8 +37,14 @@ function pager({ pagination, fields, request }: PageSource): Pager {
       const next = valueAt(body, nextName);
       // A server that hands back a number ends with 0 or -1, or stays where it is.
       const isEnd = typeof next === "number" ? next <= 0 || (next === cursor && !items.length) : !next;
-      const more = flag ? !!hasMore : !isEnd;
-      const doubt = valueAt(body, flag ?? nextName) === undefined ? renamedCursor(page, cursor) : undefined;
+      const goesByCursor = !flag || (pagination.mayLackFlag && items.length > 0);
+      const more = hasMore ?? (!!goesByCursor && !isEnd);
+      if (more) return { ...page, more, next };
+      const said = valueAt(body, flag ?? nextName);
+      const isLinked = said === undefined && linkTo("next", page.attempt.headers?.());
+      const doubt = isLinked
+        ? "sent a Link header in place of its cursor"
+        : unknownWayOn(page, { cursor, said });
       return { ...page, more, next, doubt };
     },
   };

@@ -1,27 +1,11 @@
 import { InputError } from "../errors/call-errors.ts";
 import type { Call } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { renamedCursor } from "./cursor.ts";
+import { unknownWayOn } from "./cursor.ts";
 import { valueAt } from "./fields.ts";
+import { linkTo } from "./link-header.ts";
 import type { Pager, PageSource, Turn } from "./pager.ts";
 import { refusingRepeats } from "./repeats.ts";
-
-const LINK = /<([^>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
-const PARAMETER = /;\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
-
-/** The target of the `Link` whose relations include `next` (RFC 8288). */
-export function nextLink(headers: Headers | undefined): string | undefined {
-  for (const [, target, text = ""] of (headers?.get("link") ?? "").matchAll(LINK)) {
-    const parameter = (wanted: string): string => {
-      const [, , quoted, bare] =
-        [...text.matchAll(PARAMETER)].find(([, name]) => name?.toLowerCase() === wanted) ?? [];
-      return quoted ?? bare ?? "";
-    };
-    // Some servers always link a next page, and say in `results` whether it holds anything.
-    if (/(^|\s)next(\s|$)/i.test(parameter("rel")) && parameter("results") !== "false") return target;
-  }
-  return undefined;
-}
 
 /** The link's path and query. A key that the server echoes is taken out: each attempt adds its own. */
 function targetOf({ pathname, search }: URL, { route, session }: Call): string {
@@ -49,6 +33,8 @@ function follow(link: unknown, call: Call): Pick<Turn, "next" | "doubt"> {
 }
 
 function pager({ pagination, request }: PageSource): Pager {
+  /** Whether the page before named a last page that is not the next. */
+  let goesOn = false;
   return {
     async turn(cursor) {
       const page = await request((call) => {
@@ -62,12 +48,20 @@ function pager({ pagination, request }: PageSource): Pager {
         if (pagination.nextMethod) Object.assign(call, { method: pagination.nextMethod, body: undefined });
       });
       const { attempt, body, hasMore } = page;
+      const headers = attempt.headers?.();
       // With `next`, the link is a field of the response.
-      const link = pagination.next ? valueAt(body, pagination.next) : nextLink(attempt.headers?.());
+      const link = pagination.next ? valueAt(body, pagination.next) : linkTo("next", headers);
       const more = hasMore ?? !!link;
-      if (more && link) return { ...page, more, ...follow(link, attempt.call) };
-      const isMissing = link === undefined && hasMore === undefined && !attempt.headers?.().has("link");
-      return { ...page, more, next: undefined, doubt: isMissing ? renamedCursor(page, cursor) : undefined };
+      if (more && link) {
+        goesOn = !pagination.next && (linkTo("last", headers) ?? link) !== link;
+        return { ...page, more, ...follow(link, attempt.call) };
+      }
+      const said = hasMore ?? (link === undefined ? (headers?.get("link") ?? undefined) : link);
+      const hasLostLink = goesOn && said === undefined;
+      const doubt = hasLostLink
+        ? "sent no Link header before its last page"
+        : unknownWayOn(page, { cursor, said });
+      return { ...page, more, next: undefined, doubt };
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Pagination } from "../definition.ts";
 import type { Attempt, Route } from "../http/call.ts";
 import {
   declaredNames,
+  EXPLAINS,
   envelopeFor,
   hasContent,
   type Reading,
@@ -58,7 +59,9 @@ export function parsePage(route: Route, received: Received, caller?: "iterates")
     : reportsFailure(body, caller ? [name] : known);
   if (hasFailed) return refused(body, "holds an error");
   if (!Array.isArray(items)) {
-    const standIn = standInForList(body, known);
+    // Where the list is left out, even an explanation that the document describes is no page.
+    const harmless = known.filter((each) => !caller || items === null || !EXPLAINS.test(each));
+    const standIn = standInForList(body, harmless);
     if (standIn || !isAbsent(items) || (caller && isSomethingElse(body, name, known))) return noList(standIn);
   }
   for (const list of envelope.lists ?? []) body[list] ??= [];

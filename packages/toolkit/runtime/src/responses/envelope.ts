@@ -55,25 +55,31 @@ export function unknownFields(body: unknown, known: string[]): [name: string, va
   return queue.filter(([name, value]) => !known.includes(name) && !isObject(value));
 }
 
+/** Some servers fill their fields for errors in every response. */
+function isComplaint(value: unknown): boolean {
+  return typeof value === "string" ? !/^(ok|success|0|)$/i.test(value) : hasContent(value);
+}
+
+/** The names under which a server explains itself. They tell of a failure only where the answer is missing. */
+export const EXPLAINS: RegExp = /error|^(message|msg|detail|reason|fault)$/i;
+
 /** Servers leave out an empty list. A renamed one, or a complaint in its place, must not pass for that. */
 export function standInForList(body: unknown, known: string[]): string | undefined {
   const [name] =
     unknownFields(body, known).find(
-      ([key, value]) => (Array.isArray(value) || /error|^(message|detail)$/i.test(key)) && hasContent(value),
+      ([key, value]) => (Array.isArray(value) || EXPLAINS.test(key)) && isComplaint(value),
     ) ?? [];
   return name && `, but has ${JSON.stringify(name)}`;
 }
 
 /** Whether a field that is not one of `known` says that the call failed. */
 export function reportsFailure(body: Fields, known: string[]): boolean {
-  const unknown = (name: string): unknown => (known.includes(name) ? undefined : body[name]);
-  return (
-    hasContent(unknown("error")) ||
-    hasContent(unknown("errors")) ||
-    unknown("ok") === false ||
-    unknown("success") === false ||
-    unknown("status") === "error"
-  );
+  return Object.keys(body).some((name) => {
+    if (known.includes(name)) return false;
+    if (/^(ok|success)$/i.test(name)) return body[name] === false;
+    if (name === "status") return body[name] === "error";
+    return /^errors?_?(message|msg|code)?$/i.test(name) && isComplaint(body[name]);
+  });
 }
 
 const typeOf = (value: unknown): string =>
@@ -104,8 +110,11 @@ export function checkEnvelope(body: unknown, envelope: Envelope): Reading {
   const expected = allLists.some((name) => Array.isArray(body[name]) && hasContent(body[name]))
     ? lists
     : allLists;
-  if (reportsFailure(body, known) && (!known.some(has) || expected.some((name) => !hasContent(body[name]))))
-    return refused(body, "holds an error");
+  const lacksAnswer =
+    !known.some(has) || !required.every(has) || expected.some((name) => !hasContent(body[name]));
+  // A task's own status may well be "failed", so that counts only where nothing of the record came.
+  const hasFailed = reportsFailure(body, known) || (!known.some(has) && /^fail/i.test(`${body.status}`));
+  if (lacksAnswer && hasFailed) return refused(body, "holds an error");
 
   for (const name of objects) {
     if (!isObject(body[name])) return refused(body, `has no ${name} object`, name);

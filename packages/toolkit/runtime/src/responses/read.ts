@@ -10,9 +10,7 @@ export type Received = Pick<Attempt, "status" | "headers" | "bytes">;
 
 /** Throws for a success that can't be trusted. `problem` goes on from "The response". */
 export function invalidResponse(attempt: Attempt, problem: string, body: unknown): never {
-  const advice =
-    attempt.call.session.profile.advice?.reply ??
-    "Check baseUrl and any proxy or login page, or mend the document.";
+  const advice = attempt.call.session.profile.advice?.reply ?? "Check baseUrl and any proxy or login page.";
   throw failure(attempt, ResponseError, { text: `The response ${problem}. ${advice}`, body });
 }
 

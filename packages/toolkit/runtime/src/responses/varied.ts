@@ -1,6 +1,6 @@
 import { isObject } from "../checks.ts";
 import type { ResponseFormat } from "../definition.ts";
-import { type Call, isSuccess, type Route } from "../http/call.ts";
+import { type Attempt, type Call, isSuccess, type Route } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
 import { envelopeFor, type Reading, refused, reportsFailure, UNLISTED_STATUS } from "./envelope.ts";
 import { invalidResponse, parseAny, type Received } from "./read.ts";
@@ -50,6 +50,19 @@ export function formatOf(
   const mayBeJson = formats.some(([mediaType]) => /octet-stream|text\/plain|json/i.test(mediaType));
   const isForeign = sent === "text/html" || (isJsonType(sent) && !mayBeJson);
   return isForeign && others[0] !== "redirect" ? undefined : others[0];
+}
+
+/** Text in place of an archive, a PDF or a picture is a server's complaint, unless it is sent as the file. */
+export function isTextForBinary({ responses = {} }: Route, headers: Headers | undefined): boolean {
+  const promised = Object.values(responses).flatMap(Object.keys);
+  const isBinary = (type: string): boolean => /zip|pdf|x-tar|^(audio|video|image)\/(?!svg|\*)/.test(type);
+  const isText = TEXT.test(headers?.get("content-type") ?? "");
+  return isText && promised.length > 0 && promised.every(isBinary) && !isAttachment(headers);
+}
+
+/** A range of a file that nobody asked for must not pass for all of it. */
+export function isUnaskedRange({ call, status, headers }: Attempt): boolean {
+  return status === 206 && !call.headers.range && /^bytes/.test(headers?.().get("content-range") ?? "");
 }
 
 /** The server says that this is the file, whatever it holds. */
@@ -106,6 +119,7 @@ export function parseVaried(route: Route, received: Received, accept = ""): Read
   if (!format && isJsonType(type))
     return refused(parseAny(route, received).body, "is JSON, which the document doesn't promise");
   if (!format) return refused(decodeText(bytes, ""), "is a web page");
+  if (isTextForBinary(route, headers)) return refused(decodeText(bytes, ""), "is text in place of the file");
   // XML that nobody asked for would pass for the JSON beside it, and have none of its fields.
   const isUnasked =
     /xml|yaml/.test(type) && !accept.includes(essence(type)) && formatOf(route, status, "") === "json";
@@ -133,6 +147,7 @@ export function parseVaried(route: Route, received: Received, accept = ""): Read
 export const variedResponses: Feature = ((inner) => ({
   build: (invocation, values) => accepting(inner.build(invocation, values)),
   read(attempt, invocation) {
+    if (isUnaskedRange(attempt)) invalidResponse(attempt, "is only a part of the file", undefined);
     const reading = parseVaried(invocation.route, attempt, attempt.call.headers.accept);
     if (!reading) return inner.read(attempt, invocation);
     return reading.problem ? invalidResponse(attempt, reading.problem.says, reading.body) : reading.body;
