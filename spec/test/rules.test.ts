@@ -5,13 +5,21 @@ import { lint, loadConfig } from "@redocly/openapi-core";
 import { afterAll, expect, test } from "vitest";
 
 const source = join(import.meta.dirname, "..");
-const config = await loadConfig({ configPath: join(source, "redocly.yaml") });
+const configPath = join(source, "redocly.yaml");
 const copy = mkdtempSync(join(tmpdir(), "codesec-spec-"));
 cpSync(source, copy, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
 afterAll(() => rmSync(copy, { recursive: true }));
 
-/** The problems in a copy of the real spec, with one piece of one file replaced. */
-async function problemsAfter(file, from, to) {
+/** The real configuration, less every other rule: together those are most of a lint's time. */
+async function configWithOnly(rule) {
+  const config = await loadConfig({ configPath });
+  config.skipRules(Object.keys(config.rules.oas3_1).filter((each) => each !== rule));
+  return config;
+}
+
+/** A rule's problems in a copy of the real spec, with one piece of one file replaced. */
+async function problemsAfter(rule, { file, from, to }) {
+  const config = await configWithOnly(rule);
   const path = join(copy, `${file}.yaml`);
   const original = readFileSync(path, "utf8");
   writeFileSync(path, original.replace(from, to));
@@ -22,7 +30,8 @@ async function problemsAfter(file, from, to) {
 }
 
 test("the spec as it stands has no problem", async () => {
-  expect(await problemsAfter("openapi", "", "")).toEqual([]);
+  const config = await loadConfig({ configPath });
+  expect(await lint({ ref: join(copy, "openapi.yaml"), config })).toEqual([]);
 });
 
 const LIST = "operations/listProjects";
@@ -165,6 +174,6 @@ test.each([
   ["codesec/assumption", "and a reason", LIST, "reason:", "why:"],
   ["no-invalid-media-type-examples", "must be <= 3000", LIST, "pageSize: 100", "pageSize: 5000"],
 ])("%s fires with “%s”", async (rule, message, file, from, to) => {
-  const problems = await problemsAfter(file, from, to);
+  const problems = await problemsAfter(rule, { file, from, to });
   expect(problems).toContainEqual(expect.stringMatching(new RegExp(`^error ${rule}: .*${message}`)));
 });
