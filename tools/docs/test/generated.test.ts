@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { generatedPages } from "../src/manual/generated.ts";
 import { renderMarkdown } from "../src/manual/markdown.ts";
-import { loadApi } from "../src/repository.ts";
 import { madeUpApi } from "./support/made-up-api.ts";
+import { api } from "./support/manual.ts";
 
-const api = await loadApi();
 const pages = generatedPages(api);
 
 test("the table has a row for each operation, with its route, maturity and effect", () => {

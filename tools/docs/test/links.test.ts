@@ -3,18 +3,17 @@ import { slug } from "github-slugger";
 import { expect, test } from "vitest";
 import { brokenLinks } from "../src/check/links.ts";
 import { readPages } from "../src/manual/pages.ts";
-import { loadApi, ROOT } from "../src/repository.ts";
-import { buildSite } from "../src/site/site.ts";
+import { ROOT } from "../src/repository.ts";
+import { api, pages } from "./support/manual.ts";
 import { dataOf } from "./support/reference.ts";
 import { repository } from "./support/repository.ts";
+import { site } from "./support/site.ts";
 
 test("every link in the manual and the READMEs resolves", () => {
-  expect(brokenLinks(ROOT, readPages(ROOT))).toEqual([]);
+  expect(brokenLinks(ROOT, pages)).toEqual([]);
 });
 
-test("every link on the site is relative, and leads to a file and heading there", async () => {
-  const api = await loadApi();
-  const site = await buildSite(ROOT, api);
+test("every link on the site is relative, and leads to a file and heading there", () => {
   const urls = (pattern, suffix) =>
     [...site]
       .filter(([name]) => name.endsWith(suffix))

@@ -7,10 +7,11 @@ import { afterAll, expect, test, vi } from "vitest";
 import { samplesOf, typeErrors } from "../src/check/samples.ts";
 import { readPages } from "../src/manual/pages.ts";
 import { ROOT, require } from "../src/repository.ts";
+import { pages } from "./support/manual.ts";
 import { inConsole, reference } from "./support/reference-samples.ts";
 import { repository } from "./support/repository.ts";
 
-const manual = readPages(ROOT).flatMap(samplesOf);
+const manual = pages.flatMap(samplesOf);
 const sandbox = createSandbox();
 const server = await sandbox.listen();
 // From here a sample finds the built packages, and git and the linter don't find the sample.
@@ -40,7 +41,7 @@ async function run({ code }) {
 
 /** The SDK that the generator's page makes, with the overlay that the page shows. */
 async function generatedModules() {
-  const { blocks } = readPages(ROOT).find(({ file }) => file === "docs/generate.md");
+  const { blocks } = pages.find(({ file }) => file === "docs/generate.md");
   const overlay = join(folder, "overlay.yaml");
   writeFileSync(overlay, blocks.find(({ code }) => code.startsWith("overlay:")).code);
   const document = require.resolve("@figma/rest-api-spec/openapi/openapi.yaml");

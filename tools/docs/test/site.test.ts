@@ -1,11 +1,12 @@
 import { createSearch } from "@codesec/site";
 import { expect, test } from "vitest";
 import { readPages } from "../src/manual/pages.ts";
-import { loadApi, ROOT } from "../src/repository.ts";
 import { buildSite } from "../src/site/site.ts";
 import { madeUpApi } from "./support/made-up-api.ts";
+import { api } from "./support/manual.ts";
 import { dataOf } from "./support/reference.ts";
 import { repository } from "./support/repository.ts";
+import { site as realSite } from "./support/site.ts";
 
 const searchOf = (site) => createSearch(dataOf(site, "entries.js"));
 
@@ -65,8 +66,7 @@ test("a BOM and CRLF change nothing, and another encoding is refused by name", (
   }
 });
 
-const api = await loadApi();
-const search = searchOf(await buildSite(ROOT, api));
+const search = searchOf(realSite);
 
 test("an operation is the first result for its function's name", () => {
   for (const { name } of api.operations) expect(search(name)[0].url.split("/").at(-1)).toBe(name);

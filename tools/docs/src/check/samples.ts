@@ -1,5 +1,6 @@
-import { join } from "node:path";
-import ts from "typescript";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Page } from "../manual/pages.ts";
 import { ROOT } from "../repository.ts";
 
@@ -10,22 +11,24 @@ export interface Sample {
   code: string;
 }
 
+type File = [path: string, text: string];
+
 // What a user's strict project has.
-const OPTIONS: ts.CompilerOptions = {
+const OPTIONS = {
   strict: true,
   noUncheckedIndexedAccess: true,
   verbatimModuleSyntax: true,
-  target: ts.ScriptTarget.ES2023,
-  lib: ["lib.es2023.d.ts"],
-  module: ts.ModuleKind.NodeNext,
-  moduleDetection: ts.ModuleDetectionKind.Force,
+  target: "es2023",
+  lib: ["es2023"],
+  module: "nodenext",
+  moduleDetection: "force",
   resolveJsonModule: true,
   types: ["node"],
-  typeRoots: [join(ROOT, "node_modules/@types")],
   skipLibCheck: true,
   noEmit: true,
 };
 const CLIENT = 'declare global { const client: import("@codesec/sdk").Client; }';
+const TSGO = join(ROOT, "node_modules/@typescript/native-preview/bin/tsgo");
 
 export function samplesOf({ file, blocks }: Page): Sample[] {
   return blocks
@@ -33,30 +36,36 @@ export function samplesOf({ file, blocks }: Page): Sample[] {
     .map(({ code, line }) => ({ file, line, code }));
 }
 
-const besideSamples = (path: string): string => join(ROOT, "tools/docs", path).replaceAll("\\", "/");
-
-/**
- * Compiles each sample as its own module, beside this package, so that it imports the built packages.
- * `modules` are files that a sample imports by a relative path.
- */
-export function typeErrors(samples: Sample[], modules: [path: string, code: string][] = []): string[] {
-  const files = new Map(
-    [{ file: "client", line: 1, code: CLIENT }, ...samples].map((sample, index) => [
-      besideSamples(`sample-${index}.mts`),
-      sample,
-    ]),
+/** Compiles each sample as its own module. `modules` are files that a sample imports by a relative path. */
+export function typeErrors(samples: Sample[], modules: File[] = []): string[] {
+  const messages = compile([
+    ["tsconfig.json", JSON.stringify({ compilerOptions: OPTIONS, include: ["*.mts"] })],
+    ["client.mts", CLIENT],
+    ...samples.map(({ code }, index): File => [`sample-${index}.mts`, code]),
+    ...modules,
+  ]);
+  return messages.map((message) =>
+    message.replace(/^sample-(\d+)\.mts\((\d+),\d+\)/, (place, index: string, line: string) => {
+      const sample = samples[Number(index)];
+      return sample ? `${sample.file}:${sample.line + Number(line) - 1}` : place;
+    }),
   );
-  const host = ts.createCompilerHost(OPTIONS);
-  const imported = new Map(modules.map(([path, code]) => [besideSamples(path), code]));
-  host.readFile = (name) => files.get(name)?.code ?? imported.get(name) ?? ts.sys.readFile(name);
-  host.fileExists = (name) => imported.has(name) || ts.sys.fileExists(name);
-  host.directoryExists = undefined;
+}
 
-  return ts
-    .getPreEmitDiagnostics(ts.createProgram([...files.keys()], OPTIONS, host))
-    .map(({ file, start = 0, messageText }) => {
-      const sample = files.get(file?.fileName ?? "");
-      const line = (sample?.line ?? 1) + (file?.getLineAndCharacterOfPosition(start).line ?? 0);
-      return `${sample?.file ?? file?.fileName}:${line}: ${ts.flattenDiagnosticMessageText(messageText, "\n")}`;
-    });
+/** The compiler's messages for a project. It is written inside this package, so that it imports the built packages. */
+function compile(files: File[]): string[] {
+  const parent = join(ROOT, "tools/docs/.tmp");
+  mkdirSync(parent, { recursive: true });
+  const cwd = mkdtempSync(join(parent, "samples-"));
+  try {
+    for (const [path, text] of files) {
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      writeFileSync(join(cwd, path), text);
+    }
+    const { status, stdout, stderr } = spawnSync(process.execPath, [TSGO], { cwd, encoding: "utf8" });
+    // A message's further lines are indented.
+    return status === 0 ? [] : `${stdout}${stderr}`.trim().split(/\n(?! )/);
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { byName, CONTENTS, flatName, isImage, pageFiles, readText } from "../manual/files.ts";
 import { type Link, leadsTo } from "../manual/link-target.ts";
-import { linksIn, type MarkdownPage, relink } from "./relink.ts";
+import { linksIn, type MarkdownPage, parsePage, relink } from "./relink.ts";
 
 /** The manual as Markdown that needs no repository around it. */
 export interface PortableManual {
@@ -23,7 +23,7 @@ Each link is a page of the manual, in Markdown, and is relative to this file.`;
 
 /** `folder` is the way from `llms.txt` to the pages: empty, or a path that ends in a slash. */
 export function portableManual(root: string, folder: string = ""): PortableManual {
-  const all = pageFiles(root).map((file) => ({ file, text: readText(root, file).replace(/\r\n?/g, "\n") }));
+  const all = pageFiles(root).map((file) => parsePage(file, readText(root, file).replace(/\r\n?/g, "\n")));
   const linkedFrom = (pages: MarkdownPage[]): MarkdownPage[] =>
     pages.flatMap(linksIn).flatMap((link) => all.filter(({ file }) => leadsTo(link, file)));
   const manual = all.filter(({ file }) => file.startsWith("docs/"));

@@ -8,6 +8,11 @@ export interface MarkdownPage {
   /** From the repository's root. */
   file: string;
   text: string;
+  tree: Root;
+}
+
+export function parsePage(file: string, text: string): MarkdownPage {
+  return { file, text, tree: fromMarkdown(text) };
 }
 
 export function linksIn(page: MarkdownPage): Link[] {
@@ -20,8 +25,10 @@ export function linksIn(page: MarkdownPage): Link[] {
  * The page's text with each link pointing where `urlOf` says, and all else as it was written. A link that it has
  * no URL for becomes its label.
  */
-export function relink({ file, text }: MarkdownPage, urlOf: (link: Link) => string | undefined): string {
-  const tree = fromMarkdown(text);
+export function relink(
+  { file, text, tree }: MarkdownPage,
+  urlOf: (link: Link) => string | undefined,
+): string {
   const definitions = tree.children.filter((node) => node.type === "definition");
 
   function moved(url: string): string | undefined {

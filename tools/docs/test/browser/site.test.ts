@@ -5,42 +5,62 @@ import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
+import { api } from "../support/manual.ts";
 import { repository } from "../support/repository.ts";
 import { watchedPage } from "./chromium.ts";
-import {
-  api,
-  browser,
-  eventually,
-  open,
-  sandbox,
-  search,
-  sectionOf,
-  served,
-  site,
-  waitInView,
-} from "./served-site.ts";
+import { eventually, goTo, search, sectionOf, site, visitSite, waitInView } from "./served-site.ts";
 
-test("the menu leads to every operation, which shows its badge and the SDK's sample", {
-  timeout: 180_000,
-}, async () => {
-  const page = await open(served, "");
-  expect(api.operations.length).toBeGreaterThanOrEqual(23);
-  for (const operation of api.operations) {
-    const { name: id, maturity, summary } = operation;
-    await page.locator("aside").getByText(summary, { exact: true }).click();
-    const section = sectionOf(page, id);
-    await section.locator(".badge").getByText(maturity, { exact: true }).waitFor();
-    await eventually(() => section.locator("pre").first().innerText()).toContain(
-      `${id} } from "@codesec/sdk`,
-    );
-    expect(operationUrl(operation)).toBe(
-      `index.html#${(await section.getAttribute("id")).replace(/^.*?\//, "")}`,
-    );
+const { browser, open, page, sandbox, served } = await visitSite();
+
+/** The first Tab shows a link that skips the menus, and this follows it. */
+async function skipMenus(page) {
+  await page.keyboard.press("Tab");
+  const skip = page.locator(":focus");
+  expect(await skip.innerText()).toBe("Skip to content");
+  expect((await skip.boundingBox()).y).toBeGreaterThanOrEqual(0);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  expect(await page.locator("main :focus").count()).toBe(1);
+}
+
+// First, while nothing on the home page has had the focus.
+test("on the home page, the keyboard skips the menus, and Getting started is a few keys away", async () => {
+  await page.getByRole("link", { name: "Getting started" }).waitFor();
+  await skipMenus(page);
+  const stops = [await page.locator(":focus").innerText()];
+  while (stops.length < 4) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.locator(":focus").innerText());
   }
+  expect(stops).toContain("Getting started");
+});
+
+test("in the manual, the keyboard skips the menus", async () => {
+  await skipMenus(await open(served, "errors.html"));
+});
+
+test("no licence stands beside the API's title, though the document has its own", async () => {
+  await page.getByRole("link", { name: "Getting started" }).waitFor();
+  expect(await page.locator("main").innerText()).not.toMatch(/\bMIT\b/);
+  expect(JSON.parse(site.get("openapi.json")).info.license.name).toBe("MIT");
+});
+
+test("llms.txt is served as text, as is each page that it lists and llms-full.txt", async () => {
+  const read = async (name) => {
+    const response = await page.request.get(served + name);
+    expect(response.headers()["content-type"], name).toMatch(/^text\/(plain|markdown); charset=utf-8$/);
+    expect(response.status(), name).toBe(200);
+    return response.text();
+  };
+  const index = await read(await page.getByRole("link", { name: "llms.txt" }).getAttribute("href"));
+  const full = await read("llms-full.txt");
+  const names = index.match(/(?<=]\()[^)#]+/g);
+  expect(names).toContain("browsers.md");
+  for (const name of names) expect(full).toContain((await read(name)).trim());
 });
 
 test("an operation shows its bounds, defaults, errors and known values, and its other samples", async () => {
-  const page = await open(served, "#tag/projects/listProjects");
+  await goTo(page, "#tag/projects/listProjects");
   const section = sectionOf(page, "listProjects");
   await eventually(() => section.innerText()).toMatch(
     /max:\s*3000.*The default is 100.*429\s*Too many requests/s,
@@ -51,8 +71,9 @@ test("an operation shows its bounds, defaults, errors and known values, and its 
     "codesec",
     "curl",
   ]);
+  await page.keyboard.press("Escape");
 
-  await page.goto(`${served}#types/ScanStatus`);
+  await goTo(page, "#types/ScanStatus");
   await page.getByText("Known values: SCAN_STATUS_RUNNING").first().waitFor();
 });
 
@@ -100,14 +121,18 @@ test("Copy puts a sample, and nothing else, on the clipboard", async () => {
   );
 });
 
-test.each([
-  ["scmType", "#types/ScmType"],
-  ["latestScanId", "#types/Project"],
-  ["SCAN_STATUS_RUNNING", "#types/ScanStatus"],
-])("a search for %s leads to the type that has it", async (query, fragment) => {
+test("a search from the manual leads to a type", async () => {
   const page = await open(served, "errors.html");
+  await search(page, "scmType");
+  await waitInView(page.locator('[id$="/types/ScmType"]').first());
+});
+
+test.each([
+  ["latestScanId", "Project"],
+  ["SCAN_STATUS_RUNNING", "ScanStatus"],
+])("a search for %s leads to the type that has it", async (query, type) => {
   await search(page, query);
-  await waitInView(page.locator(`[id$="/${fragment.slice(1)}"]`).first());
+  await waitInView(page.locator(`[id$="/types/${type}"]`).first());
 });
 
 test("a search that is a question leads to its answer", async () => {
@@ -117,7 +142,7 @@ test("a search that is a question leads to its answer", async () => {
 });
 
 test("a type's link changes the address, and Back returns to the operation", async () => {
-  const page = await open(served, "#tag/projects/listProjects");
+  await goTo(page, "#tag/projects/listProjects");
   const section = sectionOf(page, "listProjects");
   await section.getByRole("button", { name: "ProjectsFilter", exact: true }).click();
   await waitInView(page.locator('[id$="/types/ProjectsFilter"]').first());
@@ -134,57 +159,6 @@ test("a heading of the manual is a link to itself", async () => {
   await heading.getByRole("link").click();
   expect(page.url()).toBe(`${served}errors.html#retries`);
   await waitInView(heading);
-});
-
-test.each(["index.html", "errors.html"])(
-  "on %s, the first Tab shows a link that skips the menus",
-  async (path) => {
-    const page = await open(served, path);
-    await page.locator("main h1").first().waitFor();
-    await page.keyboard.press("Tab");
-    const skip = page.locator(":focus");
-    expect(await skip.innerText()).toBe("Skip to content");
-    expect((await skip.boundingBox()).y).toBeGreaterThanOrEqual(0);
-
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("Tab");
-    expect(await page.locator("main :focus").count()).toBe(1);
-  },
-);
-
-test("Getting started is a few keys away on the home page", async () => {
-  const page = await open(served, "");
-  await page.getByRole("link", { name: "Getting started" }).waitFor();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  const stops = [];
-  while (stops.length < 4) {
-    await page.keyboard.press("Tab");
-    stops.push(await page.locator(":focus").innerText());
-  }
-  expect(stops).toContain("Getting started");
-});
-
-test("no licence stands beside the API's title, though the document has its own", async () => {
-  const page = await open(served, "");
-  await page.getByRole("link", { name: "Getting started" }).waitFor();
-  expect(await page.locator("main").innerText()).not.toMatch(/\bMIT\b/);
-  expect(JSON.parse(site.get("openapi.json")).info.license.name).toBe("MIT");
-});
-
-test("llms.txt is served as text, as is each page that it lists and llms-full.txt", async () => {
-  const page = await open(served, "");
-  const read = async (name) => {
-    const response = await page.request.get(served + name);
-    expect(response.headers()["content-type"], name).toMatch(/^text\/(plain|markdown); charset=utf-8$/);
-    expect(response.status(), name).toBe(200);
-    return response.text();
-  };
-  const index = await read(await page.getByRole("link", { name: "llms.txt" }).getAttribute("href"));
-  const full = await read("llms-full.txt");
-  const names = index.match(/(?<=]\()[^)#]+/g);
-  expect(names).toContain("browsers.md");
-  for (const name of names) expect(full).toContain((await read(name)).trim());
 });
 
 test("a console error and a request outside the site are both caught", async () => {
@@ -245,4 +219,23 @@ test("a mistyped address gets a page with the search and a way home", async () =
   await page.getByRole("heading", { name: "There is no such page" }).waitFor();
   await search(page, "how to install");
   await page.waitForURL(`${served}getting-started.html#install`);
+});
+
+// Last, since it leaves every operation drawn, which slows whatever follows.
+test("the menu leads to every operation, which shows its badge and the SDK's sample", {
+  timeout: 180_000,
+}, async () => {
+  expect(api.operations.length).toBeGreaterThanOrEqual(23);
+  for (const operation of api.operations) {
+    const { name: id, maturity, summary } = operation;
+    await page.locator("aside").getByText(summary, { exact: true }).click();
+    const section = sectionOf(page, id);
+    await section.locator(".badge").getByText(maturity, { exact: true }).waitFor();
+    await eventually(() => section.locator("pre").first().innerText()).toContain(
+      `${id} } from "@codesec/sdk`,
+    );
+    expect(operationUrl(operation)).toBe(
+      `index.html#${(await section.getAttribute("id")).replace(/^.*?\//, "")}`,
+    );
+  }
 });

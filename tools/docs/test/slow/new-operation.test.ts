@@ -9,8 +9,8 @@ import { createClient } from "@codesec/sdk";
 import { transformSync } from "esbuild";
 import { afterAll, expect, test } from "vitest";
 import { generatedPages } from "../../src/manual/generated.ts";
-import { readPages } from "../../src/manual/pages.ts";
 import { loadApi, ROOT, require } from "../../src/repository.ts";
+import { pages } from "../support/manual.ts";
 import { shownOperations } from "../support/reference.ts";
 
 const ROUTE = "/api/v2/deployments/{deploymentId}/teams/{teamId}";
@@ -21,7 +21,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 const spec = join(root, "spec");
 cpSync(join(ROOT, "spec"), spec, { recursive: true, filter: (path) => basename(path) !== "node_modules" });
 
-const { blocks } = readPages(ROOT).find(({ file }) => file === "CONTRIBUTING.md");
+const { blocks } = pages.find(({ file }) => file === "CONTRIBUTING.md");
 writeFileSync(join(spec, "operations/getTeam.yaml"), blocks.find(({ language }) => language === "yaml").code);
 
 // What `npm run generate` does.

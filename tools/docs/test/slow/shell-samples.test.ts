@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { createSandbox } from "@codesec/sandbox";
 import { afterAll, expect, test } from "vitest";
-import { readPages } from "../../src/manual/pages.ts";
 import { ROOT } from "../../src/repository.ts";
+import { pages } from "../support/manual.ts";
 import { inConsole } from "../support/reference-samples.ts";
 
-const pages = readPages(ROOT);
 const sandbox = createSandbox();
 const server = await sandbox.listen();
 afterAll(() => server.close());

@@ -1,9 +1,8 @@
 import { consoleRequest } from "../../../../packages/toolkit/site/src/browser/console-request.ts";
 import { requestSamples } from "../../../../packages/toolkit/site/src/browser/request-samples.ts";
-import { loadApi } from "../../src/repository.ts";
+import { api } from "./manual.ts";
 import { shownOperations } from "./reference.ts";
 
-const api = await loadApi();
 const shown = Object.entries(shownOperations(api));
 export const reference = shown.map(([file, operation]) => ({
   file,
