@@ -23,9 +23,9 @@ export function createFolder(registry: string) {
 export type Folder = ReturnType<typeof createFolder>;
 
 /** A user's project: the programs in `test/fixtures/project`, with nothing installed yet. */
-export function createProject(registry: string, manifest: object = {}): Folder {
+export function createProject(registry: string): Folder {
   const project = createFolder(registry);
   cpSync(join(import.meta.dirname, "../test/fixtures/project"), project.folder, { recursive: true });
-  writeFileSync(join(project.folder, "package.json"), JSON.stringify({ private: true, ...manifest }));
+  writeFileSync(join(project.folder, "package.json"), JSON.stringify({ private: true }));
   return project;
 }

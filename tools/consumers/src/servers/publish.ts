@@ -11,7 +11,8 @@ export async function packSdk(owner: Folder, name: string, document: string) {
   const { stdout: summary } =
     await owner.run`npx --no -- codesec-generate ${name}.json --out ${name} --package ${name}-sdk --bin ${name}`;
   const cwd = join(owner.folder, name);
-  await owner.run({ cwd })`npm install`;
+  // `npm pack` builds it, so the install need not.
+  await owner.run({ cwd })`npm install --ignore-scripts`;
   await owner.run({ cwd })`npm pack`;
   return { summary, tarball: join(cwd, `${name}-sdk-0.1.0.tgz`) };
 }

@@ -3,8 +3,6 @@ import { join } from "node:path";
 import { repoRoot } from "@codesec/release/packages";
 import { beforeAll, describe, expect, test } from "vitest";
 import { tarballs } from "../../src/tarballs.ts";
-import { commandsWork } from "../support/commands-suite.ts";
-import { generatedCodeWorks } from "../support/generator-suite.ts";
 import { worksInNode } from "../support/sdk-suite.ts";
 import { newProject, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
@@ -12,7 +10,7 @@ import { toolsWork } from "../support/tools-suite.ts";
 const project = newProject();
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-// Users' scripts install in these two steps. `tarballs.test.ts` follows the manual's one.
+// Users' scripts install in these two steps. `tarballs.test.ts` follows the manual's one, and tests the commands.
 beforeAll(async () => {
   await project.run`npm install ${tarballs["@codesec/types"]}`;
   await project.run`npm install ${Object.values(tarballs).sort()}`;
@@ -45,8 +43,6 @@ describe("installed together with npm", () => {
 
   worksInNode(project);
   toolsWork(project);
-  commandsWork(project);
-  generatedCodeWorks(project);
 });
 
 test.each(["mjs", "cjs"])(

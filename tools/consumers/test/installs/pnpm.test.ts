@@ -5,7 +5,7 @@ import { pnpm } from "../../src/project.ts";
 import { tarballs } from "../../src/tarballs.ts";
 import { commandsWork } from "../support/commands-suite.ts";
 import { generatedCodeWorks } from "../support/generator-suite.ts";
-import { devDependencies, node, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
+import { expectToCompile, node, worksInNode, worksWithTools } from "../support/sdk-suite.ts";
 import { newProject, tripwire } from "../support/setting.ts";
 import { toolsWork } from "../support/tools-suite.ts";
 
@@ -15,7 +15,7 @@ async function install(project, settings) {
   await project.run`${pnpm} add ${Object.values(tarballs)}`;
 }
 
-const project = newProject({ devDependencies });
+const project = newProject();
 
 beforeAll(() => install(project));
 
@@ -24,6 +24,10 @@ worksWithTools(project);
 toolsWork(project);
 commandsWork(project);
 generatedCodeWorks(project);
+
+// The suites use tsgo, which is several times as fast.
+test("tsc accepts the declarations too, as ES modules and CommonJS", () =>
+  expectToCompile(project, { compiler: "tsc", module: "nodenext", lib: ["es2022"] }));
 
 test("a project that overrides the client and the types with their tarballs installs too", async () => {
   const overriding = newProject();

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publicPackages, repoRoot } from "@codesec/release/packages";
 import { execa } from "execa";
 import { publint } from "publint";
@@ -27,11 +28,11 @@ describe.each(publicPackages())("$name", ({ name, exports }) => {
 
   // A package of commands alone has no types, and nor has a JSON file.
   test.runIf(exports["."])("its types are right under every module resolution", async () => {
-    const attw = execa({ preferLocal: true, reject: false });
-    const flags = ["--no-definitely-typed", "--exclude-entrypoints", "openapi.json", "model.json"];
-    const { stdout, exitCode } = await attw`attw ${tarballs[name]} ${flags}`;
-    expect(stdout).toContain("No problems found");
-    expect(exitCode).toBe(0);
+    const packed = createPackageFromTarballData(new Uint8Array(readFileSync(tarballs[name])));
+    const { types, problems } = await checkPackage(packed, {
+      excludeEntrypoints: ["openapi.json", "model.json"],
+    });
+    expect({ types, problems }).toEqual({ types: { kind: "included" }, problems: [] });
   });
 
   test("it holds built code, types, source maps, the README and the licence, and nothing else", () => {

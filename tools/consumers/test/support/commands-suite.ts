@@ -22,18 +22,19 @@ export function commandsWork(project) {
   });
 
   test("codesec exposure finds a package of a published list in the sandbox", async () => {
-    const { exitCode, stdout } = await run`npx --no -- codesec exposure --sandbox --file iocs.csv`;
+    const { exitCode, stdout } = await run`node_modules/.bin/codesec exposure --sandbox --file iocs.csv`;
     expect(stdout).toMatch(/lodash.*4\.17\.20.*\n(.*\n)?.*acme\//);
     expect(exitCode).toBe(1);
   });
 
   test("codesec runs an operation", async () => {
-    const { stdout } = await run`npx --no -- codesec projects get --sandbox --project-id 42 --fields name`;
+    const { stdout } =
+      await run`node_modules/.bin/codesec projects get --sandbox --project-id 42 --fields name`;
     expect(JSON.parse(stdout)).toEqual({ name: "acme/payments-api" });
   });
 
   test("codesec mcp answers an agent", async () => {
-    const server = run({ stdin: "pipe" })`npx --no -- codesec mcp --sandbox`;
+    const server = run({ stdin: "pipe" })`node_modules/.bin/codesec mcp --sandbox`;
     const send = (message) => server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
     const clientInfo = { name: "test", version: "1" };
     send({

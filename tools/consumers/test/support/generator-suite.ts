@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { served } from "./setting.ts";
 
 /** Writes `code/`, which `typed-generated.ts` imports. */
-export const generate = (project) => project.run`npx --no -- codesec-generate code.yaml --out code`;
+export const generate = (project) => project.run`node_modules/.bin/codesec-generate code.yaml --out code`;
 
 /** What must hold of a generated SDK, however the generator was installed. */
 export function generatedCodeWorks(project) {

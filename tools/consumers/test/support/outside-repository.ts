@@ -8,7 +8,6 @@ import { commitAll } from "../../src/clone.ts";
 import { sampleAt } from "../../src/manual.ts";
 import { createFolder } from "../../src/project.ts";
 import { runStep, shellSteps } from "../../src/workflow.ts";
-import { devDependencies } from "./sdk-suite.ts";
 import { newProject, removedLater, served, tripwire } from "./setting.ts";
 
 const page = "getting-started.md";
@@ -22,7 +21,7 @@ const accepting = sampleAt({ page: "drift.md", heading: "Accept them", language:
  * program. Then commits that, and clones it into `runner`, which is all that is left of it.
  */
 export async function followManual(runner, { heading, placeholder, actual }) {
-  const project = newProject({ devDependencies });
+  const project = newProject();
   const commands = sampleAt({ page, heading, language: "sh" });
   expect(commands).toContain(placeholder);
   await project.run`bash -e -c ${commands.replaceAll(placeholder, actual)}`;

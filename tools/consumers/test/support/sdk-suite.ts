@@ -1,17 +1,10 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { repoRoot } from "@codesec/release/packages";
+import { beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import expected from "../fixtures/project/expected.json" with { type: "json" };
 import { generate } from "./generator-suite.ts";
 import { served } from "./setting.ts";
-
-/** The tools that users bring, at the versions that run on Node 20. */
-export const devDependencies = {
-  "@types/node": "20.19.43",
-  jest: "30.5.2",
-  msw: "2.15.0",
-  typescript: "5.9.3",
-};
 
 export async function node(project, ...args) {
   const { stdout } = await project.run("node", ["--no-experimental-require-module", ...args], {
@@ -38,57 +31,66 @@ export function worksInNode(project) {
 /** The same with users' tools. */
 export function worksWithTools(project) {
   const run = project.run({ env: served.env });
+  const tool = (path) => join(inject("usersTools"), path);
 
   beforeAll(() => generate(project));
 
   test("Jest runs it on its defaults", async () => {
     const files = ["jest.test.js", "jest-tools.test.js"];
-    const { stdout } = await run`npx --no -- jest --json --runInBand --runTestsByPath ${files}`;
+    const { stdout } =
+      await run`node ${tool("jest/bin/jest.js")} --json --runInBand --runTestsByPath ${files}`;
     expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTestSuites: files.length });
   });
 
   test("msw mocks it, and nothing reaches the server", async () => {
+    const link = join(project.folder, "node_modules/msw");
+    symlinkSync(tool("msw"), link, "junction");
+    onTestFinished(() => unlinkSync(link));
     const before = served.sandbox.requests.length;
     const { stdout } = await run`node --test --test-reporter=tap msw.mjs`;
     expect(stdout).toContain("# pass 3");
     expect(served.sandbox.requests).toHaveLength(before);
   });
 
-  test.each([
-    ["nodenext", "nodenext", ["es2022"]],
-    ["nodenext", "nodenext", ["es2022", "dom"]],
-    ["bundler", "esnext", ["es2022"]],
-    ["bundler", "esnext", ["es2022", "dom"]],
-  ])(
-    "TypeScript checks every declaration with %s resolution, %s modules and %j",
-    async (moduleResolution, module, lib) => {
-      const extensions = module === "nodenext" ? ["mts", "cts"] : ["mts"];
-      const files = ["typed", "typed-tools", "typed-generated"].flatMap((name) =>
-        extensions.map((extension) => {
-          copyFileSync(join(project.folder, `${name}.ts`), join(project.folder, `${name}.${extension}`));
-          return `${name}.${extension}`;
-        }),
-      );
-      const outDir = `out-${moduleResolution}-${lib.length}`;
-      const strictness = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
-      const compilerOptions = {
-        ...strictness,
-        module,
-        moduleResolution,
-        lib,
-        target: "es2022",
-        types: ["node"],
-        // TypeScript's own are most of the work, and none of ours.
-        skipDefaultLibCheck: true,
-        outDir,
-      };
-      writeFileSync(join(project.folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
-
-      await run`npx --no -- tsc`;
-      for (const extension of extensions) {
-        const { stdout } = await run`node ${outDir}/typed.${extension.replace("t", "j")}`;
-        expect(stdout).toBe("25 42 200 acme/payments-api");
-      }
-    },
+  test.for([
+    { module: "nodenext", lib: ["es2022"] },
+    { module: "nodenext", lib: ["es2022", "dom"] },
+    { module: "esnext", lib: ["es2022"] },
+    { module: "esnext", lib: ["es2022", "dom"] },
+  ])("TypeScript checks every declaration with $module modules and $lib", (options) =>
+    expectToCompile(project, { compiler: "tsgo", ...options }),
   );
+}
+
+/** Compiles the typed programs, with every declaration that they reach, and runs one. */
+export async function expectToCompile(project, { compiler, module, lib }) {
+  const run = project.run({ env: served.env });
+  const extensions = module === "nodenext" ? ["mts", "cts"] : ["mts"];
+  const files = ["typed", "typed-tools", "typed-generated"].flatMap((name) =>
+    extensions.map((extension) => {
+      copyFileSync(join(project.folder, `${name}.ts`), join(project.folder, `${name}.${extension}`));
+      return `${name}.${extension}`;
+    }),
+  );
+  const outDir = `out-${compiler}-${module}-${lib.length}`;
+  const strictness = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
+  const compilerOptions = {
+    ...strictness,
+    module,
+    moduleResolution: module === "nodenext" ? "nodenext" : "bundler",
+    lib,
+    target: "es2022",
+    types: ["node"],
+    typeRoots: [join(repoRoot, "node_modules/@types")],
+    // TypeScript's own are most of the work, and none of ours.
+    skipDefaultLibCheck: true,
+    outDir,
+  };
+  writeFileSync(join(project.folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+
+  await run`${join(repoRoot, "node_modules/.bin", compiler)}`;
+  for (const extension of extensions) {
+    const { stdout } = await run`node ${outDir}/typed.${extension.replace("t", "j")}`;
+    expect(stdout).toBe("25 42 200 acme/payments-api");
+  }
 }

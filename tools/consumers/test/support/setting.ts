@@ -19,4 +19,4 @@ export function removedLater(folder) {
   return folder;
 }
 
-export const newProject = (manifest) => removedLater(createProject(tripwire.url, manifest));
+export const newProject = () => removedLater(createProject(tripwire.url));

@@ -27,7 +27,7 @@ export function toolsWork(project) {
   });
 
   // npx passes no signal on, so the sandbox is stopped through its process group, as Ctrl-C does.
-  test("npx --no runs codesec-sandbox, and codesec-drift against it", async ({ onTestFinished }) => {
+  test("npx --no runs codesec-sandbox, and codesec-drift checks it", async ({ onTestFinished }) => {
     const server = project.run({ detached: true, reject: false })`npx --no -- codesec-sandbox --port 0`;
     onTestFinished(async () => {
       if (server.exitCode === null) process.kill(-server.pid, "SIGTERM");
@@ -43,9 +43,9 @@ export function toolsWork(project) {
     });
 
     const drift = project.run({ env: parseEnv(output), reject: false });
-    expect(await drift`npx --no -- codesec-drift live`).toMatchObject({ exitCode: 0 });
+    expect(await drift`node_modules/.bin/codesec-drift live`).toMatchObject({ exitCode: 0 });
     const diff =
-      await drift`npx --no -- codesec-drift diff node_modules/@codesec/types/dist/openapi.json empty.yaml`;
+      await drift`node_modules/.bin/codesec-drift diff node_modules/@codesec/types/dist/openapi.json empty.yaml`;
     expect(diff).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("listProjects") });
   });
 }
