@@ -1,9 +1,11 @@
 function readPackage(pkg) {
   // The site uses only Scalar's prebuilt bundle, which needs none of the package's dependencies.
   if (pkg.name === "@scalar/api-reference") return { ...pkg, dependencies: {} };
-  // The root's are for an install from git. In the workspace, each package brings its own.
-  if (pkg.name === "codesec") return { ...pkg, dependencies: {}, optionalDependencies: {} };
-  return pkg;
+  if (pkg.name !== "codesec") return pkg;
+  // What the root declares is for an install from git, which downloads all of it. In the workspace, each package
+  // brings its own dependencies, and the root also has the tools that a build doesn't need.
+  const devDependencies = { ...pkg.devDependencies, ...pkg.workspaceDevDependencies };
+  return { ...pkg, dependencies: {}, optionalDependencies: {}, devDependencies };
 }
 
 // Package managers look for a dependency on a registry, where a stranger could hold the name, and npm looks for a

@@ -9,7 +9,7 @@ overrides:
   '@stoplight/prism-http': 5.12.0
   '@stoplight/prism-http-server': 5.12.2
 
-pnpmfileChecksum: sha256-QhFs43wbOMHowmpJVgbXSUYJ0/JHONMHooHZEEX6O/0=
+pnpmfileChecksum: sha256-muRkis3L2/VqO+DBZYfs7XKzQA2FUn/p7tyBp0L7few=
 
 importers:
 
@@ -514,7 +514,7 @@ importers:
 
   tools/consumers:
     devDependencies:
-      '@arethetypeswrong/cli':
+      '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
       '@codesec/release':
@@ -623,9 +623,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      typescript:
-        specifier: 5.9.3
-        version: 5.9.3
 
   tools/proof:
     dependencies:
@@ -717,6 +714,9 @@ importers:
       execa:
         specifier: 9.6.0
         version: 9.6.0
+      tsdown:
+        specifier: 0.21.10
+        version: 0.21.10(@arethetypeswrong/core@0.18.5)(@typescript/native-preview@7.0.0-dev.20260707.2)(oxc-resolver@11.24.2)(publint@0.3.25)(typescript@5.9.3)
       typescript:
         specifier: 5.9.3
         version: 5.9.3

@@ -3,8 +3,8 @@ import { library } from "../../../.config/tsdown.ts";
 
 export default defineConfig({
   ...library,
-  // The generated functions leave their types to be inferred, which takes tsc.
-  dts: { sourcemap: false },
+  // The generated functions leave their types to be inferred, which takes a compiler.
+  dts: { sourcemap: false, tsgo: true },
   entry: {
     index: "src/generated/stable.ts",
     experimental: "src/generated/experimental.ts",

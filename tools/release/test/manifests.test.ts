@@ -37,6 +37,10 @@ test("every public package is built before the reports are read or the tarballs 
   expect(declared).toEqual(expect.arrayContaining(publicPackages().map(({ name }) => name)));
 });
 
+test("every public package is built by tsdown alone, as an install from git builds it", () => {
+  expect(publicPackages().filter(({ scripts }) => scripts.build !== "tsdown")).toEqual([]);
+});
+
 test("the lockfile names no registry, so it works with any mirror", () => {
   const lockfile = readFileSync(join(repoRoot, "pnpm-lock.yaml"), "utf8");
   expect(lockfile.match(/^(?! *deprecated:).*(:\/\/|tarball:).*$/gm)).toBeNull();

@@ -1,6 +1,6 @@
 // Builds the root package for an install from git. npm has installed only what the root declares, so this imports
 // nothing else.
-import { exec, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -12,22 +12,19 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { build } from "tsdown";
 import { type Package, publicPackages, repoRoot } from "../packages.ts";
 import { PACKAGES_FOLDER, SDK } from "./root-manifest.ts";
 
 const packages = publicPackages();
 
-/** Runs each package's own scripts, as soon as the packages that it needs are built. */
+/** Does what each package's `build` script does, in one process: loading tsdown takes longer than most builds. */
 async function buildAll(): Promise<void> {
-  const builds = new Map<string, Promise<void>>();
-  async function build({ folder, dependencies = {}, scripts = {} }: Package): Promise<void> {
-    await Promise.all(Object.keys(dependencies).map((name) => builds.get(name)));
-    for (const script of [scripts.build, scripts.prepack])
-      if (script) await promisify(exec)(script, { cwd: folder });
+  for (const { folder, scripts = {} } of packages) {
+    process.chdir(folder);
+    await build();
+    if (scripts.prepack) execSync(scripts.prepack);
   }
-  for (const each of packages) builds.set(each.name, build(each));
-  await Promise.all(builds.values());
 }
 
 /** Does pnpm's part, of which npm knows nothing: lets a package find its dependencies, and the others find it. */
