@@ -8,7 +8,7 @@ const NOT_AS_DESCRIBED =
   /(?<!(?:not JSON|a web page|empty|an error)\. )Check baseUrl and any proxy or login page/;
 
 const IN_A_SHELL: Rewording[] = [
-  [NOT_AS_DESCRIBED, "The OpenAPI document may not be this server's. Check baseUrl"],
+  [NOT_AS_DESCRIBED, "The OpenAPI document may not be this server's. Check the document and baseUrl"],
   [/use extraBody or extraQuery/, "use the `api` command"],
   [/set allowUnfiltered/, "give --allow-unfiltered"],
   [/set allowEmptyIds/i, "give --allow-empty-ids"],

@@ -123,10 +123,10 @@ test("an answer of another API puts the document in doubt, and a login page puts
   let answer: unknown = [{ id: 1 }];
   const { run, agent } = await acme(model, () => answer);
   const doubt = "OpenAPI document may not be this server's";
-  expect((await run("getMe")).stderr).toContain(`${doubt}. Check --base-url, or mend the document.`);
+  expect((await run("getMe")).stderr).toContain(`${doubt}. Check the document and --base-url.`);
   expect(await (await agent()).refusal("call_read", { name: "getMe" })).toContain(doubt);
   answer = "<html>Sign in</html>";
-  expect((await run("getMe")).stderr).toContain("is not JSON. Check --base-url and any proxy or login page");
+  expect((await run("getMe")).stderr).toContain("is not JSON. Check --base-url and any proxy or login page.");
 });
 
 test("with no token it sends nothing, unless --no-token says that none is needed", async () => {

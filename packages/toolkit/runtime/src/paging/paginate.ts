@@ -32,10 +32,6 @@ export type Selection<T> = (page: Page) => T[];
 export const eachItem: Selection<unknown> = ({ items }) => items;
 export const wholePage: Selection<unknown> = ({ body }) => (isAbsent(body) ? [] : [body]);
 
-function isCursor(value: unknown): value is Cursor {
-  return typeof value === "number" || (typeof value === "string" && value !== "");
-}
-
 const resumable: Wrapper = (inner) => ({ optionNames: [...inner.optionNames, "resumeFrom"] });
 
 function sourceOf(steps: Steps, invocation: Invocation, leaving: AbortSignal): PageSource {
@@ -77,28 +73,23 @@ export async function* paginate<T>(
   const start = options.resumeFrom ?? source.fields.get(source.pagination.cursor);
   let cursor = (start ?? undefined) as Cursor | undefined;
   const doubtAfter = watchProgress(
-    invocation.itemsBefore ?? (isCursor(cursor) ? (pager.itemsBefore?.(cursor) ?? NaN) : 0),
+    invocation.itemsBefore ??
+      (cursor === undefined || cursor === "" ? 0 : (pager.itemsBefore?.(cursor) ?? NaN)),
   );
-  const seen = new Set<string>();
   let ahead: Promise<Turn> | undefined;
   try {
     for (;;) {
-      if (cursor !== undefined) seen.add(`${cursor}`);
       const turn = await (ahead ?? turnAt(cursor));
       const doubt = doubtAfter(turn);
       const { attempt, body, items, more } = turn;
-      const next = more && isCursor(turn.next) ? turn.next : undefined;
+      const next = (more ? turn.next : undefined) as Cursor | undefined;
 
-      if (next !== undefined) {
-        // Such a page most likely repeats an earlier one, so it is not delivered.
-        if (seen.has(`${next}`)) throw incomplete(attempt, "repeated a cursor");
-        if (options.prefetch !== false) {
-          ahead = turnAt(next);
-          // A failure waits for its page's turn.
-          const arrival = ahead.catch(() => {});
-          // One turn of the event loop lets the request leave before the caller's work can block the thread.
-          await finishesWithin(1, arrival, []);
-        }
+      if (next !== undefined && options.prefetch !== false) {
+        ahead = turnAt(next);
+        // A failure waits for its page's turn.
+        const arrival = ahead.catch(() => {});
+        // One turn of the event loop lets the request leave before the caller's work can block the thread.
+        await finishesWithin(1, arrival, []);
       }
       for (const each of select({ body, items, cursor, next })) {
         throwIfAborted(attempt.call.signals);
@@ -106,7 +97,6 @@ export async function* paginate<T>(
       }
       if (doubt) throw incomplete(attempt, doubt);
       if (!more) return;
-      if (next === undefined) throw incomplete(attempt, "has more pages but gave no cursor");
       cursor = next;
     }
   } finally {
