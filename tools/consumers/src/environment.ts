@@ -15,9 +15,8 @@ export function userEnvironment(): NodeJS.ProcessEnv {
     ...Object.fromEntries(kept),
     PATH: folders.join(delimiter),
     NO_COLOR: "1",
-    // A clone need not build again what the checkout has built from the same files.
+    // A clone need not build again what it or the checkout has built from the same files.
     TURBO_CACHE_DIR: join(repoRoot, ".turbo/cache"),
-    TURBO_CACHE: "local:r",
     npm_config_audit: "false",
     npm_config_fund: "false",
     npm_config_update_notifier: "false",
