@@ -46,6 +46,7 @@ const pairs = names.flatMap((from) =>
   names.map((to) => ({ from, to, ...importing(folderOf(from), `@codesec/${to}`) })),
 );
 const refused = [
+  importing(folderOf("model"), "../../../platform/types/package.json"),
   source(folderOf("runtime"), 'import type { Project } from "@codesec/types"; export type A = Project;'),
   source(folderOf("runtime"), 'export type A = import("@codesec/types").Project;'),
   source(folderOf("runtime"), 'import "@codesec/types";'),

@@ -251,7 +251,7 @@ export interface Definition {
   required?: string[];
   /** The parameters for which an empty list or object is refused. It can't be written, and leaving it out widens the call. */
   notEmpty?: string[];
-  /** The names, at any depth, of the body's lists of ids. A body that is itself one is `body`. */
+  /** The names, at any depth, of the body's lists of ids. A body that is itself one is `body`. A DELETE that has a query has this too, if only as `[]`. */
   idLists?: string[];
   /** The inputs in which an unknown name is refused at any depth. */
   filters?: string[];

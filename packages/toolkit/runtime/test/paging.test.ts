@@ -350,3 +350,12 @@ test.each([
   const first = linked([1], `</things?page=2>; rel=next, </things?page=${last}>; rel=last`);
   expect((await listed(definitionOf(BY_LINK), [first, ...pages([2])])).error?.name).toBe(name);
 });
+
+test("an empty page that promises more is not asked for again at the same offset", async () => {
+  const definition = definitionOf({ ...BY_OFFSET, hasMore: "more" });
+  const { error, urls } = await listed(definition, [
+    ok({ data: [1], more: true }),
+    ok({ data: [], more: true }),
+  ]);
+  expect([error.name, urls]).toEqual(["PaginationError", ["/things?offset=0", "/things?offset=1"]]);
+});

@@ -212,6 +212,7 @@ export const removeProjectTags = /* @__PURE__ */ operation<types.RemoveProjectTa
   slashed: ["projectName"],
   required: ["tags"],
   notEmpty: ["tags"],
+  idLists: [],
   envelopes: { "200": { objects: ["project"] } },
 }, [slashedPaths, requiredInputs, idLists]);
 

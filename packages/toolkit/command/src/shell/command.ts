@@ -83,7 +83,9 @@ function ownFlagsOf(api: Api, model: Model, operation: Operation): object {
     ...(operation.wait && { wait: toggle("Ask again until the task is done. A task that failed is exit 2") }),
     ...(effect === "write" &&
       definitionOf(model, operation).idLists && {
-        "allow-empty-ids": toggle("Send a list of ids that is empty, which a server may take for all"),
+        "allow-empty-ids": toggle(
+          "Send an empty list of ids or query value, which a server may take for all",
+        ),
       }),
     ...sendFlags(api),
   };

@@ -235,3 +235,12 @@ test("a header that the client holds comes from its variable, and a flag overrid
   await run("ping --studio-id 8");
   expect(requests.map(({ headers }) => headers["studio-id"])).toEqual(["7", "8"]);
 });
+
+test("an empty value in a DELETE's query is refused, and the flag that the message names sends it", async () => {
+  const remove = { operationId: "dropNotes", parameters: [query("owner")], responses: done };
+  const { run, requests } = await acme(modelWith({ "/notes": { delete: remove } }), () => ({}));
+  const io = { stdin: '{"owner":""}' };
+  expect((await run("dropNotes --input - --yes", io)).stderr).toContain("give --allow-empty-ids");
+  await run("dropNotes --input - --yes --allow-empty-ids", io);
+  expect(requests.map(({ url }) => url)).toEqual(["/notes?owner="]);
+});

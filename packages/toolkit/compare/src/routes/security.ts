@@ -7,7 +7,7 @@ import { pooled, type Recorder } from "./recorder.ts";
 
 const place = { part: "authentication" } as const;
 
-/** In one order, and each once. */
+/** The ways to authenticate, sorted and without repeats, so that two documents can be compared. */
 const listed = (ways: string[][]): Ways => ({
   ways: [...new Map(ways.map((way) => [way.join(), way])).values()].sort(),
 });

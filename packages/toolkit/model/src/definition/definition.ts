@@ -46,7 +46,7 @@ export function definitionOf(model: Model, operation: Operation): Definition {
     notEmpty: ifAny(
       inputs.filter((input) => mustNotBeEmpty(model, input, effect)).map(({ wireName }) => wireName),
     ),
-    idLists: effect === "write" ? ifAny(idListsIn(model, operation)) : undefined,
+    idLists: effect === "write" ? idListsIn(model, operation) : undefined,
     filters: ifAny(filters),
     guards,
     ...responsesOf(model, operation),
@@ -75,12 +75,14 @@ function requiredOf({ inputs, body, bulk }: Operation): string[] {
     .map(({ wireName }) => wireName);
 }
 
-function idListsIn(model: Model, { method, bulk, body, bodies }: Operation): string[] {
+function idListsIn(model: Model, { method, bulk, body, bodies, inputs }: Operation): string[] | undefined {
   const isDrastic = method === "DELETE" || bulk !== undefined;
   // The bulk guard refuses an empty list in these, whatever the options say.
   const guarded = bulk?.filter ? [bulk.filter] : (bulk?.selectors ?? []);
   const all = bodies ?? (body ? [body] : []);
-  return [...new Set(all.flatMap((each) => idListsOf(model, each, { isDrastic, except: guarded })))];
+  const names = [...new Set(all.flatMap((each) => idListsOf(model, each, { isDrastic, except: guarded })))];
+  // The same guard refuses an empty value in a DELETE's query.
+  return method === "DELETE" && inputs.some((input) => input.in === "query") ? names : ifAny(names);
 }
 
 /** The runtime finds a path's values on the client unaided. */

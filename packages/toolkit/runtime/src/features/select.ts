@@ -59,7 +59,7 @@ export function featuresOf(definition: Definition): FeatureName[] {
     JSON.stringify(encodings).includes(':"pathId"') && "pathIds",
     bodies.some(({ readOnly }) => readOnly) && "readOnlyFields",
     (definition.required ?? definition.notEmpty) && "requiredInputs",
-    (definition.idLists ?? (definition.method === "DELETE" && (query ?? parameters))) && "idLists",
+    definition.idLists && "idLists",
     !!guards?.length && (guards.some((guard) => guard.switch) ? "guards" : "patternGuards"),
     bulk.limit && "bulkLimit",
     !!(bulk.selectors ?? bulk.changes) && "bulkSelectors",

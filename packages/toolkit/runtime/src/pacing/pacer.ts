@@ -70,7 +70,7 @@ export function createPacer(): Pacer {
     mayBeWindow({ session, retryDelayMs }) {
       if (!pacer.accepted && !session.options.sharesRateLimit) return false;
       refusedAt ??= performance.now();
-      // 70 s by default, and nothing in a test that sets no delay.
+      // That is 70 s by default. It scales with the delay, so that a test which sets `retryDelayMs: 0` never waits.
       return performance.now() - refusedAt < retryDelayMs * 140;
     },
     async enter({ method, route, maxConcurrency, signals }, place) {

@@ -12,7 +12,7 @@ const LEADS_ON = /next|more|cursor|marker|continu|bookmark|scroll|after$|(^|\.|p
  * A renamed cursor or flag must not pass for one that was left out on the last page. Where the known one has said
  * that the list ends, only a flag contradicts it.
  */
-export function unknownWayOn(
+export function unknownNextPageField(
   { attempt, body }: ReceivedPage,
   { cursor, said }: { cursor: Cursor | undefined; said: unknown },
 ): string | undefined {
@@ -44,7 +44,7 @@ function pager({ pagination, fields, request }: PageSource): Pager {
       const isLinked = said === undefined && linkTo("next", page.attempt.headers?.());
       const doubt = isLinked
         ? "sent a Link header in place of its cursor"
-        : unknownWayOn(page, { cursor, said });
+        : unknownNextPageField(page, { cursor, said });
       return { ...page, more, next, doubt };
     },
   };

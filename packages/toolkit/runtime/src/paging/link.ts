@@ -1,7 +1,7 @@
 import { InputError } from "../errors/call-errors.ts";
 import type { Call } from "../http/call.ts";
 import type { Feature, Wrapper } from "../operations/steps.ts";
-import { unknownWayOn } from "./cursor.ts";
+import { unknownNextPageField } from "./cursor.ts";
 import { valueAt } from "./fields.ts";
 import { linkTo } from "./link-header.ts";
 import type { Pager, PageSource, Turn } from "./pager.ts";
@@ -60,7 +60,7 @@ function pager({ pagination, request }: PageSource): Pager {
       const hasLostLink = goesOn && said === undefined;
       const doubt = hasLostLink
         ? "sent no Link header before its last page"
-        : unknownWayOn(page, { cursor, said });
+        : unknownNextPageField(page, { cursor, said });
       return { ...page, more, next: undefined, doubt };
     },
   };

@@ -3,7 +3,7 @@ import type { Pager } from "./pager.ts";
 import { incomplete } from "./progress.ts";
 
 /**
- * For a list whose server hands back the way on. It notices a missing cursor, one that comes again, and a server that
+ * For a list whose server hands back a cursor, a link or an id. It notices a missing cursor, one that comes again, and a server that
  * ignores the cursor and hands back a new one each time.
  */
 export function refusingRepeats(pager: Pager): Pager {
