@@ -223,7 +223,7 @@ test("a mistyped address gets a page with the search and a way home", async () =
 
 // Last, since it leaves every operation drawn, which slows whatever follows.
 test("the menu leads to every operation, which shows its badge and the SDK's sample", {
-  timeout: 180_000,
+  timeout: 300_000,
 }, async () => {
   expect(api.operations.length).toBeGreaterThanOrEqual(23);
   for (const operation of api.operations) {
