@@ -80,9 +80,9 @@ test("600 operations can be searched and read, and the console sends to the sand
     route.continue({ url: route.request().url().replace("http://127.0.0.1:4010", sandboxUrl) }),
   );
   await page.goto(`${base}index.html`);
-  await page.getByRole("heading", { name: "Warehouse" }).first().waitFor({ timeout: 120_000 });
+  await page.locator("main h1", { hasText: "Warehouse" }).first().waitFor({ timeout: 120_000 });
 
-  await page.getByRole("button", { name: "Search", exact: true }).click();
+  await page.locator("header.top").getByRole("button", { name: "Search", exact: true }).click();
   await page.keyboard.type("addCrate118");
   await page.keyboard.press("Enter");
   const section = page.locator('section[id$="/addCrate118"]');
