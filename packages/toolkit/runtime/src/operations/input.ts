@@ -24,10 +24,9 @@ export function placeholdersOf(path: string): string[] {
 /** Gives a placeholder the client's value, if the client holds one of that name. */
 export function fillFromClient(path: Fields, name: string, { profile, options }: Session): void {
   if (!profile.clientParameters?.some((each) => each.name === name)) return;
-  const otherwise = orVariable(profile, name, "set");
   path[name] =
     options[name]?.toString() ??
-    refuse(`${name} is missing. Give it to the call or createClient${otherwise}.`);
+    refuse(`${name} is missing. Give it to the call or createClient${orVariable(profile, name, "set")}.`);
 }
 
 /** The first step of a plain call. */
