@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { expect } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 // Without these, Chromium calls its maker's servers as it starts.
@@ -49,4 +50,11 @@ export async function watchedPage(browser, base, options) {
   );
   context.on("weberror", (error) => problems.push(`uncaught: ${error.error().message}`));
   return { page: await context.newPage(), problems };
+}
+
+/** Replaces a console's body. A busy editor can lose the selection and keep the old text, so this types until it took. */
+export async function typeBody(dialog, text) {
+  const editor = dialog.locator(".cm-content").first();
+  const typed = () => editor.fill(text).then(() => editor.innerText());
+  await expect.poll(typed, { timeout: 60_000 }).toBe(text);
 }

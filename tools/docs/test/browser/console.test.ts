@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { api } from "../support/manual.ts";
+import { typeBody } from "./chromium.ts";
 import { eventually, openConsole, sectionOf, visitSite } from "./served-site.ts";
 
 const { page, sandbox } = await visitSite();
@@ -57,7 +58,7 @@ test("Restore original body puts the example back, and nothing more", async () =
   const { example } = api.operations.find(({ name }) => name === "bulkEditProjects").requestBody.content[
     "application/json"
   ];
-  await editor.fill('{"change": {}}');
+  await typeBody(dialog, '{"change": {}}');
   await eventually(body).toEqual({ change: {} });
 
   await dialog.getByRole("button", { name: "Restore original body" }).click();
@@ -75,7 +76,7 @@ test("an operation that takes only a user's JWT names that, and not the API toke
 test("the snippet says what it leaves out of an edited request", async () => {
   const { dialog } = await openConsole(page, "projects", "bulkEditProjects");
   const snippet = await showSnippet(dialog);
-  await dialog.locator(".cm-content").first().fill('{"deploymentId": "2", "colour": "red"}');
+  await typeBody(dialog, '{"deploymentId": "2", "colour": "red"}');
   await eventually(snippet).toMatch(/leaves out the body's "deploymentId".*leaves out "colour" in the body/s);
 });
 
@@ -85,11 +86,11 @@ test("the snippet follows edits to the body and the path, and the reference keep
   const snippet = await showSnippet(dialog);
   await eventually(snippet).toContain('"payments"');
 
-  await dialog.locator(".cm-content").first().fill('{"filter": {"ids": [9007199254740993]}}');
+  await typeBody(dialog, '{"filter": {"ids": [9007199254740993]}}');
   await eventually(snippet).toContain('"9007199254740993"');
 
   await dialog.locator("tr#deploymentId").getByRole("combobox", { name: "Value" }).fill("7");
-  await dialog.locator(".cm-content").first().fill('{"pageSize": 3}');
+  await typeBody(dialog, '{"pageSize": 3}');
   await eventually(snippet).toMatch(/listProjects\(client, {\s*"pageSize": 3,\s*"deploymentId": "7"\s*}\)/);
 
   await dialog.getByRole("button", { name: "TypeScript SDK" }).click();

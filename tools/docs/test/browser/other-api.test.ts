@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../src/repository.ts";
 import { repository } from "../support/repository.ts";
-import { launchChromium, watchedPage } from "./chromium.ts";
+import { launchChromium, typeBody, watchedPage } from "./chromium.ts";
 
 const bin = (name) => join(ROOT, "tools/docs/node_modules/.bin", name);
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -96,7 +96,7 @@ test("600 operations can be searched and read, and the console sends to the sand
 
   await section.getByRole("button", { name: "Test Request" }).click();
   const dialog = page.getByRole("dialog", { name: "API Client" });
-  await dialog.locator(".cm-content").first().fill('{"label": "Fragile"}');
+  await typeBody(dialog, '{"label": "Fragile"}');
   await dialog.getByRole("button", { name: /^Send/ }).first().click();
   await eventually(() => page.getByRole("region", { name: "Response" }).innerText()).toMatch(
     /200 OK.*Fragile/s,
