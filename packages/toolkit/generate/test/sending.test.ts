@@ -30,6 +30,7 @@ test.each([
   ["delete", { schema: STRINGS }, []],
   ["delete", { schema: { type: "object" }, style: "deepObject" }, { id: undefined }],
   ["get", { schema: STRINGS, required: true, explode: false }, []],
+  ["get", { schema: STRINGS, required: true }, [""]],
   ["get", { schema: STRINGS }, []],
   ["get", { schema: STRINGS, in: "header" }, []],
 ])("a %s is not sent without a parameter that was given empty (%#)", async (method, parameter, ids) => {

@@ -16,7 +16,9 @@ export const requiredInputs: Feature = ((inner) => ({
     }
     for (const name of notEmpty) {
       const value = values.query?.[name] ?? values.header?.[name] ?? values.cookie?.[name];
-      if (value && isUnwritten(value)) refuse(`${name} is empty. Give it a value, or skip the call.`);
+      // `[""]` is written as a name with no value, which a server reads as not set.
+      if (value && (isUnwritten(value) || !`${value}`))
+        refuse(`${name} is empty. Give it a value, or skip the call.`);
     }
     return inner.build(invocation, values);
   },
