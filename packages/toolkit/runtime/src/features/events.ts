@@ -98,6 +98,11 @@ function askingForStream(steps: Steps): Steps {
   };
 }
 
+/** It has none of an event's `known` fields, and says that something failed. */
+function isFailure(data: unknown, known: string[]): boolean {
+  return isObject(data) && !known.some((name) => name in data) && reportsFailure(data, known);
+}
+
 async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator<ServerEvent> {
   const [, attempt] = await run(askingForStream(steps), invocation);
   if (attempt.status === 204) return;
@@ -105,6 +110,8 @@ async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator
   const type = attempt.headers?.().get("content-type") ?? "";
   const isSse = /event-stream/i.test(type);
   const format = isSse ? invocation.route.eventData : "json";
+  // Some servers label their lines as JSON, and others send JSON only to say why there are none.
+  const known = invocation.route.eventFields ?? (isJsonType(type) ? [] : undefined);
 
   for await (const { data: text, event, id } of messagesOf(attempt, isSse)) {
     throwIfAborted(attempt.call.signals);
@@ -116,16 +123,7 @@ async function* readEvents(steps: Steps, invocation: Invocation): AsyncGenerator
       if (format === "json" && /^(\[DONE])?$/.test(text)) continue;
       if (format === "json") throw invalid(attempt, "has an event that is not JSON", text);
     }
-    // Some servers label their lines as JSON, and others send JSON only to say why there are none.
-    const { eventFields: known = isJsonType(type) ? [] : undefined } = invocation.route;
-    if (
-      known &&
-      !event &&
-      isObject(data) &&
-      !known.some((name) => name in (data as Fields)) &&
-      reportsFailure(data, known)
-    )
-      throw invalid(attempt, "holds an error", text);
+    if (!event && known && isFailure(data, known)) throw invalid(attempt, "holds an error", text);
     yield { data, ...(event && { event }), ...(id && { id }) };
   }
 }

@@ -22,7 +22,7 @@ export interface WaitMethod<Input, Result, Caller = Client> {
 
 async function poll(steps: Steps, invocation: Invocation & { options: WaitOptions }): Promise<unknown> {
   const { route } = invocation;
-  const { status: field, done, failed = [], message = "" } = route.wait as Wait;
+  const { status: field, done, failed = [], message } = route.wait as Wait;
   const { intervalMs, maxWaitMs = 1_800_000, ...options } = invocation.options;
   checked(route, () => {
     checkInteger(intervalMs ?? 0, [0], { label: "intervalMs" });
